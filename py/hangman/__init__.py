@@ -1,0 +1,3 @@
+"""Honest Hangman."""
+
+__version__ = "1.0.0"

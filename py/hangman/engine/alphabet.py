@@ -1,0 +1,70 @@
+"""Alphabets: which keys a rack has, and which key reveals each character."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+
+from hangman.engine.errors import InputError
+
+_ACCENTED_LATIN = (range(0xE0, 0x250), range(0x1E00, 0x1F00))
+_LIGATURES = {"œ": "oe", "æ": "ae"}
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """A rack's `keys`, in order. Any other accented Latin letter folds to its base key."""
+
+    code: str
+    name: str
+    keys: str
+    keyboard: tuple[str, ...]
+    code_page: str = "cp1252"
+    # Each group is a key, then the characters that it also reveals.
+    folds: str = ""
+
+    @cached_property
+    def _key_of(self) -> dict[str, str]:
+        table = {}
+        for block in _ACCENTED_LATIN:
+            for character in filter(str.islower, map(chr, block)):
+                base = unicodedata.normalize("NFD", character)[0]
+                if base in self.keys:
+                    table[character] = base
+        table.update({folded: group[0] for group in self.folds.split() for folded in group[1:]})
+        table.update({key: key for key in self.keys})
+        return table
+
+    @cached_property
+    def _folding(self) -> dict[int, str]:
+        return str.maketrans(self._key_of)
+
+    def key_for(self, character: str) -> str | None:
+        """The key that reveals this lower-case character, if the rack has one."""
+        return self._key_of.get(character)
+
+    def fold(self, text: str) -> str:
+        """Each letter replaced by its key, so positions stay as they are."""
+        return text if text.isascii() else text.translate(self._folding)
+
+    def loose(self, text: str) -> str:
+        """The form in which calls are compared: accents, ligatures and spaces don't matter."""
+        if not text.isascii():
+            for ligature, letters in _LIGATURES.items():
+                text = text.replace(ligature, letters)
+        return self.fold(text).replace(" ", "")
+
+
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+ENGLISH = Alphabet("en", "English", _LATIN, ("qwertyuiop", "asdfghjkl", "zxcvbnm"))
+ALPHABETS = {alphabet.code: alphabet for alphabet in (ENGLISH,)}
+
+
+def alphabet_for(code: str) -> Alphabet:
+    if code not in ALPHABETS:
+        raise InputError(f"There is no alphabet “{code[:20]}”. Choose {', '.join(ALPHABETS)}.")
+    return ALPHABETS[code]
+
+
+def capital(text: str) -> str:
+    """Upper case, one character for one: ß stays ß."""
+    return "".join(upper if len(upper := c.upper()) == 1 else c for c in text)

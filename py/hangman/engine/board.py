@@ -1,0 +1,121 @@
+"""The public side of a game. The list of clues is the game; the rest is derived."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.errors import InputError
+from hangman.engine.rules import Rules
+from hangman.engine.secret import BLANK, MAX_LENGTH, check_letters, has_letter, tidy
+
+Outcome = Literal["playing", "won", "lost"]
+
+# Room for the longest secret with every ligature spelled out. Longer calls are wrong anyway.
+MAX_CALL_LENGTH = 2 * MAX_LENGTH + 1
+
+
+class Guess(NamedTuple):
+    """A key of the rack, or a call of the whole word."""
+
+    text: str
+    is_call: bool = False
+
+
+class Clue(NamedTuple):
+    """A host's answer: the blanks that a guess fills, and how each is spelled."""
+
+    guess: Guess
+    positions: tuple[int, ...] = ()
+    letters: str = ""
+
+    @property
+    def is_hit(self) -> bool:
+        return bool(self.positions)
+
+
+def word_call(typed: str, alphabet: Alphabet) -> Guess:
+    text = tidy(tidy(typed)[:MAX_CALL_LENGTH])
+    check_letters(text, alphabet)
+    if not has_letter(text):
+        raise InputError("A call needs at least one letter.")
+    return Guess(text, is_call=True)
+
+
+@dataclass(frozen=True)
+class Board:
+    """Only public facts, so whatever is given a Board can't leak the word."""
+
+    shape: str
+    rules: Rules = field(default_factory=Rules)
+    alphabet: Alphabet = ENGLISH
+    clues: tuple[Clue, ...] = ()
+
+    @cached_property
+    def pattern(self) -> str:
+        cells = list(self.shape)
+        for clue in self.clues:
+            for position, letter in zip(clue.positions, clue.letters, strict=True):
+                cells[position] = letter
+        return "".join(cells)
+
+    @cached_property
+    def misses(self) -> tuple[Guess, ...]:
+        return tuple(clue.guess for clue in self.clues if not clue.is_hit)
+
+    @cached_property
+    def lives(self) -> int:
+        if self.rules.sudden_death and any(guess.is_call for guess in self.misses):
+            return 0
+        return self.rules.total_lives - len(self.misses)
+
+    @property
+    def outcome(self) -> Outcome:
+        if BLANK not in self.pattern:
+            return "won"
+        return "lost" if self.lives <= 0 else "playing"
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome != "playing"
+
+    @property
+    def blanks(self) -> tuple[int, ...]:
+        return tuple(position for position, cell in enumerate(self.pattern) if cell == BLANK)
+
+    def before(self, turn: int) -> "Board":
+        """The board as it stood after its first `turn` clues."""
+        return Board(self.shape, self.rules, self.alphabet, self.clues[:turn])
+
+    def has_tried(self, guess: Guess) -> bool:
+        if not guess.is_call:
+            return any(clue.guess == guess for clue in self.clues)
+        loose = self.alphabet.loose
+        return any(old.is_call and loose(old.text) == loose(guess.text) for old in self.misses)
+
+    def check_guess(self, guess: Guess) -> None:
+        """Refuse a guess that can't be made now."""
+        if self.is_over:
+            raise InputError("The game was already over.")
+        if guess.is_call:
+            if word_call(guess.text, self.alphabet) != guess:
+                raise InputError("The call is not in canonical form.")
+        elif len(guess.text) != 1 or guess.text not in self.alphabet.keys:
+            raise InputError(f"The guess is not a key of the {self.alphabet.name} rack.")
+        if self.has_tried(guess):
+            raise InputError(f"“{guess.text}” had already been tried.")
+
+    def after(self, clue: Clue) -> "Board":
+        """The one door for every clue, whether it was just answered, stored or received."""
+        self.check_guess(clue.guess)
+        fills_blanks = list(clue.positions) == [p for p in self.blanks if p in clue.positions]
+        if not fills_blanks or len(clue.letters) != len(clue.positions):
+            raise InputError("The answer fills places that were not blank.")
+        keys = {self.alphabet.key_for(letter) for letter in clue.letters}
+        if None in keys or not (clue.guess.is_call or keys <= {clue.guess.text}):
+            raise InputError("The answer shows a letter that was not guessed.")
+        board = Board(self.shape, self.rules, self.alphabet, (*self.clues, clue))
+        loose = self.alphabet.loose
+        if clue.guess.is_call and clue.is_hit and loose(board.pattern) != loose(clue.guess.text):
+            raise InputError("The answer accepts a call but shows another word.")
+        return board

@@ -1,0 +1,50 @@
+"""The hint. It is given a Board and a public pool, so it knows only what the player could."""
+
+from typing import NamedTuple
+
+from hangman.engine.board import Board, Guess
+from hangman.engine.hosts import evil_group
+from hangman.engine.pool import Pool, WordSet
+
+
+class Hint(NamedTuple):
+    """A letter and its reason: `words` of the `survivors` hold it, or at worst are left by it."""
+
+    letter: str
+    words: int
+    survivors: int
+
+
+def _useful_keys(board: Board, pool: Pool, survivors: WordSet) -> list[tuple[int, str]]:
+    """Untried keys that occur in some survivor, commonest first, ties alphabetical."""
+    tried = {clue.guess for clue in board.clues}
+    counts = [
+        ((survivors & words).bit_count(), key)
+        for key, words in pool.containing.items()
+        if Guess(key) not in tried
+    ]
+    return sorted((pair for pair in counts if pair[0]), key=lambda pair: -pair[0])
+
+
+def likeliest_letter(board: Board, pool: Pool) -> Hint | None:
+    """Against a fixed word: the letter in the most survivors. None if no word fits."""
+    survivors = pool.survivors(board)
+    for count, key in _useful_keys(board, pool, survivors):
+        return Hint(key, count, survivors.bit_count())
+    return None
+
+
+def safest_letter(board: Board, pool: Pool) -> Hint | None:
+    """Against a host that dodges: the letter whose largest group is smallest."""
+    survivors = pool.survivors(board)
+    total = survivors.bit_count()
+    order = pool.alphabet.keys.index
+    best = None
+    for count, key in _useful_keys(board, pool, survivors):
+        # A letter's miss is one of its groups, so no rarer letter can do better.
+        if best and total - count > best.words:
+            break
+        largest = evil_group(pool, survivors, key).words.bit_count()
+        if best is None or (largest, order(key)) < (best.words, order(best.letter)):
+            best = Hint(key, largest, total)
+    return best

@@ -1,0 +1,160 @@
+"""A pool of same-shaped words, in which a set of words is an integer.
+
+Bit n stands for word n. Pools list the commonest word first, so the lowest bit is the commonest.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.board import Board, Clue, Guess
+from hangman.engine.errors import InputError
+
+WordSet = int
+
+
+class Slot(NamedTuple):
+    """The words that have this letter, so spelled, at this position."""
+
+    position: int
+    letter: str
+    words: WordSet
+
+
+class Group(NamedTuple):
+    """The words that give one and the same answer to a letter."""
+
+    words: WordSet
+    positions: tuple[int, ...] = ()
+    letters: str = ""
+
+
+@cache
+def _bit_digits(bit: int) -> bytes:
+    """A translation that turns each byte into the digit 0 or 1: its value at this bit."""
+    return bytes(b"01"[code >> bit & 1] for code in range(256))
+
+
+class Pool:
+    """Made from a word file's text: one word a line, each line ended by LF."""
+
+    def __init__(self, text: str, alphabet: Alphabet = ENGLISH) -> None:
+        self.text = text
+        self.alphabet = alphabet
+        self.length = text.find("\n")
+        if self.length < 1:
+            raise InputError("The pool has no words.")
+        self.size, remainder = divmod(len(text), self.length + 1)
+        line_ends = text[self.length :: self.length + 1]
+        if remainder or line_ends != "\n" * self.size:
+            raise InputError("The words of a pool must all have the same length.")
+        self.everything: WordSet = (1 << self.size) - 1
+
+    @classmethod
+    def of(cls, words: Iterable[str], alphabet: Alphabet = ENGLISH) -> "Pool":
+        return cls("".join(f"{word}\n" for word in words), alphabet)
+
+    @cached_property
+    def words(self) -> list[str]:
+        return self.text.split("\n")[:-1]
+
+    def word(self, index: int) -> str:
+        start = index * (self.length + 1)
+        return self.text[start : start + self.length]
+
+    def commonest(self, words: WordSet) -> str:
+        return self.word((words & -words).bit_length() - 1)
+
+    def members(self, words: WordSet) -> list[str]:
+        return [self.word(i) for i, digit in enumerate(reversed(f"{words:b}")) if digit == "1"]
+
+    @cached_property
+    def slots(self) -> dict[str, list[Slot]]:
+        """For each key, its slots from left to right."""
+        slots: dict[str, list[Slot]] = {key: [] for key in self.alphabet.keys}
+        for position, letter, words in self._columns():
+            if key := self.alphabet.key_for(letter):
+                slots[key].append(Slot(position, letter, words))
+        return slots
+
+    def _columns(self) -> Iterator[tuple[int, str, WordSet]]:
+        # A few bit planes a column, each read by one int(), beat a loop over words many times.
+        if self.text.isascii() and not any(c in self.text for c in " 0123456789"):
+            letters, codes = "`abcdefghijklmnopqrstuvwxyz", self.text.encode()
+        else:
+            letters = "".join(sorted(set(self.text)))
+            codes = self.text.translate({ord(c): n for n, c in enumerate(letters)}).encode("latin-1")
+        for position in range(self.length):
+            column = codes[position - self.length - 1 :: -self.length - 1]
+            sets = [self.everything]
+            for bit in range((len(letters) - 1).bit_length()):
+                plane = int(column.translate(_bit_digits(bit)), 2)
+                ones = [words & plane for words in sets]
+                sets = [words ^ one for words, one in zip(sets, ones, strict=True)] + ones
+            for letter, words in zip(letters, sets, strict=False):
+                if words:
+                    yield position, letter, words
+
+    @cached_property
+    def containing(self) -> dict[str, WordSet]:
+        """For each key, the words in which it occurs."""
+        containing = dict.fromkeys(self.slots, 0)
+        for key, slots in self.slots.items():
+            for slot in slots:
+                containing[key] |= slot.words
+        return containing
+
+    def partition(self, words: WordSet, key: str) -> list[Group]:
+        """Group words by their answer to a key. The miss, if there is one, comes first."""
+        hits = words & self.containing[key]
+        groups: list[tuple[WordSet, tuple[int, ...], str]] = [(hits, (), "")] if hits else []
+        for position, letter, slot_words in self.slots[key]:
+            if not hits & slot_words:
+                continue
+            finer = []
+            for group in groups:
+                members, positions, letters = group
+                inside = members & slot_words
+                if not inside:
+                    finer.append(group)
+                    continue
+                finer.append((inside, (*positions, position), letters + letter))
+                if inside != members:
+                    finer.append((members ^ inside, positions, letters))
+            groups = finer
+        missed = [Group(words ^ hits)] if words != hits else []
+        return missed + [Group(*group) for group in groups]
+
+    def called(self, call: Guess) -> WordSet:
+        """The words that a call names. With accents there can be more than one."""
+        loose = self.alphabet.loose
+        lines = "\n" + loose(self.text)
+        wanted = f"\n{loose(call.text)}\n"
+        named, start = 0, lines.find(wanted)
+        while start >= 0:
+            named |= 1 << lines.count("\n", 0, start)
+            start = lines.find(wanted, start + 1)
+        return named
+
+    def narrow(self, words: WordSet, clue: Clue) -> WordSet:
+        """Those of the words that would have given this clue."""
+        if clue.guess.is_call:
+            called = self.called(clue.guess)
+            return words & called if clue.is_hit else words & ~called
+        if not clue.is_hit:
+            return words & ~self.containing[clue.guess.text]
+        unmatched = set(zip(clue.positions, clue.letters, strict=True))
+        for position, letter, slot_words in self.slots[clue.guess.text]:
+            if (position, letter) in unmatched:
+                unmatched.remove((position, letter))
+                words &= slot_words
+            else:
+                words ^= words & slot_words
+        return 0 if unmatched else words
+
+    def survivors(self, board: Board) -> WordSet:
+        words = self.everything
+        for clue in board.clues:
+            words = self.narrow(words, clue)
+        return words

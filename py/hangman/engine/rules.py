@@ -1,0 +1,30 @@
+"""The rules that hold for one game."""
+
+from dataclasses import dataclass
+
+from hangman.engine.errors import InputError
+
+MAX_LIVES = 26
+WORD_LIVES = 6
+PHRASE_LIVES = 8
+GALLOWS_MISSES = 4
+
+
+@dataclass(frozen=True)
+class Rules:
+    lives: int = WORD_LIVES
+    draw_gallows: bool = False
+    sudden_death: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.lives <= MAX_LIVES:
+            raise InputError(f"Lives must be from 1 to {MAX_LIVES}.")
+
+    @property
+    def total_lives(self) -> int:
+        """Drawing the gallows puts four more misses first."""
+        return self.lives + GALLOWS_MISSES * self.draw_gallows
+
+
+def usual_lives(shape: str) -> int:
+    return PHRASE_LIVES if " " in shape else WORD_LIVES

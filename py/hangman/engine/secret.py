@@ -1,0 +1,71 @@
+"""The canonical form of a secret: what is played and hashed."""
+
+import unicodedata
+from functools import lru_cache
+
+from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.errors import InputError
+
+MAX_LENGTH = 100
+MAX_TYPED_LENGTH = 10 * MAX_LENGTH
+BLANK = "_"
+SHOWN_FROM_THE_START = " 0123456789"
+
+_APOSTROPHES = "'’‘‛`´ʼʻʽʹʾʿˈˊˋ′‵＇｀՚᾿᾽ꞌ❛❜"
+_EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"
+
+
+@lru_cache(maxsize=2048)
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    # Soft hyphens and zero-width marks can't be seen, so they can't be meant.
+    if character in _APOSTROPHES or character in _EMOJI_PARTS or category == "Cf":
+        return ""
+    return " " if category[0] in "PSZ" or character.isspace() else character
+
+
+def tidy(text: str) -> str:
+    """Canonical spelling, with no check of length or alphabet."""
+    # Lower-casing a dotted capital I would leave its dot behind as a character of its own.
+    lowered = unicodedata.normalize("NFC", text).replace("İ", "i").lower()
+    if not lowered.isalpha() or not lowered.isascii():
+        lowered = unicodedata.normalize("NFC", "".join(map(_plain, lowered)))
+    return " ".join(lowered.split())
+
+
+def check_letters(text: str, alphabet: Alphabet) -> None:
+    """Refuse, by name, the first character of tidy text that the rack can't reveal."""
+    for character in text:
+        if character not in SHOWN_FROM_THE_START and alphabet.key_for(character) is None:
+            name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
+            shown = f"“{character}” ({name})" if character.isprintable() else name.upper()
+            raise InputError(f"{shown} is not in the {alphabet.name} alphabet.")
+
+
+def has_letter(text: str) -> bool:
+    return bool(text.strip(SHOWN_FROM_THE_START))
+
+
+def canonical(text: str, alphabet: Alphabet = ENGLISH) -> str:
+    """The secret as it is played and hashed, or an InputError that says what is wrong."""
+    if not text.strip():
+        raise InputError("The secret is empty. Type a word or a phrase.")
+    secret = tidy(text) if len(text) <= MAX_TYPED_LENGTH else text
+    if len(secret) > MAX_LENGTH:
+        raise InputError(f"That is too long: {len(secret):,} characters, and {MAX_LENGTH} fit.")
+    check_letters(secret, alphabet)
+    if not has_letter(secret):
+        raise InputError("That has no letter to guess, only digits or punctuation.")
+    return secret
+
+
+def is_canonical(text: str, alphabet: Alphabet) -> bool:
+    try:
+        return canonical(text, alphabet) == text
+    except InputError:
+        return False
+
+
+def shape_of(secret: str) -> str:
+    """What the guesser sees before the first guess."""
+    return "".join(c if c in SHOWN_FROM_THE_START else BLANK for c in secret)

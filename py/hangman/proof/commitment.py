@@ -1,0 +1,72 @@
+"""The commitment: SHA-256 of NONCE:WORD, shown before the first guess."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hangman.engine.alphabet import Alphabet
+from hangman.engine.chance import Entropy
+from hangman.engine.errors import InputError
+from hangman.engine.secret import is_canonical
+
+NONCE_BYTES = 32
+
+
+def sha256(text: str) -> str | None:
+    """The hash of the text as UTF-8, or None where hashing fails: the game must play on."""
+    try:
+        return hashlib.sha256(text.encode()).hexdigest()
+    except Exception:
+        return None
+
+
+def is_hex64(text: str) -> bool:
+    """Whether this has the form of a nonce or a hash."""
+    return len(text) == 64 and not text.strip("0123456789abcdef")
+
+
+def draw_nonce(entropy: Entropy) -> str:
+    return entropy(NONCE_BYTES).hex()
+
+
+class Commands(NamedTuple):
+    """One check, for each kind of shell."""
+
+    linux: str
+    macos: str
+    powershell: str
+
+
+def hash_commands(text: str) -> Commands:
+    """Commands that hash text which the caller has checked to be free of quotes."""
+    # Console code pages can mangle a pasted accent, so PowerShell gets it as an escape.
+    escaped = "".join(c if c.isascii() else f"$([char]0x{ord(c):x})" for c in text)
+    return Commands(
+        f"printf '%s' '{text}' | sha256sum",
+        f"printf '%s' '{text}' | shasum -a 256",
+        "(Get-FileHash -InputStream ([IO.MemoryStream]::new("
+        f'[Text.Encoding]::UTF8.GetBytes("{escaped}")))).Hash.ToLower()',
+    )
+
+
+@dataclass(frozen=True, repr=False)
+class Opening:
+    """What opens a commitment. Both parts are checked, so both are safe in a shell command."""
+
+    nonce: str
+    word: str
+    alphabet: Alphabet
+
+    def __post_init__(self) -> None:
+        if not is_hex64(self.nonce):
+            raise InputError("The nonce is not 64 lower-case hex digits.")
+        if not is_canonical(self.word, self.alphabet):
+            raise InputError("The word is not a secret in canonical form.")
+
+    @property
+    def commitment(self) -> str | None:
+        return sha256(f"{self.nonce}:{self.word}")
+
+    @property
+    def commands(self) -> Commands:
+        return hash_commands(f"{self.nonce}:{self.word}")
