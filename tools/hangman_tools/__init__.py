@@ -1,0 +1,1 @@
+"""The `hangman` command. Its modules are not a public API."""

@@ -1,0 +1,56 @@
+"""The figures that the project quotes, computed on raw ENABLE."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from hangman.engine.board import Board, Guess
+from hangman.engine.hint import safest_letter
+from hangman.engine.hosts import ClassicHost, EvilHost, Host, play
+from hangman.engine.pool import Pool
+from hangman.engine.rules import MAX_LIVES, WORD_LIVES, Rules
+from hangman_tools.pools import pool_files
+
+FREQUENCY_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
+
+
+class Figure(NamedTuple):
+    name: str
+    value: str
+
+
+def in_frequency_order(board: Board) -> str:
+    return FREQUENCY_ORDER[len(board.clues)]
+
+
+def play_out(host: Host, length: int, lives: int, strategy: Callable[[Board], str]) -> Board:
+    board = Board("_" * length, Rules(lives))
+    while not board.is_over:
+        board = play(board, host, Guess(strategy(board)))
+    return board
+
+
+def figures() -> Iterator[Figure]:
+    five = Pool(pool_files()["raw-5"])
+    evil = EvilHost(five)
+
+    def by_the_hint(board: Board) -> str:
+        hint = safest_letter(board, five)
+        if hint is None:
+            raise LookupError("Evil left no word")
+        return hint.letter
+
+    yield Figure("five-letter words", f"{five.size:,}")
+    games = (play_out(ClassicHost(word), 5, WORD_LIVES, in_frequency_order) for word in five.words)
+    won = sum(board.outcome == "won" for board in games)
+    yield Figure(
+        "of them won by frequency order against Classic, six lives",
+        f"{won:,} ({won / five.size:.2%})",
+    )
+    plodding = play_out(evil, 5, MAX_LIVES, in_frequency_order)
+    opening = plodding.before(6)
+    how = "all misses" if len(opening.misses) == 6 else f"{len(opening.misses)} misses"
+    survivors = five.survivors(opening).bit_count()
+    yield Figure(f"survivors against Evil after e, t, a, o, i, n, {how}", f"{survivors:,}")
+    yield Figure("lives that frequency order needs against Evil", str(len(plodding.misses) + 1))
+    hinted = play_out(evil, 5, MAX_LIVES, by_the_hint)
+    yield Figure("lives that the hint's letter needs against Evil", str(len(hinted.misses) + 1))

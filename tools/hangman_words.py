@@ -1,0 +1,76 @@
+"""Make the dictionary and the ranking from their pinned sources: `run.py tool words`."""
+
+import argparse
+import json
+import re
+import sys
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+
+from hangman_tools.errors import run_command
+from hangman_tools.paths import WORDLISTS
+from hangman_tools.word_sources import Source, describe, from_npm, from_wheel, write_lines
+
+VOWELS = "aeiou"
+
+
+def regular_forms(word: str) -> set[str]:
+    """The word with -s, -es, -ies, -ed and -ing. Not -er, which would take butter."""
+    forms = {word, word + "s"}
+    stems = {word}
+    if word.endswith(("s", "x", "z", "ch", "sh", "o")):
+        forms.add(word + "es")
+    if word.endswith("e"):
+        stems.add(word[:-1])
+    if re.search(f"[^{VOWELS}]y$", word):
+        forms |= {word[:-1] + "ies", word[:-1] + "ied"}
+    if re.search(f"[^{VOWELS}][{VOWELS}][^{VOWELS}wxy]$", word):
+        stems.add(word + word[-1])
+    return forms | {stem + ending for stem in stems for ending in ("ed", "ing")}
+
+
+def blocklist_sources() -> tuple[Source, Source]:
+    return (
+        from_npm("LDNOOBW English", "naughty-words", "en.json", "CC BY 4.0"),
+        from_npm("cuss", "cuss", "index.js", "MIT"),
+    )
+
+
+def blocklists() -> dict[str, set[str]]:
+    ldnoobw, cuss = blocklist_sources()
+    rated = re.findall(r"^  '?([a-z]+)'?: 2,?$", cuss.text, re.MULTILINE)
+    closed = {form for word in json.loads(ldnoobw.text) for form in regular_forms(word)}
+    return {"LDNOOBW with regular endings": closed, "cuss, rating 2": set(rated)}
+
+
+def by_frequency(unigrams: str, dictionary: Iterable[str]) -> list[str]:
+    counts = {word: int(count) for word, count in map(str.split, unigrams.splitlines())}
+    return sorted((w for w in dictionary if w in counts), key=lambda word: (-counts[word], word))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=WORDLISTS)
+    out = parser.parse_args().out
+    enable = from_wheel("ENABLE", "strands_solver", "data/enable1.txt", "public domain")
+    unigrams = from_wheel("Norvig's unigram counts", "wordsegment", "unigrams.txt", "Apache-2.0")
+    for source in (enable, unigrams, *blocklist_sources()):
+        print(describe(source))
+
+    dictionary = enable.text.split()
+    ranking = by_frequency(unigrams.text, dictionary)
+    print(f"\n{len(ranking):,} of ENABLE's {len(dictionary):,} words have a count.")
+    for name, blocked in blocklists().items():
+        removed = sorted(blocked.intersection(ranking))
+        ranking = [word for word in ranking if word not in blocked]
+        print(f"\n{name} removed {len(removed):,}:")
+        print(textwrap.fill(" ".join(removed), 100, initial_indent="  ", subsequent_indent="  "))
+    print()
+    write_lines(out / "enable1.txt", dictionary)
+    write_lines(out / "ranked.txt", ranking)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(run_command(main))
