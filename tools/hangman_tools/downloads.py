@@ -42,7 +42,9 @@ def cached(name: str, make: Callable[[Path], None]) -> Path:
 
 
 def run_quietly(doing: str, *command: object, cwd: Path | None = None) -> None:
-    done = subprocess.run([str(part) for part in command], cwd=cwd, capture_output=True, check=False)
+    done = subprocess.run(
+        [str(part) for part in command], cwd=cwd, capture_output=True, check=False
+    )
     if done.returncode:
         output = (done.stdout + done.stderr).decode(errors="replace")
         log = cache() / "last-failure.log"
@@ -75,7 +77,11 @@ def wheels(lock: Path) -> Path:
     def download(folder: Path) -> None:
         print("Downloading wheels (once) ...", file=sys.stderr)
         options = ["--no-deps", "--only-binary=:all:", "--require-hashes", "--retries=2"]
-        options += [f"--python-version={BROWSER_PYTHON}", f"--dest={folder}", f"--requirement={lock}"]
+        options += [
+            f"--python-version={BROWSER_PYTHON}",
+            f"--dest={folder}",
+            f"--requirement={lock}",
+        ]
         doing = "download the wheels; check the network"
         run_quietly(doing, sys.executable, "-m", "pip", "download", *options)
 

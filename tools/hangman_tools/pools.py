@@ -2,9 +2,8 @@
 
 from functools import cache
 
+from hangman.app.library import TIER_SIZES
 from hangman_tools.paths import WORDLISTS
-
-TIER_SIZES = {"everyday": 1000, "wider": 3000}
 
 
 def _by_length(name: str) -> dict[int, list[str]]:

@@ -1,7 +1,7 @@
 """Reading JSON that came from outside: storage, a file, a link or a peer."""
 
 import json
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from hangman.engine.errors import InputError
 
@@ -9,7 +9,13 @@ Json = dict[str, Any]
 T = TypeVar("T")
 
 _MAX_DEPTH = 20
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_KINDS = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 _NOT_BRACKETS = bytes(code for code in range(256) if code not in b'[]{}"')
 
 
@@ -44,7 +50,7 @@ def checked(value: object, kind: type[T], name: str) -> T:
             value.encode()
         except UnicodeEncodeError:
             raise InputError(f"There is broken Unicode in {name}.") from None
-    return value
+    return cast(T, value)
 
 
 def required(data: Json, name: str, kind: type[T]) -> T:

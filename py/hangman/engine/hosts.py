@@ -28,7 +28,9 @@ class ClassicHost:
     def answer(self, board: Board, guess: Guess) -> Clue:
         alphabet = board.alphabet
         if not guess.is_call:
-            filled = tuple(p for p in board.blanks if alphabet.key_for(self.secret[p]) == guess.text)
+            filled = tuple(
+                p for p in board.blanks if alphabet.key_for(self.secret[p]) == guess.text
+            )
         elif alphabet.loose(guess.text) == alphabet.loose(self.secret):
             filled = board.blanks
         else:

@@ -47,7 +47,7 @@ class Pool:
             raise InputError("The pool has no words.")
         self.size, remainder = divmod(len(text), self.length + 1)
         line_ends = text[self.length :: self.length + 1]
-        if remainder or line_ends != "\n" * self.size:
+        if remainder or line_ends != "\n" * text.count("\n"):
             raise InputError("The words of a pool must all have the same length.")
         self.everything: WordSet = (1 << self.size) - 1
 
@@ -84,7 +84,9 @@ class Pool:
             letters, codes = "`abcdefghijklmnopqrstuvwxyz", self.text.encode()
         else:
             letters = "".join(sorted(set(self.text)))
-            codes = self.text.translate({ord(c): n for n, c in enumerate(letters)}).encode("latin-1")
+            codes = self.text.translate({ord(c): n for n, c in enumerate(letters)}).encode(
+                "latin-1"
+            )
         for position in range(self.length):
             column = codes[position - self.length - 1 :: -self.length - 1]
             sets = [self.everything]

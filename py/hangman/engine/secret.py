@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.errors import InputError
@@ -13,6 +14,13 @@ SHOWN_FROM_THE_START = " 0123456789"
 
 _APOSTROPHES = "'’‘‛`´ʼʻʽʹʾʿˈˊˋ′‵＇｀՚᾿᾽ꞌ❛❜"
 _EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"
+
+
+class Entry(NamedTuple):
+    """A canonical secret from a pack or a list, with the clue that a player may ask for."""
+
+    word: str
+    clue: str = ""
 
 
 @lru_cache(maxsize=2048)

@@ -49,7 +49,9 @@ def recheck(board: Board, word: str) -> Verdict:
         return contradicted(f"“{word}” does not fit the blanks that were shown.")
     for turn, clue in enumerate(board.clues, start=1):
         if not still_fitting([word], clue, board.alphabet):
-            return contradicted(f"the host said {_describe(clue)}, which is false of “{word}”.", turn)
+            return contradicted(
+                f"the host said {_describe(clue)}, which is false of “{word}”.", turn
+            )
     return Verdict("verified", f"Every answer is true of “{word}”.")
 
 

@@ -1,0 +1,72 @@
+import threading
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from hangman_tools import browsers
+from hangman_tools.build import built_site
+from hangman_tools.serve import SiteServer
+from player import Player
+
+SUB_PATH = "/games/honest-hangman/"
+DESKTOP = {"width": 1280, "height": 800}
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def serve():
+    """Serves any folder under a sub-path, until the tests end."""
+    with ExitStack() as stack:
+
+        def start(folder):
+            server = stack.enter_context(SiteServer(folder, prefix=SUB_PATH))
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            stack.callback(server.shutdown)
+            return server
+
+        yield start
+
+
+@pytest.fixture(scope="session")
+def site(serve):
+    return serve(built_site()).url
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    browser = playwright.chromium.launch(executable_path=browsers.chromium())
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def visitor(chromium, site):
+    """Makes players, each in an empty profile. None may raise an error or leave the site."""
+    players = []
+
+    def arrive(script=None, *, browser=chromium, at=site, beside=None, **options):
+        options = {"viewport": DESKTOP, "service_workers": "block"} | options
+        context = beside.page.context if beside else browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
+        if script:
+            context.add_init_script(script)
+        players.append(Player(context.new_page(), at))
+        return players[-1]
+
+    yield arrive
+    for player in players:
+        player.page.context.close()
+    for player in players:
+        own = (player.site, "blob:", "data:")
+        assert [url for url in player.requests if not url.startswith(own)] == []
+        assert player.errors == []
+        assert [line for line in player.console if "Content Security Policy" in line] == []

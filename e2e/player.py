@@ -1,0 +1,112 @@
+"""One person at one page."""
+
+import re
+import subprocess
+
+from playwright.sync_api import expect
+
+from hangman_tools.pools import pool_files
+
+# Makes every four-byte draw give one number, and every 32-byte draw one byte over and over.
+SCRIPTED_ENTROPY = """{
+  const real = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    if (array.byteLength === 32) return array.fill(0xab);
+    if (array.byteLength !== 4) return real(array);
+    new DataView(array.buffer, array.byteOffset).setUint32(0, %d);
+    return array;
+  };
+}"""
+
+
+def dealing(word, tier="everyday"):
+    """An init script under which this word is dealt."""
+    return SCRIPTED_ENTROPY % pool_files()[f"{tier}-{len(word)}"].split().index(word)
+
+
+def in_shell(command, cwd=None):
+    return subprocess.check_output(["bash", "-c", command], text=True, cwd=cwd).strip()
+
+
+class Player:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.game = page.locator("#game")
+        self.requests, self.console, self.errors = [], [], []
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", lambda socket: self.requests.append("http" + socket.url[2:]))
+        page.on("console", lambda message: self.console.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, query=""):
+        self.page.goto(self.site + query)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.game).not_to_have_attribute("data-state", "loading", timeout=90_000)
+        return self
+
+    def sees(self, **wanted):
+        for name, value in wanted.items():
+            expect(self.game).to_have_attribute(f"data-{name}", str(value))
+        return self
+
+    def reads(self, text, where="#game"):
+        expect(self.page.locator(where)).to_contain_text(text)
+        return self
+
+    def value(self, testid):
+        return self.page.get_by_test_id(testid).text_content()
+
+    def type(self, keys):
+        self.page.keyboard.type(keys)
+        return self
+
+    def key(self, letter):
+        return self.page.locator("#rack").get_by_role("button", name=re.compile(f"^{letter}", re.I))
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+        return self
+
+    def go(self, name):
+        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
+        return self
+
+    def call(self, word):
+        self.page.get_by_test_id("word-input").fill(word)
+        self.page.get_by_test_id("word-input").press("Enter")
+        return self
+
+    def write_secret(self, secret):
+        if self.game.get_attribute("data-screen") != "friend":
+            self.go("Friends")
+        self.page.get_by_test_id("secret-input").fill(secret)
+        return self
+
+    def pass_screen(self, secret):
+        return self.write_secret(secret).press("Pass the screen").sees(state="playing")
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.press(name)
+        return download.value.path()
+
+    def command_gives(self, commitment):
+        assert re.fullmatch("[0-9a-f]{64}", commitment)
+        assert in_shell(self.value("check-command")).split()[0] == commitment
+
+    def everything_in_sight(self):
+        """All that a curious player could read without a debugger, in lower case."""
+        in_page = self.page.evaluate(
+            """() => [
+              document.documentElement.outerHTML, document.body.textContent, location.href,
+              [...document.querySelectorAll("input, textarea")].map((field) => field.value),
+              {...localStorage}, {...sessionStorage}, history.state,
+            ].map((part) => JSON.stringify(part)).join()"""
+        )
+        return " ".join([in_page, *self.console, *self.requests]).lower()

@@ -1,0 +1,40 @@
+"""Whole games, and the proof. These also run in Firefox."""
+
+import hashlib
+
+from playwright.sync_api import expect
+
+from player import dealing
+
+
+def test_a_game_by_mouse_ends_in_a_command_that_gives_the_hash(visitor):
+    player = visitor().open().sees(state="playing", pattern="_______", lives=6)
+    commitment = player.value("commitment")
+    player.reads(f"{commitment[:8]}…{commitment[-8:]}", "#stage")
+    for letter in "zqxjkvwfybghmpducl":
+        if player.game.get_attribute("data-state") == "playing":
+            player.key(letter).click()
+    player.sees(state="lost", lives=0).command_gives(commitment)
+    assert player.value("verdict") == "verified"
+
+
+def test_a_game_by_keyboard_and_the_next_is_one_key_away(visitor):
+    player = visitor(dealing("kitchen")).open()
+    commitment = player.value("commitment")
+    player.type("KzZ").sees(pattern="k______", lives=5).reads("already tried Z")
+    player.call("chicken").sees(lives=4).type("itchen").sees(state="won", pattern="kitchen")
+    player.command_gives(commitment)
+    player.page.keyboard.press("Enter")
+    player.sees(state="playing", pattern="_______", lives=6)
+
+
+def test_evil_leaves_302_survivors_counted_twice(visitor):
+    player = visitor().open("?mode=evil&length=5&pool=raw")
+    expect(player.page.get_by_test_id("hint")).to_have_count(0)
+    player.page.get_by_label("Tell me the best letter").check()
+    expect(player.page.get_by_test_id("hint")).to_have_text("s")
+    player.type("etaoin").sees(state="lost")
+    assert player.value("survivors-host") == player.value("survivors-public") == "302"
+    assert player.value("verdict") == "verified"
+    pool = player.page.request.get(player.site + "words/pools/raw-5.txt").body()
+    assert player.value("pool-hash") == hashlib.sha256(pool).hexdigest()

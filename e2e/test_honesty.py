@@ -1,0 +1,71 @@
+import hashlib
+
+from playwright.sync_api import expect
+
+from player import dealing
+
+
+def test_the_deal_and_the_nonce_come_from_get_random_values(visitor):
+    player = visitor(dealing("trouble")).open()
+    assert player.value("commitment") == hashlib.sha256(b"ab" * 32 + b":trouble").hexdigest()
+
+
+def test_the_word_is_nowhere_and_no_guess_makes_a_request(visitor):
+    player = visitor(dealing("kitchen")).open()
+    player.page.get_by_label("Tell me the best letter").check()
+    expect(player.page.get_by_test_id("hint")).to_be_visible()
+    player.page.evaluate("() => document.fonts.ready")
+    loaded = len(player.requests)
+    player.type("kitchz").sees(pattern="kitch__")
+    assert "kitchen" not in player.everything_in_sight()
+    assert "ab" * 32 not in player.everything_in_sight()
+    player.type("en").sees(state="won")
+    assert "kitchen" in player.everything_in_sight()
+    assert player.requests[loaded:] == []
+
+
+def test_shortcuts_and_non_letters_cost_nothing(visitor):
+    player = visitor(dealing("kitchen")).open()
+    for press in ("Control+z", "Meta+z", "Alt+z", "Shift", "5", ".", "Space", "F2", "ArrowLeft"):
+        player.page.keyboard.press(press)
+    for key in ("Dead", "ж"):
+        player.page.dispatch_event("body", "keydown", {"key": key})
+    player.reads("Ж isn’t on the English rack")
+    player.page.get_by_test_id("word-input").press_sequentially("zq")
+    player.call(" 12! ").reads("needs at least one letter")
+    player.sees(state="playing", pattern="_______", lives=6)
+    player.call("Kitchen!").sees(state="won")
+
+
+def test_when_hashing_fails_the_game_plays_on_unverified(visitor):
+    def break_hashlib(route):
+        source = route.fetch().text()
+        sabotage = "import hashlib; hashlib.sha256 = None; await start()"
+        route.fulfill(body=source.replace("await start()", sabotage))
+
+    player = visitor(dealing("kitchen"))
+    player.page.route("**/start.py", break_hashlib)
+    player.open().reads("unverified", "#proof").reads("unverified", "#stage")
+    expect(player.page.get_by_test_id("commitment")).to_have_count(0)
+    player.type("kitchen").sees(state="won")
+    assert player.value("verdict") == "unverified"
+
+
+def test_word_files_download_beside_their_hashes_and_the_limits_are_stated(visitor):
+    player = visitor()
+    player.page.goto(player.site + "about.html")
+    text = player.page.inner_text("main")
+    for name in ("enable1.txt", "ranked.txt"):
+        with player.page.expect_download() as download:
+            player.page.get_by_role("link", name=name).click()
+        assert hashlib.sha256(download.value.path().read_bytes()).hexdigest() in text
+    for claim in (
+        "unbiased",
+        "developer tools",
+        "web vocabulary",
+        "innocent words",
+        "Keith Schwarz",
+    ):
+        assert claim in text
+    assert "provably fair" not in text.lower()
+    assert "CC BY 4.0" in player.page.request.get(player.site + "NOTICES.txt").text()

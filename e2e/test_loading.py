@@ -1,0 +1,65 @@
+import pytest
+from playwright.sync_api import expect
+
+from hangman_tools.build import built_site
+
+BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, {
+    configurable: true,
+    get() { throw new DOMException("blocked", "SecurityError"); },
+  });
+}"""
+
+
+def test_progress_shows_while_python_loads(visitor):
+    player, held = visitor(), []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(player.site)
+    player.sees(state="loading").reads("%", "#progress-text")
+    expect(player.page.get_by_role("progressbar")).to_be_visible()
+    held[0].continue_()
+    player.ready().sees(state="playing")
+    expect(player.page.get_by_role("progressbar")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "missing",
+    [
+        "pyodide.asm.wasm",
+        "pyodide.asm.mjs",
+        "core.js",
+        "python_stdlib.zip",
+        "honest_hangman-",
+        "everyday-7.txt",
+    ],
+)
+def test_a_missing_file_is_named_and_can_be_retried(visitor, missing):
+    player = visitor()
+    player.page.route(f"**/{missing}*", lambda route: route.fulfill(status=404))
+    player.open().sees(state="failed").reads(missing, "#failure-reason")
+    if missing.endswith(".wasm"):
+        player.page.unroute_all()
+        player.press("Try again").sees(state="playing")
+    player.errors = []
+
+
+def test_damaged_webassembly_is_reported(visitor):
+    player = visitor()
+    player.page.route("**/*.wasm", lambda route: route.fulfill(body="<html>Sign in</html>"))
+    player.open().sees(state="failed").reads("WebAssembly", "#failure-reason")
+    player.errors = []
+
+
+def test_no_webassembly_is_explained(visitor):
+    visitor("delete window.WebAssembly").open().sees(state="failed").reads("no WebAssembly")
+
+
+def test_a_file_address_is_explained(visitor):
+    player = visitor(at=built_site().as_uri() + "/").open("index.html")
+    player.sees(state="failed").reads("file://")
+    expect(player.page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+def test_blocked_storage_is_explained_and_play_goes_on(visitor):
+    player = visitor(BLOCK_STORAGE).open().sees(state="playing").reads("full or blocked")
+    player.call("zzz").sees(lives=5)

@@ -1,0 +1,1 @@
+"""Game flow and what to show, with every effect passed in through `ports`."""

@@ -1,0 +1,49 @@
+"""From settings to a new game."""
+
+from hangman.app.decks import Decks
+from hangman.app.game import Game
+from hangman.app.session import Session
+from hangman.app.settings import DODGING_MODES, Settings
+from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.board import Board
+from hangman.engine.chance import below
+from hangman.engine.secret import BLANK, Entry, shape_of
+from hangman.proof.commitment import Opening, draw_nonce, sha256
+
+
+def commit_to(
+    session: Session,
+    settings: Settings,
+    entry: Entry,
+    category: str = "",
+    alphabet: Alphabet = ENGLISH,
+    pool_hash: str | None = None,
+) -> Game:
+    opening = Opening(draw_nonce(session.platform.entropy), entry.word, alphabet)
+    shape = shape_of(entry.word)
+    board = Board(shape, settings.rules_for(shape), alphabet)
+    return Game(
+        session.new_id(),
+        settings,
+        board,
+        opening,
+        opening.commitment,
+        pool_hash,
+        category,
+        entry.clue,
+    )
+
+
+async def deal(session: Session, settings: Settings) -> Game:
+    library, entropy = session.library, session.platform.entropy
+    if settings.mode == "pack":
+        entries = await library.pack(settings.pack)
+        entry = Decks(session.store, entropy).draw(settings.pack, entries)
+        return commit_to(session, settings, entry, library.packs[settings.pack])
+    pool = await library.pool(settings.pool, settings.length)
+    if settings.mode in DODGING_MODES:
+        shape = BLANK * settings.length
+        board = Board(shape, settings.rules_for(shape))
+        return Game(session.new_id(), settings, board, pool_hash=sha256(pool.text))
+    entry = Entry(pool.word(below(pool.size, entropy)))
+    return commit_to(session, settings, entry, pool_hash=sha256(pool.text))

@@ -1,0 +1,80 @@
+"""One game on this screen, secret included, and its saved form."""
+
+from dataclasses import dataclass
+
+from hangman.app.settings import DODGING_MODES, Settings
+from hangman.app.store import mask, unmask
+from hangman.engine.board import Board
+from hangman.engine.chance import Entropy
+from hangman.engine.encoding import board_from_json, board_to_json
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json, optional, required
+from hangman.proof.audit import recheck
+from hangman.proof.commitment import Opening
+
+
+@dataclass(frozen=True)
+class Game:
+    """A host that dodges has no opening. A hash is None where hashing failed."""
+
+    id: str
+    settings: Settings
+    board: Board
+    opening: Opening | None = None
+    commitment: str | None = None
+    pool_hash: str | None = None
+    category: str = ""
+    clue: str = ""
+    clue_shown: bool = False
+    hinted: bool = False
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether anyone would miss it. Typing a word for a friend counts as beginning."""
+        return bool(self.board.clues) or self.settings.mode == "friend"
+
+    def fits(self, settings: Settings) -> bool:
+        same_rules = settings.rules_for(self.board.shape) == self.board.rules
+        return same_rules and settings.source == self.settings.source
+
+
+def game_to_json(game: Game, entropy: Entropy) -> Json:
+    hidden = {"clue": game.clue}
+    if game.opening:
+        hidden |= {"nonce": game.opening.nonce, "word": game.opening.word}
+    return {
+        "id": game.id,
+        "settings": game.settings.to_json(),
+        "board": board_to_json(game.board),
+        "masked": mask(hidden, entropy),
+        "commitment": game.commitment,
+        "pool_hash": game.pool_hash,
+        "category": game.category,
+        "clue_shown": game.clue_shown,
+        "hinted": game.hinted,
+    }
+
+
+def game_from_json(data: Json) -> Game:
+    settings = Settings.from_json(required(data, "settings", dict))
+    board = board_from_json(required(data, "board", dict))
+    hidden = unmask(required(data, "masked", str))
+    opening = None
+    if settings.mode not in DODGING_MODES:
+        opening = Opening(
+            required(hidden, "nonce", str), required(hidden, "word", str), board.alphabet
+        )
+        if recheck(board, opening.word).status != "verified":
+            raise InputError("The saved answers don't fit the saved word.")
+    return Game(
+        required(data, "id", str),
+        settings,
+        board,
+        opening,
+        optional(data, "commitment", str),
+        optional(data, "pool_hash", str),
+        required(data, "category", str),
+        required(hidden, "clue", str),
+        required(data, "clue_shown", bool),
+        required(data, "hinted", bool),
+    )

@@ -1,0 +1,71 @@
+"""Everything that the app needs from outside. The browser supplies one Platform, tests another."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from hangman.app.markup import View
+
+
+class StorageError(Exception):
+    """Storage is full or blocked."""
+
+
+class Storage(Protocol):
+    """Text by key. Any call may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
+
+
+class Address(NamedTuple):
+    """The page's address, split before its ? and its #."""
+
+    page: str
+    query: str = ""
+    fragment: str = ""
+
+
+class Upload(NamedTuple):
+    """A picked or dropped file. It is read only once its size has been checked."""
+
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True)
+class Event:
+    """What came with an action: a control's value, its form's fields, or a file."""
+
+    value: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    file: Upload | None = None
+
+
+Action = Callable[[Event], Awaitable[None] | None]
+
+
+class Platform(Protocol):
+    @property
+    def storage(self) -> Storage:
+        """Shared by every tab, and kept."""
+
+    @property
+    def tab_storage(self) -> Storage:
+        """This tab's own; it survives a reload."""
+
+    def entropy(self, count: int) -> bytes: ...
+    def now(self) -> float: ...
+    def address(self) -> Address: ...
+    def set_address(self, query: str, fragment: str = "", *, push: bool = False) -> None: ...
+    def show(self, view: View) -> None: ...
+    def focus(self, element: str) -> None: ...
+    def set_field(self, element: str, text: str) -> None: ...
+    def save_file(self, name: str, content: bytes) -> None: ...
+    async def copy(self, text: str) -> bool: ...
+
+    async def fetch(self, path: str) -> bytes:
+        """One of the site's own files, or an InputError that names it."""

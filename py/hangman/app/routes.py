@@ -1,0 +1,17 @@
+"""Reading an address."""
+
+from urllib.parse import parse_qsl
+
+from hangman.app.ports import Address
+
+# Each screen other than the game's own, by the query that opens it.
+SCREENS = {"friend": "mode=friend", "options": "page=options"}
+
+
+def parameters(text: str) -> dict[str, str]:
+    return {name.lower(): value for name, value in parse_qsl(text)}
+
+
+def screen_at(address: Address) -> str | None:
+    given = {f"{name}={value.strip().lower()}" for name, value in parameters(address.query).items()}
+    return next((screen for screen, query in SCREENS.items() if query in given), None)

@@ -1,0 +1,105 @@
+"""What to deal, and its form in an address."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+
+from hangman.app.library import TIERS, Library
+from hangman.engine.fields import Json, one_of, optional, required, short_text
+from hangman.engine.rules import MAX_LIVES, Rules, usual_lives
+
+DICTIONARY_MODES = ("classic", "evil")
+DODGING_MODES = ("evil",)
+PANEL_MODES = (*DICTIONARY_MODES, "pack")
+MODES = (*PANEL_MODES, "friend")
+MODE_NAMES = {
+    "classic": "Classic",
+    "evil": "Evil",
+    "pack": "Category",
+    "friend": "A friend’s word",
+}
+PARAMETERS = ("mode", "length", "pool", "pack", "lives", "gallows", "calls")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """With `lives` None, a word gets 6 and a phrase 8."""
+
+    mode: str = "classic"
+    length: int = 7
+    pool: str = "everyday"
+    pack: str = "animals"
+    lives: int | None = None
+    draw_gallows: bool = False
+    sudden_death: bool = False
+
+    def rules_for(self, shape: str) -> Rules:
+        return Rules(self.lives or usual_lives(shape), self.draw_gallows, self.sudden_death)
+
+    @property
+    def source(self) -> str:
+        """The part of the query that says where the word comes from."""
+        if self.mode in DICTIONARY_MODES:
+            return f"mode={self.mode}&length={self.length}&pool={self.pool}"
+        return f"mode={self.mode}" + f"&pack={self.pack}" * (self.mode == "pack")
+
+    @property
+    def query(self) -> str:
+        lives = f"&lives={self.lives}" if self.lives else ""
+        house = "&gallows=1" * self.draw_gallows + "&calls=sudden" * self.sudden_death
+        return self.source + lives + house
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Settings":
+        settings = cls(
+            one_of(data, "mode", MODES),
+            required(data, "length", int),
+            one_of(data, "pool", TIERS),
+            short_text(data, "pack", 40),
+            optional(data, "lives", int),
+            required(data, "draw_gallows", bool),
+            required(data, "sudden_death", bool),
+        )
+        settings.rules_for("")  # refuses impossible lives
+        return settings
+
+
+def read_settings(given: Mapping[str, str], library: Library) -> tuple[Settings, list[str]]:
+    """Settings from a query or the start panel, and a notice for each bad value."""
+    usual, notices = Settings(), []
+
+    def pick(name: str, allowed: list[str], default: object, instead: str = "") -> str:
+        value = given.get(name, "").strip().lower()
+        if value and value not in allowed:
+            notices.append(
+                f"There is no {name} “{value[:30]}” here, so it is {instead or default}."
+            )
+        return value if value in allowed else str(default)
+
+    mode = pick("mode", list(PANEL_MODES), usual.mode)
+    pool = pick("pool", list(TIERS), usual.pool)
+    length = pick("length", [str(n) for n in library.lengths(pool)], usual.length)
+    lives = pick("lives", [str(n) for n in range(1, MAX_LIVES + 1)], 0, "the usual number")
+    settings = Settings(
+        mode,
+        int(length),
+        pool,
+        pick("pack", list(library.packs), usual.pack),
+        int(lives) or None,
+        pick("gallows", ["0", "1"], 0, "off") == "1",
+        pick("calls", ["life", "sudden"], "life", "one life") == "sudden",
+    )
+    return settings, notices
+
+
+def playable(settings: Settings, library: Library) -> Settings:
+    """Remembered settings, with the default for anything that this site can't deal."""
+    usual = Settings()
+    return replace(
+        settings,
+        mode=settings.mode if settings.mode in PANEL_MODES else usual.mode,
+        length=settings.length if library.size(settings.pool, settings.length) else usual.length,
+        pack=settings.pack if settings.pack in library.packs else usual.pack,
+    )

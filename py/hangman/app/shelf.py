@@ -1,0 +1,61 @@
+"""Saved games. Each has its own key, so two tabs can't overwrite each other's."""
+
+from hangman.app.game import Game, game_from_json, game_to_json
+from hangman.app.ports import Platform
+from hangman.app.store import Store
+from hangman.engine.fields import Json, required
+
+GAME = "game:"
+UNFINISHED_KEPT = 50
+# Kept for a while, so that a tab that slept through the end still learns of it.
+FINISHED_KEPT = 3
+
+
+def _dated(data: Json) -> tuple[int, Game]:
+    return required(data, "saved_at", int), game_from_json(data)
+
+
+class Shelf:
+    def __init__(self, store: Store, platform: Platform) -> None:
+        self._store = store
+        self._platform = platform
+        self._games: dict[str, tuple[int, Game]] = {}
+        for key in store.names(GAME):
+            self.reload(key.removeprefix(GAME))
+
+    def reload(self, game_id: str) -> Game | None:
+        """The game as it is stored now; another tab may have moved it on."""
+        self._games.pop(game_id, None)
+        dated = self._store.read(GAME + game_id, _dated)
+        if dated is None:
+            return None
+        self._games[game_id] = dated
+        return dated[1]
+
+    def _newest_first(self) -> list[Game]:
+        return [game for _, game in sorted(self._games.values(), key=lambda dated: -dated[0])]
+
+    @property
+    def unfinished(self) -> list[Game]:
+        return [game for game in self._newest_first() if not game.board.is_over]
+
+    def save(self, game: Game) -> None:
+        latest = max((saved_at for saved_at, _ in self._games.values()), default=0)
+        saved_at = max(int(self._platform.now() * 1000), latest + 1)
+        self._games[game.id] = saved_at, game
+        saved = game_to_json(game, self._platform.entropy)
+        self._store.write(GAME + game.id, saved | {"saved_at": saved_at})
+
+    def discard(self, game_id: str) -> None:
+        self._games.pop(game_id, None)
+        self._store.remove(GAME + game_id)
+
+    def tidy(self, current: Game) -> None:
+        """Drop deals that nobody began, and the oldest games past the limits."""
+        others = [game for game in self._newest_first() if game.id != current.id]
+        finished = [game for game in others if game.board.is_over]
+        begun = [game for game in others if game.is_begun and not game.board.is_over]
+        kept = {game.id for game in finished[:FINISHED_KEPT] + begun[:UNFINISHED_KEPT]}
+        for game in others:
+            if game.id not in kept:
+                self.discard(game.id)

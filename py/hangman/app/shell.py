@@ -1,0 +1,135 @@
+"""The whole app: it routes addresses and actions to the features, and shows their views."""
+
+from hangman.app import preferences
+from hangman.app.backup import Backup
+from hangman.app.friend import SECRET_INPUT, Friend
+from hangman.app.hints import Hints
+from hangman.app.keyboard import KeyPress
+from hangman.app.markup import View
+from hangman.app.panel import Panel
+from hangman.app.ports import Action, Event, Platform
+from hangman.app.routes import SCREENS, parameters, screen_at
+from hangman.app.session import PLAY, Feature, Session
+from hangman.app.settings import PARAMETERS, read_settings
+from hangman.app.solo import Solo
+from hangman.app.stage import Stage
+from hangman.app.store import PREFIX
+from hangman.app.view.frame import frame_view
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json
+
+
+class App:
+    def __init__(self, platform: Platform, catalogue: Json) -> None:
+        self.session = session = Session(platform, catalogue, self.render)
+        self.preferences = preferences.PreferencesFeature(session)
+        self.solo = Solo(session)
+        self.panel = Panel(session, self.solo)
+        self.stage = Stage(session, self.preferences)
+        self.hints = Hints(session, self.solo)
+        self.friend = Friend(session, self.solo, self.panel)
+        self._features: list[Feature] = []
+        self._actions: dict[str, Action] = {
+            "open": lambda event: self._go(event.value),
+            "swap-roles": lambda _: self._go("friend"),
+            "dismiss": self._dismiss,
+            "copy": self._copy,
+        }
+        backup = Backup(session, self._reload_documents)
+        self._add(
+            self.preferences, self.solo, self.panel, self.stage, self.hints, self.friend, backup
+        )
+
+    def _add(self, *features: Feature) -> None:
+        for feature in features:
+            self._features.append(feature)
+            self._actions |= feature.actions()
+
+    async def start(self) -> None:
+        """Open what the address asks for. An InputError here means that nothing can be dealt."""
+        address = self.session.platform.address()
+        if screen := screen_at(address):
+            await self._enter(screen)
+        else:
+            await self._open_game(parameters(address.query))
+        self.render()
+
+    async def _open_game(self, given: dict[str, str]) -> None:
+        wanted = None
+        if given.keys() & PARAMETERS:
+            wanted, notices = read_settings(given, self.session.library)
+            if notices:
+                self.session.notify(" ".join(notices))
+        if game := self.solo.in_progress(wanted):
+            try:
+                return await self.solo.begin(game)
+            except InputError as error:
+                self.session.notify(str(error))
+        return await self.solo.deal(wanted or self.panel.settings)
+
+    async def _go(self, screen: str) -> None:
+        if screen != self.session.screen:
+            self.session.platform.set_address(SCREENS.get(screen, ""), push=screen != PLAY)
+        await self._enter(screen)
+
+    async def _enter(self, screen: str) -> None:
+        if screen != "friend":
+            self.friend.clear()
+        if screen != PLAY:
+            self.session.screen = screen
+        elif self.solo.game:
+            self.solo.show()
+        else:
+            await self._open_game({})
+        self.session.focus({PLAY: "stage", "friend": SECRET_INPUT}.get(screen, f"screen-{screen}"))
+
+    def address_changed(self) -> None:
+        """Back and Forward move between screens. They never abandon the game."""
+        self.session.run(lambda: self._enter(screen_at(self.session.platform.address()) or PLAY))
+
+    def act(self, name: str, event: Event) -> None:
+        if action := self._actions.get(name):
+            self.session.notice = None
+            self.session.run(lambda: action(event))
+
+    def press(self, press: KeyPress) -> bool:
+        """Whether the key was the game's, so that the browser should leave it alone."""
+        handled = False
+
+        def step() -> None:
+            nonlocal handled
+            handled = self.stage.press(press)
+
+        self.session.run(step)
+        return handled
+
+    def storage_changed(self, key: str) -> None:
+        key = key.removeprefix(PREFIX)
+        if key == preferences.KEY:
+            self.preferences.reload()
+        self.session.run(lambda: self.solo.storage_changed(key))
+
+    def _reload_documents(self) -> None:
+        self.preferences.reload()
+        self.panel.reload()
+
+    def _dismiss(self, _: Event) -> None:
+        self.session.notice = None
+
+    async def _copy(self, event: Event) -> None:
+        copied = await self.session.platform.copy(event.value)
+        self.session.notify(
+            "Copied." if copied else "Copying is blocked here. Select the text instead."
+        )
+
+    def render(self) -> None:
+        session = self.session
+        self.panel.follow()
+        self.hints.follow()
+        focus = self.stage.follow()
+        view: View = frame_view(session.screen, session.table(), session.notice)
+        for feature in self._features:
+            view |= feature.view()
+        session.platform.show(view)
+        if focus:
+            session.platform.focus(focus)

@@ -1,0 +1,56 @@
+"""All that the stage and the rail are told about a game. Before its end, none of it is secret."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from hangman.app.library import WordFile
+from hangman.engine.board import Board, Guess
+from hangman.proof.audit import Verdict
+from hangman.proof.commitment import Opening
+
+
+class Tally(NamedTuple):
+    """Survivors by the host's bitsets and by the audit's strings, and how many the last cost."""
+
+    host: int
+    public: int
+    dropped: int
+
+
+class Reveal(NamedTuple):
+    """`word` is empty when an online host left without showing it."""
+
+    word: str
+    verdict: Verdict
+    opening: Opening | None = None
+
+
+class Offer(NamedTuple):
+    label: str
+    action: str
+
+
+@dataclass(frozen=True)
+class Table:
+    """`clue` is None when there is none to ask for, and empty until it is asked for."""
+
+    game_id: str
+    board: Board
+    title: str
+    category: str = ""
+    commitment: str | None = None
+    pool_hash: str | None = None
+    word_file: WordFile | None = None
+    tally: Tally | None = None
+    reveal: Reveal | None = None
+    clue: str | None = None
+    waiting: str = ""
+    afterword: str = ""
+    offers: tuple[Offer, ...] = ()
+
+
+class Seat(Protocol):
+    """Whoever is running the game on the stage."""
+
+    def table(self) -> Table | None: ...
+    def guess(self, guess: Guess) -> None: ...

@@ -1,0 +1,1 @@
+"""The browser edge: the only code that imports js, pyodide or pyscript."""

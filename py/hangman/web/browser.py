@@ -1,0 +1,83 @@
+"""The Platform that a real browser gives."""
+
+import asyncio
+import time
+
+import js
+from pyodide.ffi import JsException
+
+from hangman.app.markup import View
+from hangman.app.ports import Address
+from hangman.engine.errors import InputError
+from hangman.web.interop import plain, present
+from hangman.web.page import Page
+from hangman.web.storage import WebStorage
+
+_DOWNLOAD_SECONDS = 60
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
+        self._page = Page()
+
+    def entropy(self, count: int) -> bytes:
+        return bytes(js.crypto.getRandomValues(js.Uint8Array.new(count)).to_bytes())
+
+    def now(self) -> float:
+        return time.time()
+
+    def address(self) -> Address:
+        location = js.location
+        return Address(location.origin + location.pathname, location.search[1:], location.hash[1:])
+
+    def set_address(self, query: str, fragment: str = "", *, push: bool = False) -> None:
+        if self.address()[1:] != (query, fragment):
+            url = js.location.pathname + (query and f"?{query}") + (fragment and f"#{fragment}")
+            (js.history.pushState if push else js.history.replaceState)(None, "", url)
+
+    def show(self, view: View) -> None:
+        self._page.show(view)
+
+    def focus(self, element: str) -> None:
+        if target := present(js.document.getElementById(element)):
+            target.focus()
+
+    def set_field(self, element: str, text: str) -> None:
+        js.document.getElementById(element).value = text
+
+    def save_file(self, name: str, content: bytes) -> None:
+        link = js.document.createElement("a")
+        link.href = url = js.URL.createObjectURL(js.Blob.new(plain([content])))
+        link.download = name
+        link.click()
+        asyncio.get_event_loop().call_later(_DOWNLOAD_SECONDS, js.URL.revokeObjectURL, url)
+
+    async def copy(self, text: str) -> bool:
+        try:
+            await js.navigator.clipboard.writeText(text)
+        except (JsException, AttributeError):
+            return self._copy_by_selection(text)
+        return True
+
+    def _copy_by_selection(self, text: str) -> bool:
+        """Plain http, as on a classroom's network, has no clipboard API."""
+        focused, field = js.document.activeElement, js.document.createElement("textarea")
+        field.value, field.className, field.readOnly = text, "unseen", True
+        js.document.body.append(field)
+        field.select()
+        copied = bool(js.document.execCommand("copy"))
+        field.remove()
+        focused.focus()
+        return copied
+
+    async def fetch(self, path: str) -> bytes:
+        try:
+            response = await js.fetch(path)
+            if response.ok:
+                return bytes((await response.arrayBuffer()).to_bytes())
+            why = f"the server answered {response.status}"
+        except JsException:
+            why = "the connection failed"
+        raise InputError(f"Couldn’t download {path}: {why}.")

@@ -1,0 +1,162 @@
+"""The whole app on CPython, with a Platform that lives in memory."""
+
+import asyncio
+import random
+from functools import cache
+
+from hangman.app.keyboard import KeyPress
+from hangman.app.ports import Address, Event, StorageError, Upload
+from hangman.app.shell import App
+from hangman.engine.errors import InputError
+from hangman_tools.build.pictures import pictures
+from hangman_tools.build.words import word_catalogue, word_files
+
+
+@cache
+def site():
+    files = word_files()
+    return files, word_catalogue(files) | {"pictures": pictures().catalogue}
+
+
+class MemoryStorage:
+    def __init__(self):
+        self.items, self.full, self.blocked = {}, False, False
+
+    def _check(self, failing=False):
+        if failing or self.blocked:
+            raise StorageError
+
+    def get(self, key):
+        self._check()
+        return self.items.get(key)
+
+    def set(self, key, value):
+        self._check(self.full)
+        self.items[key] = value
+
+    def remove(self, key):
+        self._check()
+        self.items.pop(key, None)
+
+    def names(self):
+        self._check()
+        return list(self.items)
+
+
+class FakePlatform:
+    def __init__(self, url, storage, tab_storage, seed):
+        query, _, fragment = url.removeprefix("?").partition("#")
+        self.where = Address("https://example.test/play/", query, fragment)
+        self.storage, self.tab_storage = storage, tab_storage
+        self.entropy = random.Random(seed).randbytes
+        self.view, self.fields, self.saved, self.fetched = {}, {}, {}, []
+        self.focused, self.offline = None, False
+
+    def now(self):
+        return 1_800_000_000.0
+
+    def address(self):
+        return self.where
+
+    def set_address(self, query, fragment="", *, push=False):
+        self.where = Address(self.where.page, query, fragment)
+
+    def show(self, view):
+        self.view = view
+
+    def focus(self, element):
+        self.focused = element
+
+    def set_field(self, element, text):
+        self.fields[element] = text
+
+    def save_file(self, name, content):
+        self.saved[name] = content
+
+    async def copy(self, text):
+        return True
+
+    async def fetch(self, path):
+        self.fetched.append(path)
+        if self.offline:
+            raise InputError(f"Couldn’t download {path}: the connection failed.")
+        return site()[0][path]
+
+
+def text_of(node):
+    return node if isinstance(node, str) else "".join(map(text_of, node.children or ()))
+
+
+def upload(content, name="file"):
+    async def read():
+        return content
+
+    return Upload(name, len(content), read)
+
+
+LOOP = asyncio.new_event_loop()
+
+
+class Tab:
+    """One open page. Every step runs until the app has nothing left to wait for."""
+
+    def __init__(self, url="", storage=None, tab_storage=None, seed=0):
+        self.storage, self.seed = storage or MemoryStorage(), seed
+        self.platform = FakePlatform(url, self.storage, tab_storage or MemoryStorage(), seed)
+        self.app = App(self.platform, site()[1])
+        self.do(self.app.start)
+
+    def do(self, step):
+        async def settle():
+            if asyncio.iscoroutine(result := step()):
+                await result
+            while self.app.session.tasks:
+                await asyncio.gather(*self.app.session.tasks)
+                await asyncio.sleep(0)
+
+        LOOP.run_until_complete(settle())
+        assert "Something went wrong" not in self.text("notice")
+        return self
+
+    def reload(self, url=None):
+        url = self.platform.where.query if url is None else url
+        return Tab(url, self.storage, self.platform.tab_storage, self.seed + 1)
+
+    def act(self, name, value="", file=None, **fields):
+        return self.do(lambda: self.app.act(name, Event(value, fields, file)))
+
+    def type(self, keys, **modifiers):
+        for key in keys:
+            self.do(lambda key=key: self.app.press(KeyPress(key, **modifiers)))
+        return self
+
+    def pass_screen(self, secret, category="", **fields):
+        return self.act("open", "friend").act(
+            "pass-screen", secret=secret, category=category, **fields
+        )
+
+    def win(self):
+        return self.act("call", word=self.word)
+
+    def lose(self):
+        alphabet = self.board.alphabet
+        return self.type(key for key in alphabet.keys if key not in alphabet.fold(self.word))
+
+    def text(self, element):
+        return text_of(self.platform.view.get(element, ""))
+
+    @property
+    def state(self):
+        return self.platform.view["game"].attributes["data-state"]
+
+    @property
+    def game(self):
+        return self.app.solo.game
+
+    @property
+    def board(self):
+        return self.app.session.table().board
+
+    @property
+    def word(self):
+        return self.game.opening.word

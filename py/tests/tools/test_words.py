@@ -1,0 +1,60 @@
+import hashlib
+import subprocess
+import sys
+
+import pytest
+
+from hangman_tools.figures import figures
+from hangman_tools.paths import WORDLISTS
+from hangman_tools.pools import pool_files
+from hangman_words import regular_forms
+
+
+def test_the_figures_reproduce():
+    assert [figure.value for figure in figures()] == ["8,636", "597 (6.91%)", "302", "18", "16"]
+
+
+def test_the_dictionary_is_enable():
+    digest = hashlib.sha256((WORDLISTS / "enable1.txt").read_bytes()).hexdigest()
+    assert digest == "f32e6fbdc4cf9c8ec1d992193d7ac33e773fc850ba47ebe2c791ab9d61913d49"
+
+
+def test_the_generator_gives_the_committed_bytes_and_names_its_sources(tmp_path):
+    command = [sys.executable, "-m", "hangman_words", "--out", tmp_path]
+    printed = subprocess.check_output(command, text=True)
+    for name in ("enable1.txt", "ranked.txt"):
+        assert (tmp_path / name).read_bytes() == (WORDLISTS / name).read_bytes()
+    for fact in ("public domain", "Apache-2.0", "CC BY 4.0", "MIT", "78,824", "rating 2 removed"):
+        assert fact in printed
+
+
+def test_blocklists_match_whole_words():
+    ranked = set((WORDLISTS / "ranked.txt").read_text().split())
+    assert {"class", "assess", "cocktail", "butter", "scatter"} <= ranked
+    assert not {"ass", "asses", "butts", "raping", "orgies", "wop"} & ranked
+
+
+@pytest.mark.parametrize(
+    ("word", "forms"),
+    [
+        ("box", "boxes boxed"),
+        ("pony", "ponies"),
+        ("hop", "hops hopped hopping"),
+        ("bake", "baking baked"),
+    ],
+)
+def test_regular_endings(word, forms):
+    assert set(forms.split()) <= regular_forms(word)
+    assert word + "er" not in regular_forms(word)
+
+
+def test_tiers_nest_and_raw_is_all_of_enable():
+    pools = pool_files()
+    assert [pools[f"{tier}-8"].count("\n") for tier in ("everyday", "wider", "raw")] == [
+        1000,
+        3000,
+        28420,
+    ]
+    assert pools["raw-8"].startswith(pools["wider-8"])
+    assert pools["wider-8"].startswith(pools["everyday-8"])
+    assert sum(text.count("\n") for name, text in pools.items() if "raw" in name) == 172_820

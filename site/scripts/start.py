@@ -1,0 +1,20 @@
+"""What PyScript runs: install the engine's wheel with micropip, then start the game."""
+
+import js
+
+try:
+    import pyodide_js
+
+    await pyodide_js.loadPackage("micropip", messageCallback=lambda _: None)
+    import micropip
+
+    # By address and without dependencies, or micropip would look on PyPI.
+    await micropip.install(list(js.loader.wheels), deps=False)
+    from hangman.web.main import start
+
+    await start()
+    js.loader.finish()
+except Exception as error:
+    js.loader.fail(str(error) or type(error).__name__)
+    if not isinstance(error, ValueError):
+        raise

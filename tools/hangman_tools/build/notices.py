@@ -1,0 +1,23 @@
+"""The third-party notices that ship in the site: our summary, then each licence in full."""
+
+from hangman_tools.build.files import unzipped
+from hangman_tools.downloads import npm_packages, wheels
+from hangman_tools.paths import LOCKS, PROJECT, WORDLISTS
+
+SHIPPED_FROM_NPM = ("@pyscript/core", "@fontsource/shantell-sans")
+
+
+def notices() -> bytes:
+    texts = {
+        "Third-party notices": (PROJECT / "LICENSE-THIRD-PARTY.md").read_bytes(),
+        "Honest Hangman": (PROJECT / "LICENSE").read_bytes(),
+    }
+    for package in SHIPPED_FROM_NPM:
+        texts[package] = (npm_packages(LOCKS) / package / "LICENSE").read_bytes()
+    for wheel in sorted(wheels(LOCKS / "wheels.lock").glob("*.whl")):
+        for name, content in sorted(unzipped(wheel.read_bytes()).items()):
+            if "/LICEN" in name:
+                texts[name] = content
+    for file in sorted((WORDLISTS / "licences").iterdir()):
+        texts[file.name] = file.read_bytes()
+    return b"\n\n".join(f"===== {name} =====\n\n".encode() + text for name, text in texts.items())

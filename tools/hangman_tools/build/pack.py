@@ -1,0 +1,113 @@
+"""Runs inside Pyodide, whose bytecode the browser needs: trace imports, compile and zip.
+
+Reads /job/plan.json and /job/source; writes the standard library and the wheels to /job/out.
+Zipping here too keeps the bytes independent of the building machine's zlib.
+"""
+
+import base64
+import hashlib
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+JOB = Path("/job")
+SOURCE = JOB / "source"
+STDLIB = next(path for path in sys.path if path.endswith(".zip"))
+UNCHECKED_HASH_PYC = b"\1\0\0\0" + bytes(8)
+WHEEL_FILE = b"Wheel-Version: 1.0\nGenerator: hangman\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+stdlib = zipfile.ZipFile(STDLIB)
+stdlib_names = set(stdlib.namelist())
+
+
+def imported_files(roots: list[str]) -> set[str]:
+    """The source files behind every module that is loaded once these have been imported."""
+    for root in roots:
+        importlib.import_module(root)
+    specs = [vars(module).get("__spec__") for module in sys.modules.values() if is_plain(module)]
+    origins = [spec.origin for spec in specs if spec and spec.origin]
+    homes = (f"{STDLIB}/", f"{SOURCE}/")
+    return {file.removeprefix(home) for file in origins for home in homes if file.startswith(home)}
+
+
+def is_plain(module: object) -> bool:
+    return type(module) is type(sys)
+
+
+def top(file: str) -> str:
+    return file.split("/")[0]
+
+
+def compiled(files: set[str]) -> dict[str, bytes]:
+    contents = {}
+    for file in sorted(files):
+        source = stdlib.read(file) if file in stdlib_names else (SOURCE / file).read_bytes()
+        code = compile(source, file, "exec", dont_inherit=True, optimize=2)
+        contents[f"{file}c"] = (
+            importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_PYC + marshal.dumps(code)
+        )
+    return contents
+
+
+def write_zip(name: str, contents: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(JOB / "out" / name, "w") as archive:
+        for file, content in contents.items():
+            archive.writestr(zipfile.ZipInfo(file), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def write_wheel(name: str, version: str, files: set[str]) -> str:
+    info = f"{name}-{version}.dist-info"
+    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode()
+    contents = compiled(files) | {f"{info}/METADATA": metadata, f"{info}/WHEEL": WHEEL_FILE}
+    record = ""
+    for file, content in contents.items():
+        digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
+        record += f"{file},sha256={digest},{len(content)}\n"
+    wheel = f"{name}-{version}-py3-none-any.whl"
+    write_zip(wheel, contents | {f"{info}/RECORD": f"{record}{info}/RECORD,,\n".encode()})
+    return wheel
+
+
+def main() -> None:
+    plan = json.loads((JOB / "plan.json").read_text())
+    libraries: dict[str, str] = plan["libraries"]
+    sys.dont_write_bytecode = True
+    sys.path.append(str(SOURCE))
+    core = imported_files(plan["bundles"].pop("core"))
+    core_modules = set(sys.modules)
+    core_stdlib = core & stdlib_names
+    core_packages = {top(file) for file in core_stdlib}
+    micropip = {file for file in core if top(file) == "micropip"}
+    engine = core - core_stdlib - micropip
+    wheels = {
+        "micropip": [write_wheel("micropip", libraries.pop("micropip"), micropip)],
+        "core": [write_wheel("honest_hangman", plan["version"], engine)],
+    }
+    library_wheels = {}
+    for library, version in libraries.items():
+        whole = {str(path.relative_to(SOURCE)) for path in (SOURCE / library).rglob("*.py")}
+        library_wheels[library] = write_wheel(library, version, whole)
+    for bundle, roots in plan["bundles"].items():
+        needed = imported_files(roots) - core
+        # A package can't be split between the zip and site-packages, so these join the zip.
+        core_stdlib |= {file for file in needed if top(file) in core_packages}
+        own = {file for file in needed - core_stdlib if top(file) not in libraries}
+        wheels[bundle] = [
+            library_wheels[name] for name in sorted({*map(top, needed)} & {*libraries})
+        ]
+        wheels[bundle].append(write_wheel(f"honest_hangman_{bundle}", plan["version"], own))
+        for name in sorted(set(sys.modules) - core_modules):
+            parent, _, child = name.rpartition(".")
+            if parent in core_modules:
+                vars(sys.modules[parent]).pop(child, None)
+            del sys.modules[name]
+    write_zip("python_stdlib.zip", compiled(core_stdlib))
+    (JOB / "out" / "wheels.json").write_text(json.dumps(wheels))
+
+
+if __name__ == "__main__":
+    main()

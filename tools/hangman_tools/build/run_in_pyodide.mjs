@@ -1,0 +1,15 @@
+// node run_in_pyodide.mjs PYODIDE_FOLDER JOB_FOLDER: runs JOB_FOLDER/pack.py, with the folder at /job.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [home, job] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/job", job);
+try {
+  pyodide.runPython(readFileSync(join(job, "pack.py"), "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,27 @@
+"""The word files that the site serves, and the catalogue that describes them."""
+
+import hashlib
+import json
+
+from hangman.engine.fields import Json
+from hangman_tools.build.files import Files, read_tree, under
+from hangman_tools.paths import WORDLISTS
+from hangman_tools.pools import pool_files
+
+
+def word_files() -> Files:
+    committed = read_tree(WORDLISTS)
+    served = {
+        name: content for name, content in committed.items() if name.endswith((".txt", ".tsv"))
+    }
+    pools = {f"pools/{name}.txt": text.encode() for name, text in pool_files().items()}
+    return under("words", served | pools)
+
+
+def word_catalogue(files: Files) -> Json:
+    """Each file's line count and SHA-256 by its path below words/, and each pack's title."""
+    described = {
+        name.removeprefix("words/"): [content.count(b"\n"), hashlib.sha256(content).hexdigest()]
+        for name, content in sorted(files.items())
+    }
+    return {"words": described, "packs": json.loads((WORDLISTS / "packs/titles.json").read_bytes())}

@@ -1,0 +1,108 @@
+"""A static file server for the built site."""
+
+import errno
+import gzip
+import os
+import socket
+from functools import lru_cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from hangman_tools.errors import ToolError
+
+LOOPBACK = "127.0.0.1"
+# Not from mimetypes, which on Windows reads whatever the registry says.
+CONTENT_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+    ".whl": "application/zip",
+}
+PLAIN_TEXT = "text/plain; charset=utf-8"
+ALREADY_COMPRESSED = (".png", ".woff2", ".zip", ".whl")
+
+
+@lru_cache(maxsize=256)
+def _gzipped(file: Path, modified: int) -> bytes:
+    return gzip.compress(file.read_bytes(), 6, mtime=modified // 10**9)
+
+
+class SiteServer(ThreadingHTTPServer):
+    """Serves one folder under `prefix`. Port 0 picks a free one."""
+
+    request_queue_size = 128
+    allow_reuse_address = os.name != "nt"  # on Windows it would hide a busy port
+
+    def __init__(self, root: Path, port: int = 0, host: str = LOOPBACK, prefix: str = "/") -> None:
+        self.root = root.resolve()
+        self.prefix = prefix
+        try:
+            super().__init__((host, port), SiteHandler)
+        except OSError as error:
+            why = (
+                "is in use" if error.errno == errno.EADDRINUSE else f"is barred ({error.strerror})"
+            )
+            raise ToolError(f"port {port} {why}; choose another with --port") from None
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self.server_port}{self.prefix}"
+
+    def file_at(self, path: str) -> Path | None:
+        if not path.startswith(self.prefix) or "\0" in path:
+            return None
+        relative = path.removeprefix(self.prefix) + ("index.html" if path.endswith("/") else "")
+        try:
+            file = (self.root / relative).resolve()
+            return file if file.is_relative_to(self.root) and file.is_file() else None
+        except OSError:
+            return None
+
+
+class SiteHandler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: SiteServer
+    connection: socket.socket
+
+    def handle(self) -> None:
+        try:
+            super().handle()
+        except ConnectionError:
+            self.close_connection = True  # a closed tab is no error
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def do_GET(self) -> None:
+        file = self.server.file_at(unquote(urlsplit(self.path).path))
+        if file is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        accepted = self.headers.get("Accept-Encoding", "")
+        compress = "gzip" in accepted and file.suffix not in ALREADY_COMPRESSED
+        body = _gzipped(file, file.stat().st_mtime_ns) if compress else file.read_bytes()
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", CONTENT_TYPES.get(file.suffix, PLAIN_TEXT))
+        self.send_header("Content-Length", str(len(body)))
+        # These two folders are named after their contents, so they never change.
+        lasting = file.relative_to(self.server.root).parts[0] in ("app", "runtime")
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
+        if compress:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """No server sees a game, and this one keeps no log."""
