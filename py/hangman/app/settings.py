@@ -17,7 +17,8 @@ MODE_NAMES = {
     "pack": "Category",
     "friend": "A friend’s word",
 }
-PARAMETERS = ("mode", "length", "pool", "pack", "lives", "gallows", "calls")
+RULE_PARAMETERS = ("lives", "gallows", "calls")
+PARAMETERS = ("mode", "length", "pool", "pack", *RULE_PARAMETERS)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from hangman.app.panel import Panel
 from hangman.app.ports import Action, Event, Platform
 from hangman.app.routes import SCREENS, parameters, screen_at
 from hangman.app.session import PLAY, Feature, Session
-from hangman.app.settings import PARAMETERS, read_settings
+from hangman.app.settings import PARAMETERS, RULE_PARAMETERS, Settings, read_settings
 from hangman.app.solo import Solo
 from hangman.app.stage import Stage
 from hangman.app.store import PREFIX
@@ -48,18 +48,23 @@ class App:
     async def start(self) -> None:
         """Open what the address asks for. An InputError here means that nothing can be dealt."""
         address = self.session.platform.address()
+        given = parameters(address.query)
         if screen := screen_at(address):
+            if rules := {name: given[name] for name in RULE_PARAMETERS if name in given}:
+                self.panel.settings = self._read(rules)
             await self._enter(screen)
         else:
-            await self._open_game(parameters(address.query))
+            await self._open_game(given)
         self.render()
 
+    def _read(self, given: dict[str, str]) -> Settings:
+        settings, notices = read_settings(given, self.session.library)
+        if notices:
+            self.session.notify(" ".join(notices))
+        return settings
+
     async def _open_game(self, given: dict[str, str]) -> None:
-        wanted = None
-        if given.keys() & PARAMETERS:
-            wanted, notices = read_settings(given, self.session.library)
-            if notices:
-                self.session.notify(" ".join(notices))
+        wanted = self._read(given) if given.keys() & PARAMETERS else None
         if game := self.solo.in_progress(wanted):
             try:
                 return await self.solo.begin(game)

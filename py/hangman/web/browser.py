@@ -42,7 +42,8 @@ class Browser:
 
     def focus(self, element: str) -> None:
         if target := present(js.document.getElementById(element)):
-            target.focus()
+            target.focus(plain({"preventScroll": True}))
+            target.scrollIntoView(plain({"block": "nearest"}))
 
     def set_field(self, element: str, text: str) -> None:
         js.document.getElementById(element).value = text

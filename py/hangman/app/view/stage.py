@@ -10,6 +10,7 @@ from hangman.engine.board import Board
 from hangman.engine.secret import BLANK
 
 _VERDICT_MARKS = {"verified": "✓", "contradicted": "✗", "unverified": "?"}
+_WORD_GAP = 0.9  # in cells, as in the style sheet
 _FEWEST_CELLS_A_ROW = 7
 _MOST_CELLS_A_ROW = 28
 
@@ -18,8 +19,8 @@ def _rows(words: list[str], width: int) -> int:
     """How many rows the words take, wrapped as the browser will wrap them."""
     rows, used = 0, float(width)
     for word in words:
-        if used + 0.6 + len(word) <= width:
-            used += 0.6 + len(word)
+        if used + _WORD_GAP + len(word) <= width:
+            used += _WORD_GAP + len(word)
         else:
             rows += -(-len(word) // width)
             used = len(word) if len(word) <= width else width
