@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from hangman_tools import browsers
 from hangman_tools.build import built_site
+from hangman_tools.matchmaker import Matchmaker
 from hangman_tools.serve import SiteServer
 from player import Player
 
@@ -18,11 +19,13 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def serve():
-    """Serves any folder under a sub-path, until the tests end."""
+    """Serves any folder under a sub-path, with a real PeerServer, until the tests end."""
     with ExitStack() as stack:
 
         def start(folder):
             server = stack.enter_context(SiteServer(folder, prefix=SUB_PATH))
+            server.matchmaker = stack.enter_context(Matchmaker())
+            server.matchmaker_port = server.matchmaker.port
             threading.Thread(target=server.serve_forever, daemon=True).start()
             stack.callback(server.shutdown)
             return server
@@ -43,7 +46,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    browser = playwright.chromium.launch(executable_path=browsers.chromium())
+    # With this flag and the microphone permission, WebRTC works where there is only loopback.
+    flags = ["--allow-loopback-in-peer-connection"]
+    browser = playwright.chromium.launch(executable_path=browsers.chromium(), args=flags)
     yield browser
     browser.close()
 

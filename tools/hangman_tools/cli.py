@@ -11,10 +11,18 @@ DEFAULT_PORT = 8000
 
 def serve(options: argparse.Namespace) -> int:
     from hangman_tools.build import built_site
-    from hangman_tools.serve import SiteServer
+    from hangman_tools.matchmaker import Matchmaker
+    from hangman_tools.serve import LOOPBACK, SiteServer
 
-    with SiteServer(built_site(), options.port) as server:
+    interface = "0.0.0.0" if options.lan else LOOPBACK
+    with SiteServer(built_site(), options.port, interface) as server, Matchmaker() as matchmaker:
+        server.matchmaker_port = matchmaker.port
         print(f"Honest Hangman is at {server.url} (Ctrl+C stops it)", flush=True)
+        if options.lan:
+            urls = [f"http://{host}:{server.server_port}/" for host in matchmaker.lan_addresses]
+            server.shared_url = urls[0] if urls else ""
+            share = f"Share this address: {' or '.join(urls)}"
+            print(share if urls else "This computer is on no local network.", flush=True)
         if not options.no_open:
             webbrowser.open(server.url)
         server.serve_forever()
@@ -23,8 +31,9 @@ def serve(options: argparse.Namespace) -> int:
 
 def build(options: argparse.Namespace) -> int:
     from hangman_tools.build import build_into
+    from hangman_tools.build.room_settings import read_room_settings
 
-    build_into(options.out)
+    build_into(options.out, read_room_settings(options.settings, options.broker, options.ice))
     print(f"Built the site in {options.out}")
     return 0
 
@@ -52,10 +61,17 @@ def parser() -> argparse.ArgumentParser:
         "--port", type=port_number, default=DEFAULT_PORT, help="0 picks a free one"
     )
     command.add_argument("--no-open", action="store_true", help="don't open a browser")
+    command.add_argument("--lan", action="store_true", help="open it to the local network")
     command.set_defaults(run=serve)
 
     command = commands.add_parser("build", help="write a static site")
     command.add_argument("--out", type=Path, required=True, metavar="DIR")
+    command.add_argument(
+        "--settings", type=Path, metavar="FILE", help="matchmaker settings, as JSON"
+    )
+    command.add_argument("--broker", metavar="URL", help="a PeerServer for online rooms")
+    ice_help = "stun:HOST, turn:USER:PASSWORD@HOST or none; may be repeated"
+    command.add_argument("--ice", action="append", metavar="URL", help=ice_help)
     command.set_defaults(run=build)
 
     command = commands.add_parser("figures", help="compute the figures that the project quotes")

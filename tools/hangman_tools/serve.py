@@ -1,8 +1,9 @@
-"""A static file server for the built site."""
+"""A server for the built site, which also fronts the matchmaker."""
 
 import errno
 import gzip
 import os
+import select
 import socket
 from functools import lru_cache
 from http import HTTPStatus
@@ -10,6 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from hangman_tools.build.room_settings import OWN_MATCHMAKER
 from hangman_tools.errors import ToolError
 
 LOOPBACK = "127.0.0.1"
@@ -46,6 +48,8 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, root: Path, port: int = 0, host: str = LOOPBACK, prefix: str = "/") -> None:
         self.root = root.resolve()
         self.prefix = prefix
+        self.matchmaker_port: int | None = None
+        self.shared_url = ""
         try:
             super().__init__((host, port), SiteHandler)
         except OSError as error:
@@ -85,21 +89,49 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.do_GET()
 
     def do_GET(self) -> None:
-        file = self.server.file_at(unquote(urlsplit(self.path).path))
-        if file is None:
+        path = unquote(urlsplit(self.path).path)
+        matchmaker = self.server.prefix + OWN_MATCHMAKER.broker
+        if path == f"{matchmaker}peerjs":
+            self._pass_to_matchmaker()
+        elif path == f"{matchmaker}address":
+            self._reply(self.server.shared_url.encode(), {"Content-Type": PLAIN_TEXT})
+        elif file := self.server.file_at(path):
+            self._send_file(file)
+        else:
             self.send_error(HTTPStatus.NOT_FOUND)
+
+    def _pass_to_matchmaker(self) -> None:
+        """Carry a WebSocket to PeerServer, so that site and matchmaker share one address."""
+        self.close_connection = True
+        if self.server.matchmaker_port is None:
+            self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
             return
+        headers = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
+        request = f"GET /peerjs?{urlsplit(self.path).query} HTTP/1.1\r\n{headers}\r\n"
+        with socket.create_connection((LOOPBACK, self.server.matchmaker_port)) as upstream:
+            upstream.sendall(request.encode("latin-1"))
+            other_end = {upstream: self.connection, self.connection: upstream}
+            while True:
+                for end in select.select(list(other_end), [], [])[0]:
+                    if not (chunk := end.recv(65536)):
+                        return
+                    other_end[end].sendall(chunk)
+
+    def _send_file(self, file: Path) -> None:
         accepted = self.headers.get("Accept-Encoding", "")
         compress = "gzip" in accepted and file.suffix not in ALREADY_COMPRESSED
         body = _gzipped(file, file.stat().st_mtime_ns) if compress else file.read_bytes()
-        self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", CONTENT_TYPES.get(file.suffix, PLAIN_TEXT))
-        self.send_header("Content-Length", str(len(body)))
+        headers = {"Content-Type": CONTENT_TYPES.get(file.suffix, PLAIN_TEXT)}
         # These two folders are named after their contents, so they never change.
-        lasting = file.relative_to(self.server.root).parts[0] in ("app", "runtime")
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
-        if compress:
-            self.send_header("Content-Encoding", "gzip")
+        if file.relative_to(self.server.root).parts[0] in ("app", "runtime"):
+            headers["Cache-Control"] = "max-age=31536000, immutable"
+        self._reply(body, headers | ({"Content-Encoding": "gzip"} if compress else {}))
+
+    def _reply(self, body: bytes, headers: dict[str, str]) -> None:
+        self.send_response(HTTPStatus.OK)
+        usual = {"Content-Length": str(len(body)), "Cache-Control": "no-cache"}
+        for name, value in (usual | headers).items():
+            self.send_header(name, value)
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(body)

@@ -13,10 +13,9 @@ from hangman.app.solo import Solo
 from hangman.app.view.panel import settings_rules
 from hangman.engine.alphabet import ENGLISH, alphabet_for
 from hangman.engine.errors import InputError
-from hangman.engine.secret import Entry, canonical, shape_of, tidy
+from hangman.engine.secret import MAX_CATEGORY, Entry, canonical, shape_of, tidy
 
 SECRET_INPUT = "secret-input"
-MAX_CATEGORY = 60
 NOT_IN_ENABLE = "Our dictionary doesn’t have {}. You can still play it; just check the spelling."
 
 
@@ -29,6 +28,7 @@ class Friend:
         self._note = ""
         self._edits = 0
         self.error = ""
+        self.is_invited = False
 
     def actions(self) -> Mapping[str, Action]:
         return {"pass-screen": self._pass, "secret-typed": self._look_up, "peek": self._peek}
@@ -85,5 +85,6 @@ class Friend:
             "peek": marked(aria_pressed=self._peeking),
             "secret-note": fill("" if self.error else self._note),
             "secret-error": fill(self.error),
+            "join-form": marked(data_invited=self.is_invited),
             "friend-rules": fill(settings_rules(self._panel.settings)),
         }

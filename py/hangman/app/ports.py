@@ -2,9 +2,12 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from hangman.app.markup import View
+
+if TYPE_CHECKING:
+    from hangman.room.transport import Listener, Transport
 
 
 class StorageError(Exception):
@@ -66,6 +69,12 @@ class Platform(Protocol):
     def set_field(self, element: str, text: str) -> None: ...
     def save_file(self, name: str, content: bytes) -> None: ...
     async def copy(self, text: str) -> bool: ...
+
+    async def install(self, bundle: str) -> None:
+        """Download and install a part of the game that start-up leaves out."""
+
+    async def connect(self, listener: "Listener") -> "Transport":
+        """The network for a room. Needs the `rooms` bundle."""
 
     async def fetch(self, path: str) -> bytes:
         """One of the site's own files, or an InputError that names it."""

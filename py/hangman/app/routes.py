@@ -6,6 +6,8 @@ from hangman.app.ports import Address
 
 # Each screen other than the game's own, by the query that opens it.
 SCREENS = {"friend": "mode=friend", "options": "page=options"}
+# Where a tab notes the room that it is in, so that a reload returns to it.
+ROOM_KEY = "room"
 
 
 def parameters(text: str) -> dict[str, str]:
@@ -13,5 +15,7 @@ def parameters(text: str) -> dict[str, str]:
 
 
 def screen_at(address: Address) -> str | None:
+    if "room" in parameters(address.fragment):
+        return "friend"
     given = {f"{name}={value.strip().lower()}" for name, value in parameters(address.query).items()}
     return next((screen for screen, query in SCREENS.items() if query in given), None)

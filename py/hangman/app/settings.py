@@ -16,6 +16,7 @@ MODE_NAMES = {
     "evil": "Evil",
     "pack": "Category",
     "friend": "A friend’s word",
+    "online": "Online",
 }
 RULE_PARAMETERS = ("lives", "gallows", "calls")
 PARAMETERS = ("mode", "length", "pool", "pack", *RULE_PARAMETERS)

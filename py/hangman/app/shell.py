@@ -1,5 +1,7 @@
 """The whole app: it routes addresses and actions to the features, and shows their views."""
 
+import importlib
+
 from hangman.app import preferences
 from hangman.app.backup import Backup
 from hangman.app.friend import SECRET_INPUT, Friend
@@ -8,7 +10,7 @@ from hangman.app.keyboard import KeyPress
 from hangman.app.markup import View
 from hangman.app.panel import Panel
 from hangman.app.ports import Action, Event, Platform
-from hangman.app.routes import SCREENS, parameters, screen_at
+from hangman.app.routes import ROOM_KEY, SCREENS, parameters, screen_at
 from hangman.app.session import PLAY, Feature, Session
 from hangman.app.settings import PARAMETERS, RULE_PARAMETERS, Settings, read_settings
 from hangman.app.solo import Solo
@@ -17,6 +19,9 @@ from hangman.app.store import PREFIX
 from hangman.app.view.frame import frame_view
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
+
+# Parts that load on first use. An action named `rooms:join` belongs to the bundle `rooms`.
+LAZY = {"rooms": "hangman.app.online.rooms"}
 
 
 class App:
@@ -29,9 +34,10 @@ class App:
         self.hints = Hints(session, self.solo)
         self.friend = Friend(session, self.solo, self.panel)
         self._features: list[Feature] = []
+        self._loaded: set[str] = set()
         self._actions: dict[str, Action] = {
-            "open": lambda event: self._go(event.value),
-            "swap-roles": lambda _: self._go("friend"),
+            "open": lambda event: self.go(event.value),
+            "swap-roles": lambda _: self.go("friend"),
             "dismiss": self._dismiss,
             "copy": self._copy,
         }
@@ -45,11 +51,26 @@ class App:
             self._features.append(feature)
             self._actions |= feature.actions()
 
+    async def perform(self, name: str, event: Event) -> None:
+        """Run an action to its end, first loading its bundle if need be."""
+        bundle = name.partition(":")[0]
+        if bundle in LAZY and bundle not in self._loaded:
+            await self.session.platform.install(bundle)
+            if bundle not in self._loaded:
+                self._loaded.add(bundle)
+                self._add(importlib.import_module(LAZY[bundle]).create(self))
+        if (rest := self._actions[name](event)) is not None:
+            await rest
+
     async def start(self) -> None:
         """Open what the address asks for. An InputError here means that nothing can be dealt."""
         address = self.session.platform.address()
         given = parameters(address.query)
-        if screen := screen_at(address):
+        if self.session.tab_store.names(ROOM_KEY):
+            await self.perform("rooms:resume", Event())
+        if self.session.seat:
+            self.session.seat.show()
+        elif screen := screen_at(address):
             if rules := {name: given[name] for name in RULE_PARAMETERS if name in given}:
                 self.panel.settings = self._read(rules)
             await self._enter(screen)
@@ -72,7 +93,7 @@ class App:
                 self.session.notify(str(error))
         return await self.solo.deal(wanted or self.panel.settings)
 
-    async def _go(self, screen: str) -> None:
+    async def go(self, screen: str) -> None:
         if screen != self.session.screen:
             self.session.platform.set_address(SCREENS.get(screen, ""), push=screen != PLAY)
         await self._enter(screen)
@@ -82,20 +103,26 @@ class App:
             self.friend.clear()
         if screen != PLAY:
             self.session.screen = screen
-        elif self.solo.game:
-            self.solo.show()
+        elif self.session.seat:
+            self.session.seat.show()
         else:
             await self._open_game({})
-        self.session.focus({PLAY: "stage", "friend": SECRET_INPUT}.get(screen, f"screen-{screen}"))
+        first = {PLAY: "stage", "friend": SECRET_INPUT}.get(screen, f"screen-{screen}")
+        code = parameters(self.session.platform.address().fragment).get("room")
+        self.friend.is_invited = screen == "friend" and code is not None
+        if code and self.friend.is_invited:
+            self.session.platform.set_field("code-input", code[:20].upper())
+            first = "name-input"
+        self.session.focus(first)
 
     def address_changed(self) -> None:
         """Back and Forward move between screens. They never abandon the game."""
         self.session.run(lambda: self._enter(screen_at(self.session.platform.address()) or PLAY))
 
     def act(self, name: str, event: Event) -> None:
-        if action := self._actions.get(name):
-            self.session.notice = None
-            self.session.run(lambda: action(event))
+        self.session.notice = None
+        action = self._actions.get(name)
+        self.session.run(lambda: action(event) if action else self.perform(name, event))
 
     def press(self, press: KeyPress) -> bool:
         """Whether the key was the game's, so that the browser should leave it alone."""

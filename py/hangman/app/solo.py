@@ -48,7 +48,6 @@ class Solo:
             "next": self._next,
             "resume": self._resume,
             "forget-game": lambda event: self.shelf.discard(event.value),
-            "show-clue": lambda _: self.update(clue_shown=True),
         }
 
     def view(self) -> View:
@@ -125,6 +124,9 @@ class Solo:
             won = board.outcome == "won"
             store, mode = self.session.store, game.settings.mode
             self._score = count_game(store, game.id, mode, won=won, hinted=game.hinted)
+
+    def show_clue(self) -> None:
+        self.update(clue_shown=True)
 
     def update(self, *, clue_shown: bool = False, hinted: bool = False) -> None:
         self._catch_up()

@@ -38,13 +38,16 @@ class Stage:
             "spell": lambda _: self._set_spelling(True),
             "stop-spelling": lambda _: self._set_spelling(False),
             "read-board": lambda _: self._say(""),
+            "show-clue": self._show_clue,
             "shell": self._choose_shell,
             "show-proof": lambda _: self._session.focus("proof"),
         }
 
     def _open_table(self) -> Table | None:
         table = self._session.table() if self._session.screen == PLAY else None
-        return table if table and not table.board.is_over and not table.reveal else None
+        return (
+            table if table and not (table.board.is_over or table.reveal or table.watching) else None
+        )
 
     def press(self, press: KeyPress) -> bool:
         """Act on a key press, and say whether it was ours."""
@@ -95,6 +98,11 @@ class Stage:
             self._session.platform.set_field(WORD_INPUT, "")
             self._session.focus("stage")
 
+    def _show_clue(self, _: Event) -> None:
+        if self._session.seat:
+            self._session.seat.show_clue()
+            self._session.focus("stage")
+
     def _choose_shell(self, event: Event) -> None:
         self._shell = event.value
 
@@ -113,7 +121,8 @@ class Stage:
         return "onward" if is_over and self._session.screen == PLAY else None
 
     def view(self) -> View:
-        if (table := self._session.table()) is None:
+        table = self._session.table()
+        if table is None or self._session.screen != PLAY:
             return {}
         rack = self._preferences.current.rack
         inputs = table, self._remark, self._repeats, self._spelling, self._shell, rack

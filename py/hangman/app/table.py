@@ -32,7 +32,10 @@ class Offer(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """`clue` is None when there is none to ask for, and empty until it is asked for."""
+    """`clue` is None when there is none to ask for, and empty until it is asked for.
+
+    `watching` names the guesser when that is somebody else.
+    """
 
     game_id: str
     board: Board
@@ -45,6 +48,7 @@ class Table:
     reveal: Reveal | None = None
     clue: str | None = None
     waiting: str = ""
+    watching: str = ""
     afterword: str = ""
     offers: tuple[Offer, ...] = ()
 
@@ -54,3 +58,7 @@ class Seat(Protocol):
 
     def table(self) -> Table | None: ...
     def guess(self, guess: Guess) -> None: ...
+    def show_clue(self) -> None: ...
+
+    def show(self) -> None:
+        """Bring this game back on screen, with its address."""

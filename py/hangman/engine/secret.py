@@ -9,6 +9,8 @@ from hangman.engine.errors import InputError
 
 MAX_LENGTH = 100
 MAX_TYPED_LENGTH = 10 * MAX_LENGTH
+MAX_CLUE_LENGTH = 300
+MAX_CATEGORY = 60
 BLANK = "_"
 SHOWN_FROM_THE_START = " 0123456789"
 

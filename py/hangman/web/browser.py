@@ -2,22 +2,31 @@
 
 import asyncio
 import time
+from typing import TYPE_CHECKING
 
 import js
+import micropip
 from pyodide.ffi import JsException
 
 from hangman.app.markup import View
 from hangman.app.ports import Address
 from hangman.engine.errors import InputError
+from hangman.engine.fields import Json
 from hangman.web.interop import plain, present
 from hangman.web.page import Page
 from hangman.web.storage import WebStorage
+
+if TYPE_CHECKING:
+    from hangman.room.transport import Listener, Transport
 
 _DOWNLOAD_SECONDS = 60
 
 
 class Browser:
-    def __init__(self) -> None:
+    def __init__(self, catalogue: Json) -> None:
+        self._catalogue = catalogue
+        self._installed: set[str] = set()
+        self._installing = asyncio.Lock()
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self._page = Page()
@@ -72,6 +81,24 @@ class Browser:
         field.remove()
         focused.focus()
         return copied
+
+    def _in_app(self, name: str) -> str:
+        return str(js.URL.new(f"{self._catalogue['app']}/{name}", js.location.href).href)
+
+    async def install(self, bundle: str) -> None:
+        async with self._installing:
+            wheels = [w for w in self._catalogue["bundles"][bundle] if w not in self._installed]
+            try:
+                await micropip.install([self._in_app(wheel) for wheel in wheels], deps=False)
+            except Exception:
+                raise InputError(f"Couldn’t download the part of the game for {bundle}.") from None
+            self._installed.update(wheels)
+
+    async def connect(self, listener: "Listener") -> "Transport":
+        from hangman.web.peer import PeerTransport, load_peerjs
+
+        await load_peerjs(self._in_app("peerjs.min.js"))
+        return PeerTransport(self._catalogue["rooms"], listener)
 
     async def fetch(self, path: str) -> bytes:
         try:

@@ -11,6 +11,6 @@ from hangman.web.events import Events
 
 async def start() -> None:
     catalogue = json.loads(js.document.getElementById("catalogue").textContent)
-    app = App(Browser(), catalogue)
+    app = App(Browser(catalogue), catalogue)
     await app.start()
     Events(app).connect()

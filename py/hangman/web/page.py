@@ -8,6 +8,7 @@ import js
 from hangman.app.markup import Attribute, Child, Node, View
 
 _SVG = "http://www.w3.org/2000/svg"
+_FIELDS = ("INPUT", "SELECT", "TEXTAREA")
 _SVG_TAGS = {"svg", "path", "rect", "text"}
 
 
@@ -25,7 +26,7 @@ def _set(element: Any, name: str, value: Attribute) -> None:
         return
     if name.startswith("--"):
         element.style.setProperty(name, str(value))
-    elif name == "checked" or (name == "value" and element.tagName != "OPTION"):
+    elif name == "checked" or (name == "value" and element.tagName in _FIELDS):
         setattr(element, name, value)
     elif isinstance(value, bool) and name.startswith("aria-"):
         element.setAttribute(name, str(value).lower())

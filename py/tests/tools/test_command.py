@@ -64,3 +64,22 @@ def test_build_refuses_a_folder_of_other_things(tmp_path):
     (tmp_path / "index.html").write_text("mine")
     assert "holds other files" in hangman("build", "--out", tmp_path).stderr
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_serve_with_lan_starts_a_matchmaker_and_says_what_to_share():
+    command = [*HANGMAN, "serve", "--no-open", "--lan", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
+            assert re.match(
+                "Share this address: http|This computer is on no", server.stdout.readline()
+            )
+            with socket.create_connection(("127.0.0.1", port)) as client:
+                client.sendall(
+                    b"GET /matchmaker/peerjs?key=peerjs&id=a&token=b HTTP/1.1\r\nHost: localhost\r\n"
+                    b"Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+                )
+                assert client.recv(12) == b"HTTP/1.1 101"
+        finally:
+            server.terminate()

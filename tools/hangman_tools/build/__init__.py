@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hangman_tools.build.assemble import assemble
 from hangman_tools.build.files import Files, read_tree, write_tree
+from hangman_tools.build.room_settings import OWN_MATCHMAKER, RoomSettings
 from hangman_tools.downloads import cached, fingerprint
 from hangman_tools.errors import ToolError
 from hangman_tools.paths import PACKAGE, PROJECT, SITE, TOOLS, WORDLISTS
@@ -19,15 +20,16 @@ def _with_checksums(site: Files) -> Files:
     return site | {CHECKSUMS: "".join(lines).encode()}
 
 
-def built_site() -> Path:
+def built_site(rooms: RoomSettings = OWN_MATCHMAKER) -> Path:
     """The site for today's sources, built only if they have changed."""
     trees = [read_tree(folder) for folder in (PACKAGE, TOOLS, SITE, WORDLISTS)]
     sources = [name.encode() + content for tree in trees for name, content in tree.items()]
     sources += [licence.read_bytes() for licence in sorted(PROJECT.glob("LICENSE*"))]
+    sources.append(repr(rooms).encode())
 
     def make(folder: Path) -> None:
         print("Building the site ...", file=sys.stderr)
-        write_tree(folder, _with_checksums(assemble()))
+        write_tree(folder, _with_checksums(assemble(rooms)))
 
     return cached(f"site-{fingerprint(sources)}", make)
 
@@ -50,8 +52,8 @@ def _clear_earlier_build(out: Path) -> None:
                 folder.rmdir()
 
 
-def build_into(out: Path) -> None:
-    site = built_site()
+def build_into(out: Path, rooms: RoomSettings) -> None:
+    site = built_site(rooms)
     out.mkdir(parents=True, exist_ok=True)
     _clear_earlier_build(out)
     shutil.copytree(site, out, dirs_exist_ok=True)

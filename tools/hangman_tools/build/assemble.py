@@ -11,7 +11,8 @@ from hangman.engine.rules import MAX_LIVES
 from hangman_tools.build.files import Files, content_name, read_tree, under
 from hangman_tools.build.notices import notices
 from hangman_tools.build.pictures import pictures
-from hangman_tools.build.runtime import runtime
+from hangman_tools.build.room_settings import RoomSettings
+from hangman_tools.build.runtime import runtime, without_source_map
 from hangman_tools.build.words import word_catalogue, word_files
 from hangman_tools.downloads import npm_packages
 from hangman_tools.paths import LOCKS, SITE
@@ -46,10 +47,12 @@ def _waiting_rack() -> str:
     return f'<div class="keys">{"".join(keys)}</div>'
 
 
-def assemble() -> Files:
+def assemble(rooms: RoomSettings) -> Files:
     python, drawings, words = runtime(), pictures(), word_files()
     style = b"\n".join([*read_tree(SITE / "style").values(), drawings.style.encode()])
     app = read_tree(SITE / "scripts") | python.app_wheels | _fonts() | {"style.css": style}
+    peerjs = (npm_packages(LOCKS) / "peerjs/dist/peerjs.min.js").read_bytes()
+    app["peerjs.min.js"] = without_source_map(peerjs)
     app_folder = f"app/{content_name(app)}"
     runtime_folder = f"runtime/{content_name(python.shared)}"
     site = under(app_folder, app) | under(runtime_folder, python.shared) | words
@@ -67,11 +70,13 @@ def assemble() -> Files:
         "modules": sorted(modules),
         "bundles": python.bundles,
         "pictures": drawings.catalogue,
+        "rooms": rooms.to_json(),
     }
     values = {
         "app": app_folder,
         "catalogue": json.dumps(catalogue, separators=(",", ":")).replace("<", "\\u003c"),
         "pictures": drawings.markup,
+        "matchmaker": html.escape(rooms.who_sees),
         "rack": _waiting_rack(),
         "life-options": "".join(f"<option>{n}</option>" for n in range(1, MAX_LIVES + 1)),
         "pack-links": "".join(

@@ -4,7 +4,15 @@ from hangman_tools.build.files import unzipped
 from hangman_tools.downloads import npm_packages, wheels
 from hangman_tools.paths import LOCKS, PROJECT, WORDLISTS
 
-SHIPPED_FROM_NPM = ("@pyscript/core", "@fontsource/shantell-sans")
+SHIPPED_FROM_NPM = (
+    "@pyscript/core",
+    "peerjs",
+    "eventemitter3",
+    "webrtc-adapter",
+    "sdp",
+    "peerjs-js-binarypack",
+    "@fontsource/shantell-sans",
+)
 
 
 def notices() -> bytes:
@@ -13,7 +21,7 @@ def notices() -> bytes:
         "Honest Hangman": (PROJECT / "LICENSE").read_bytes(),
     }
     for package in SHIPPED_FROM_NPM:
-        texts[package] = (npm_packages(LOCKS) / package / "LICENSE").read_bytes()
+        texts[package] = next((npm_packages(LOCKS) / package).glob("LICENSE*")).read_bytes()
     for wheel in sorted(wheels(LOCKS / "wheels.lock").glob("*.whl")):
         for name, content in sorted(unzipped(wheel.read_bytes()).items()):
             if "/LICEN" in name:

@@ -26,6 +26,7 @@ BUNDLES = {
         *("email.parser", "encodings.cp437", "encodings.ascii", "encodings.latin_1"),
         *("traceback", "_colorize"),  # to report a failure
     ],
+    "rooms": ["hangman.app.online.rooms", "hangman.web.peer"],
 }
 
 

@@ -54,7 +54,7 @@ def _committed(table: Table) -> list[Child]:
     if table.commitment is None:
         why = "Hashing failed in this browser. You can play on, but nothing binds the word."
         return [] if table.reveal else [verdict_line(Verdict("unverified", why))]
-    promise = "The word is sealed by this hash. At the end you get all you need to check it."
+    promise = "This hash seals the word. At the end you get all you need to check it."
     return [
         "" if table.reveal else h("p", promise),
         fact("SHA-256 of nonce:word", table.commitment, "commitment"),

@@ -7,7 +7,7 @@ from hangman.app.table import Table
 from hangman.app.view import wording
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Board
-from hangman.engine.secret import BLANK
+from hangman.engine.secret import BLANK, shape_of
 
 _VERDICT_MARKS = {"verified": "✓", "contradicted": "✗", "unverified": "?"}
 _WORD_GAP = 0.9  # in cells, as in the style sheet
@@ -40,7 +40,7 @@ def _grid(shape: str, aspect: float) -> tuple[int, int]:
 def _blanks(table: Table) -> Node:
     board = table.board
     word = table.reveal.word if table.reveal else ""
-    answer = word if len(word) == len(board.shape) else board.pattern
+    answer = word if shape_of(word) == board.shape else board.pattern
     latest = board.clues[-1].positions if board.clues else ()
     words: list[list[Node]] = [[]]
     for position, cell in enumerate(board.pattern):
@@ -109,7 +109,9 @@ def _message(table: Table) -> str:
     if table.waiting:
         return table.waiting
     if not board.clues:
-        return "" if table.reveal else "Pick a letter, or type one."
+        if table.reveal:
+            return ""
+        return f"{table.watching} is thinking…" if table.watching else "Pick a letter, or type one."
     if table.tally:
         return f"{wording.result(board.clues[-1])} I {wording.split(board.clues[-1], table.tally)}."
     return wording.result(board.clues[-1])
@@ -118,11 +120,11 @@ def _message(table: Table) -> str:
 def _outcome(table: Table) -> tuple[str, str]:
     """A headline and a sentence about a finished game."""
     board, word = table.board, table.reveal.word if table.reveal else ""
+    if table.reveal and table.reveal.verdict.status == "contradicted":
+        return "That doesn’t add up", table.reveal.verdict.reason
     if board.outcome == "won":
-        if not board.misses:
-            return "You won!", "Not a single miss."
-        spare = "On your last life." if board.lives == 1 else f"With {board.lives} lives left."
-        return "You won!", spare
+        spare = "On the last life." if board.lives == 1 else f"With {board.lives} lives left."
+        return f"{table.watching or 'You'} won!", spare if board.misses else "Not a single miss."
     headline = "Out of lives" if board.is_over else "Round over"
     if table.tally and table.tally.host > 1:
         left = count(table.tally.host, "word")
@@ -192,6 +194,6 @@ def stage_view(table: Table, remark: str, repeats: int) -> View:
         "blanks": _blanks(table),
         "message": fill(h("span", remark or _message(table), key=moment), data_remark=bool(remark)),
         "announcer": fill(h("span", _announcement(table, remark), key=moment)),
-        "controls": marked(hidden=bool(table.reveal or board.is_over)),
+        "controls": marked(hidden=bool(table.reveal or board.is_over), inert=bool(table.watching)),
         "ending": _ending(table),
     }

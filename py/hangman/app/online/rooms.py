@@ -1,0 +1,295 @@
+"""Hosting and joining: one side of a room, tied to the page and to storage."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from hangman.app.counts import count_game
+from hangman.app.game import Game
+from hangman.app.markup import View, fill, marked
+from hangman.app.online.tables import table_for, trouble
+from hangman.app.online.view import failure_note, room_card
+from hangman.app.ports import Action, Event
+from hangman.app.routes import ROOM_KEY, SCREENS, parameters
+from hangman.app.session import PLAY
+from hangman.app.store import mask, unmask
+from hangman.app.table import Table
+from hangman.engine.board import Guess
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json, optional, required
+from hangman.room.codes import read_code
+from hangman.room.guest import GuestSide
+from hangman.room.host import HostSide
+from hangman.room.messages import GUEST, HOST
+from hangman.room.setter import Puzzle
+from hangman.room.side import Edge
+from hangman.room.transport import BrokerNews, Link
+
+if TYPE_CHECKING:
+    from hangman.app.shell import App
+
+ROOM = "room"
+# Kept beyond the tab, so that a guest who closed it can get their seat back.
+SEAT_KEY = "seat"
+
+
+def _puzzle(game: Game) -> Puzzle:
+    if game.opening is None:
+        raise InputError("Online rooms need a fixed word.")
+    return Puzzle(game.board, game.opening, game.category, game.clue)
+
+
+def _unmasked(data: Json) -> Json:
+    return unmask(required(data, "masked", str))
+
+
+class Rooms:
+    """The Seat of a game online, and the Listener of its transport."""
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._session = app.session
+        self.side: HostSide | GuestSide | None = None
+        self._attempts = 0
+        self._site = self._session.platform.address().page
+        self._status: View = {}
+        self._saved: Json | None = None
+        self._wants_form = False
+        self._shows_letters = False
+        self._clue_shown_in = 0
+
+    def actions(self) -> Mapping[str, Action]:
+        return {
+            "rooms:host": self._host,
+            "rooms:join": self._join,
+            "rooms:resume": self._resume,
+            "rooms:leave": lambda _: self._leave(PLAY),
+            "rooms:give-up": lambda _: self._leave("friend"),
+            "rooms:choose": lambda _: self._app.go("friend"),
+            "rooms:rematch": lambda _: self._ask_for_round(swap=False),
+            "rooms:swap": lambda _: self._ask_for_round(swap=True),
+            "rooms:end": lambda _: self._step(lambda side: side.end_round()),
+            "rooms:doors": self._set_doors,
+            "rooms:remove": self._remove,
+            "rooms:letters": self._show_letters,
+        }
+
+    # The stage's side.
+
+    def table(self) -> Table | None:
+        side = self.side
+        return table_for(side, self._clue_shown_in == side.turn.number) if side else None
+
+    def guess(self, guess: Guess) -> None:
+        self._step(lambda side: side.guess(guess))
+
+    def show_clue(self) -> None:
+        self._clue_shown_in = self.side.turn.number if self.side else 0
+
+    def show(self) -> None:
+        self._session.seat = self
+        self._session.screen = PLAY if self.table() else ROOM
+        is_guest = isinstance(self.side, GuestSide)
+        self._session.platform.set_address(
+            "", f"room={self.side.code}" if self.side and is_guest else ""
+        )
+
+    # The transport's side.
+
+    def on_broker(self, news: BrokerNews) -> None:
+        self._heard(lambda side: side.on_broker(news))
+
+    def on_open(self, link: Link) -> None:
+        self._heard(lambda side: side.on_open(link))
+
+    def on_text(self, link: Link, text: str) -> None:
+        self._heard(lambda side: side.on_text(link, text))
+
+    def on_close(self, link: Link) -> None:
+        self._heard(lambda side: side.on_close(link))
+
+    def tick(self) -> None:
+        self._heard(lambda side: side.tick())
+
+    def _heard(self, step: Callable[[HostSide | GuestSide], None]) -> None:
+        self._session.run(lambda: self._step(step))
+
+    def _step(self, step: Callable[[HostSide | GuestSide], None]) -> None:
+        if (side := self.side) is None:
+            return
+        step(side)
+        session = self._session
+        if not (side.was_listed if isinstance(side, HostSide) else side.has_joined):
+            if side.failure:
+                self._fail(side.role, trouble(side))
+            return
+        self._save(side)
+        if side.unseen:
+            session.notify(f"The round before was {side.unseen.status}. {side.unseen.reason}")
+            side.unseen = None
+        if session.seat is not self:
+            self._status = {}
+            self._app.friend.clear()
+            self.show()
+            session.focus("stage" if session.screen == PLAY else ROOM)
+        elif self._wants_form and side.must_set_word:
+            self._wants_form = False
+            session.spawn(self._app.go("friend"))
+        elif session.screen in (PLAY, ROOM):
+            self.show()
+
+    def _save(self, side: HostSide | GuestSide) -> None:
+        state, session = side.to_json(), self._session
+        if state == self._saved:
+            return
+        self._saved = state
+        masked = {"masked": mask(state, session.platform.entropy)}
+        session.tab_store.write(ROOM_KEY, masked)
+        if isinstance(side, GuestSide):
+            session.store.write(SEAT_KEY, masked)
+        if (guesser := side.guesser) and guesser.board.is_over and guesser.verdict:
+            won, game_id = guesser.board.outcome == "won", f"{side.room}-{guesser.pinned.number}"
+            if guesser.verdict.status != "contradicted":
+                count_game(session.store, game_id, "online", won=won, hinted=False)
+
+    # Coming and going.
+
+    async def _open(self, make: Callable[[Edge], HostSide | GuestSide]) -> None:
+        self._drop()
+        attempt, platform = self._attempts, self._session.platform
+        transport = await platform.connect(self)
+        if self._session.catalogue["rooms"]["broker"] == "matchmaker/":
+            await self._ask_for_shared_address()
+        if attempt != self._attempts:
+            transport.stop()
+            return
+        try:
+            self.side = make(Edge(transport, platform.now, platform.entropy))
+        except InputError:
+            transport.stop()
+            raise
+        self._step(lambda side: side.start())
+
+    async def _ask_for_shared_address(self) -> None:
+        """Under `serve --lan`, the link must name this computer as the others see it."""
+        with suppress(InputError):
+            self._site = (
+                await self._session.platform.fetch("matchmaker/address")
+            ).decode() or self._site
+
+    def _drop(self) -> None:
+        self._attempts += 1
+        if self.side:
+            self.side.leave()
+        self.side, self._saved, self._wants_form = None, None, False
+        self._session.tab_store.remove(ROOM_KEY)
+        if self._session.seat is self:
+            self._session.seat = self._app.solo if self._app.solo.game else None
+
+    def _fail(self, role: str, why: str) -> None:
+        self._drop()
+        if role == HOST:
+            self._status = {
+                "host-status": fill(f"{why} You can still pass the screen.", class_="error")
+            }
+        else:
+            self._status = {"join-status": failure_note(why)}
+
+    async def host(self, game: Game) -> None:
+        def make(edge: Edge) -> HostSide:
+            side = HostSide(edge)
+            side.set_word(_puzzle(game))
+            return side
+
+        if self.side and self._session.seat is self:
+            self._step(lambda side: side.set_word(_puzzle(game)))
+            self._app.friend.clear()
+            await self._app.go(PLAY)
+            return
+        self._status = {"host-status": fill("Opening a room…")}
+        try:
+            await self._open(make)
+        except InputError as error:
+            self._fail(HOST, str(error))
+
+    async def _host(self, event: Event) -> None:
+        if game := self._app.friend.read(event):
+            await self.host(game)
+
+    async def _join(self, event: Event) -> None:
+        def make(edge: Edge) -> GuestSide:
+            side = GuestSide(edge, code, event.fields["name"])
+            seat = self._session.store.read(SEAT_KEY, _unmasked)
+            if seat and seat.get("code") == code:
+                side.restore(seat | {"name": side.name})
+            return side
+
+        try:
+            code = read_code(event.fields["code"])
+            self._status = {"join-status": fill(f"Looking for room {code}…")}
+            await self._open(make)
+        except InputError as error:
+            self._fail(GUEST, str(error))
+
+    async def _resume(self, _: Event) -> None:
+        saved = self._session.tab_store.read(ROOM_KEY, _unmasked) or {}
+        address = self._session.platform.address()
+        invited = str(parameters(address.fragment).get("room") or saved.get("code"))
+
+        def make(edge: Edge) -> HostSide | GuestSide:
+            side = HostSide(edge) if optional(saved, "role", str) == HOST else GuestSide(edge, "")
+            side.restore(saved)
+            if isinstance(side, GuestSide):
+                side.has_joined = True
+            return side
+
+        # An address that asks for something else wins over the room that this tab was in.
+        if invited.upper() == saved.get("code") and address.query in ("", *SCREENS.values()):
+            try:
+                await self._open(make)
+            except InputError as error:
+                self._session.notify(f"The room couldn’t be reopened. {error}")
+
+    def _leave(self, screen: str) -> Awaitable[None]:
+        self._drop()
+        self._status = {}
+        self._session.platform.set_address("")
+        self._session.screen = ROOM
+        return self._app.go(screen)
+
+    # Running the room.
+
+    def _ask_for_round(self, *, swap: bool) -> None:
+        if side := self.side:
+            setter = {HOST: GUEST, GUEST: HOST}[side.turn.setter] if swap else side.turn.setter
+            self._wants_form = setter == side.role
+            self._step(lambda side: side.ask_for_round(setter))
+
+    def _as_host(self, step: Callable[[HostSide], None]) -> None:
+        self._step(lambda side: step(side) if isinstance(side, HostSide) else None)
+
+    def _set_doors(self, event: Event) -> None:
+        is_class, is_locked = "class" in event.fields, "locked" in event.fields
+        self._as_host(lambda side: side.set_door(is_class=is_class, is_locked=is_locked))
+
+    def _remove(self, event: Event) -> None:
+        self._as_host(lambda side: side.remove(event.value))
+
+    def _show_letters(self, event: Event) -> None:
+        self._shows_letters = bool(event.value)
+
+    def view(self) -> View:
+        side = self.side if self._session.seat is self else None
+        view = {
+            "body": marked(data_room=bool(side)),
+            "secret-form": marked(data_submit="rooms:host" if side else "pass-screen"),
+            "room": fill(hidden=True),
+        }
+        if side:
+            link, is_whole_screen = f"{self._site}#room={side.code}", self._session.screen == ROOM
+            view["room"] = room_card(side, link, self._shows_letters, is_whole_screen)
+        return view | self._status
+
+
+def create(app: "App") -> Rooms:
+    return Rooms(app)

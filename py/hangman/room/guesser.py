@@ -1,0 +1,113 @@
+"""The side of a round that guesses, and takes nothing on trust."""
+
+from dataclasses import dataclass, field
+
+from hangman.engine.board import Board, Guess
+from hangman.engine.encoding import MAX_CLUES, guess_from_json, guess_to_json, replay
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json, listed, optional, required
+from hangman.proof.audit import Verdict, check_opening, contradicted
+from hangman.proof.commitment import Opening
+from hangman.room.messages import (
+    Move,
+    Revealed,
+    RoundNews,
+    news_from_json,
+    news_to_json,
+    revealed_from_json,
+)
+
+NEVER_REVEALED = Verdict("unverified", "The word was never revealed, so nothing can be checked.")
+
+
+@dataclass
+class Guesser:
+    """`pinned` is the round as first announced. Nothing that the setter says later replaces it."""
+
+    pinned: RoundNews
+    board: Board
+    unanswered: list[Guess] = field(default_factory=list)
+    still_playing: int = 0
+    verdict: Verdict | None = None
+    opening: Opening | None = None
+
+    @classmethod
+    def pin(cls, news: RoundNews) -> "Guesser":
+        guesser = cls(news._replace(clues=(), revealed=None), news.start)
+        guesser.hear(news)
+        return guesser
+
+    @property
+    def move(self) -> Move | None:
+        if not self.unanswered:
+            return None
+        return Move(self.pinned.number, len(self.board.clues), self.unanswered[0])
+
+    def guess(self, guess: Guess) -> None:
+        """Queue a guess: a quick typist may be several ahead of the answers."""
+        if guess not in self.unanswered and len(self.unanswered) < MAX_CLUES:
+            self.unanswered.append(guess)
+        self._drop_pointless()
+
+    def _drop_pointless(self) -> None:
+        is_open = not (self.verdict or self.board.is_over)
+        self.unanswered = [g for g in self.unanswered if is_open and not self.board.has_tried(g)]
+
+    def hear(self, news: RoundNews) -> None:
+        """Take in news of this round or, from a later one, just this round's reveal."""
+        if self.verdict:
+            return
+        if news.number == self.pinned.number:
+            self.still_playing = news.still_playing
+            self.verdict = self._take_answers(news)
+        if not self.verdict and news.revealed and news.revealed.number == self.pinned.number:
+            self.verdict = self._open(news.revealed)
+        self._drop_pointless()
+
+    def _take_answers(self, news: RoundNews) -> Verdict | None:
+        next_turn = len(self.board.clues) + 1
+        if news.commitment != self.pinned.commitment:
+            return contradicted("the host changed the hash.", next_turn)
+        if news.start != self.pinned.start:
+            return contradicted("the host changed the blanks or the rules.", next_turn)
+        for turn, clue in enumerate(news.clues, start=1):
+            if turn <= len(self.board.clues):
+                if clue != self.board.clues[turn - 1]:
+                    return contradicted("the host changed an answer that it had given.", turn)
+            elif self.unanswered[:1] != [clue.guess]:
+                return contradicted("the host answered a guess that you never made.", turn)
+            else:
+                try:
+                    self.board = self.board.after(clue)
+                except InputError as error:
+                    return contradicted(f"the host’s answer is impossible. {error}", turn)
+                self._drop_pointless()
+        return None
+
+    def _open(self, revealed: Revealed) -> Verdict:
+        try:
+            self.opening = Opening(revealed.nonce, revealed.word, self.board.alphabet)
+        except InputError as error:
+            return contradicted(f"What the host revealed can’t be right. {error}")
+        return check_opening(self.board, self.pinned.commitment, self.opening)
+
+    def to_json(self) -> Json:
+        return {
+            "round": news_to_json(self.pinned._replace(clues=self.board.clues)),
+            "unanswered": [guess_to_json(guess) for guess in self.unanswered],
+            "contradiction": self.verdict._asdict() if self.verdict and not self.opening else None,
+            "revealed": self.opening
+            and Revealed(self.pinned.number, self.opening.nonce, self.opening.word)._asdict(),
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Guesser":
+        news = news_from_json(required(data, "round", dict))
+        unanswered = [guess_from_json(g) for g in listed(data, "unanswered", dict, MAX_CLUES)]
+        guesser = cls(news._replace(clues=()), replay(news.start, news.clues), unanswered)
+        if found := optional(data, "contradiction", dict):
+            reason, turn = required(found, "reason", str), optional(found, "turn", int)
+            guesser.verdict = Verdict("contradicted", reason, turn)
+        elif found := optional(data, "revealed", dict):
+            guesser.verdict = guesser._open(revealed_from_json(found))
+        return guesser

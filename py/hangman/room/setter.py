@@ -1,0 +1,101 @@
+"""The side of a round that holds the word."""
+
+from dataclasses import dataclass, field
+
+from hangman.engine.board import Board
+from hangman.engine.encoding import board_from_json, board_to_json
+from hangman.engine.fields import Json, checked, optional, required
+from hangman.engine.hosts import ClassicHost, play
+from hangman.proof.commitment import Opening
+from hangman.room.messages import Move, Revealed, RoundNews, revealed_from_json
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A sealed secret, ready to be played by any number of guessers."""
+
+    start: Board
+    opening: Opening
+    category: str = ""
+    clue: str = ""
+
+
+@dataclass
+class Round:
+    """One board for each guesser. `earlier` opens the round before, for a guesser who missed it."""
+
+    number: int
+    puzzle: Puzzle
+    earlier: Revealed | None = None
+    boards: dict[str, Board] = field(default_factory=dict)
+    is_over: bool = False
+
+    @property
+    def revealed(self) -> Revealed | None:
+        """The only way for a nonce or a word to leave this side."""
+        opening = self.puzzle.opening
+        return Revealed(self.number, opening.nonce, opening.word) if self.is_over else self.earlier
+
+    def seat(self, token: str) -> None:
+        if not self.is_over:
+            self.boards.setdefault(token, self.puzzle.start)
+
+    def answer(self, token: str, move: Move) -> None:
+        """Apply a move once. A repeated or late one has the wrong number, and is ignored."""
+        board = self.boards.get(token)
+        if (
+            board
+            and not self.is_over
+            and (move.number, move.turn) == (self.number, len(board.clues))
+        ):
+            self.boards[token] = play(board, ClassicHost(self.puzzle.opening.word), move.guess)
+
+    def end_if_finished(self, present: list[str]) -> None:
+        boards = [self.boards[token] for token in present if token in self.boards]
+        self.is_over |= bool(boards) and all(board.is_over for board in boards)
+
+    def news_for(self, token: str) -> RoundNews | None:
+        if token not in self.boards and not self.is_over:
+            return None
+        puzzle = self.puzzle
+        return RoundNews(
+            self.number,
+            puzzle.start,
+            self.boards.get(token, puzzle.start).clues,
+            puzzle.opening.commitment,
+            puzzle.category,
+            puzzle.clue,
+            sum(not board.is_over for board in self.boards.values()),
+            self.revealed,
+        )
+
+    def to_json(self) -> Json:
+        puzzle = self.puzzle
+        return {
+            "number": self.number,
+            "start": board_to_json(puzzle.start),
+            "nonce": puzzle.opening.nonce,
+            "word": puzzle.opening.word,
+            "category": puzzle.category,
+            "clue": puzzle.clue,
+            "earlier": self.earlier and self.earlier._asdict(),
+            "boards": {token: board_to_json(board) for token, board in self.boards.items()},
+            "is_over": self.is_over,
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Round":
+        start = board_from_json(required(data, "start", dict))
+        opening = Opening(required(data, "nonce", str), required(data, "word", str), start.alphabet)
+        earlier = optional(data, "earlier", dict)
+        boards = required(data, "boards", dict)
+        return cls(
+            required(data, "number", int),
+            Puzzle(start, opening, required(data, "category", str), required(data, "clue", str)),
+            revealed_from_json(earlier) if earlier else None,
+            {
+                token: board_from_json(checked(board, dict, "a board"))
+                for token, board in boards.items()
+            },
+            required(data, "is_over", bool),
+        )

@@ -1,0 +1,26 @@
+"""What a room needs from the network. Messages may be lost, repeated or late."""
+
+from typing import Literal, Protocol
+
+Link = int
+BrokerNews = Literal["ready", "taken", "no-such-room", "unreachable"]
+
+
+class Listener(Protocol):
+    def on_broker(self, news: BrokerNews) -> None: ...
+    def on_open(self, link: Link) -> None: ...
+    def on_text(self, link: Link, text: str) -> None: ...
+    def on_close(self, link: Link) -> None: ...
+
+    def tick(self) -> None:
+        """Called about once a second."""
+
+
+class Transport(Protocol):
+    def register(self, address: str) -> None:
+        """Claim an address at the broker, or claim it again. Open links are not disturbed."""
+
+    def dial(self, address: str) -> Link: ...
+    def send(self, link: Link, text: str) -> None: ...
+    def close(self, link: Link) -> None: ...
+    def stop(self) -> None: ...

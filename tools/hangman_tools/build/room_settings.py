@@ -1,0 +1,82 @@
+"""Which matchmaker and ICE servers a site's rooms use."""
+
+import re
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json, listed, parse_object, required
+from hangman_tools.errors import ToolError
+from hangman_tools.paths import SITE
+
+_HOST = r"(?:[A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(?::\d{1,5})?"
+_ICE = re.compile(rf"(stuns?|turns?):(?:([^:]+):(.+)@)?({_HOST}(?:\?transport=\w+)?)")
+
+
+@dataclass(frozen=True)
+class RoomSettings:
+    broker: str
+    key: str = "peerjs"
+    ice_servers: list[Json] = field(default_factory=list)
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    @property
+    def who_sees(self) -> str:
+        """The outside hosts that learn a player's address, for the page to name."""
+        hosts = [urlsplit(self.broker).hostname or "the computer that serves this page"]
+        for server in self.ice_servers:
+            hosts += [re.split("[:?]", url)[1] for url in _urls(server)]
+        return ", helped by ".join(filter(None, [hosts[0], " and ".join(dict.fromkeys(hosts[1:]))]))
+
+
+OWN_MATCHMAKER = RoomSettings("matchmaker/")
+
+
+def _urls(server: Json) -> list[str]:
+    urls = server.get("urls")
+    return [urls] if isinstance(urls, str) else listed(server, "urls", str, 20)
+
+
+def _ice_server(flag: str) -> Json:
+    if not (match := _ICE.fullmatch(flag)):
+        raise ToolError(f"--ice {flag} is not stun:HOST or turn:USER:PASSWORD@HOST")
+    scheme, user, password, place = match.groups()
+    login = {"username": unquote(user), "credential": unquote(password)} if user else {}
+    return {"urls": f"{scheme}:{place}"} | login
+
+
+def _from_file(file: Path, usual: Json) -> RoomSettings:
+    try:
+        data = usual | parse_object(file.read_text(encoding="utf-8-sig", errors="replace"))
+        if unknown := data.keys() - usual.keys():
+            raise InputError(f"There is no setting “{min(unknown)}”.")
+        servers = listed(data, "ice_servers", dict, 20)
+        for url in (url for server in servers for url in _urls(server)):
+            if not _ICE.fullmatch(url) or "@" in url:
+                raise InputError(f"“{url}” is not a stun: or turn: address.")
+        return RoomSettings(required(data, "broker", str), required(data, "key", str), servers)
+    except InputError as error:
+        raise ToolError(f"{file}: {error}") from None
+
+
+def read_room_settings(
+    file: Path | None, broker: str | None, ice: list[str] | None
+) -> RoomSettings:
+    """site/settings.json, overridden by the owner's file, overridden by flags."""
+    settings = _from_file(SITE / "settings.json", RoomSettings("").to_json())
+    if file:
+        settings = _from_file(file, settings.to_json())
+    if ice:
+        settings = replace(settings, ice_servers=[_ice_server(url) for url in ice if url != "none"])
+    address = re.sub("^ws", "http", broker or settings.broker).rstrip("/") + "/"
+    if not re.fullmatch(rf"https?://{_HOST}/[\w./~-]*", address):
+        raise ToolError(
+            f"the broker must be an address like https://example.org/path, not {address}"
+        )
+    for server in settings.ice_servers:
+        if any(url.startswith("turn") for url in _urls(server)) and not server.get("credential"):
+            raise ToolError("a TURN server needs a user name and a credential")
+    return replace(settings, broker=address)
