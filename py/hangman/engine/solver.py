@@ -1,0 +1,107 @@
+"""The fewest misses with which best play is sure to finish. See docs/solver.md."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from hangman.engine.against_evil import EvilSearch
+from hangman.engine.against_perfect import PerfectSearch
+from hangman.engine.pool import Pool, WordSet
+from hangman.engine.search import Meter, OutOfNodesError
+
+Opponent = Literal["evil", "perfect"]
+Progress = Callable[[int, int, int], None]
+Search = EvilSearch | PerfectSearch
+
+FIRST_ROUND = 2_000
+ROUND_GROWTH = 3
+# The part of each round that goes to lowering the upper bound is one in this many.
+IMPROVING_SHARE = 5
+
+
+class Solution(NamedTuple):
+    """`letter` starts a way to finish within `misses`; no way needs fewer than `at_least`."""
+
+    misses: int
+    at_least: int
+    letter: str | None
+    nodes: int
+
+    @property
+    def proved(self) -> bool:
+        return self.misses == self.at_least
+
+
+class Solver:
+    """Letter guesses only. It remembers what it has learned about the last set of words."""
+
+    def __init__(self, pool: Pool, opponent: Opponent) -> None:
+        self.pool = pool
+        self.opponent = opponent
+        self._meter = Meter(0)
+        self._words: WordSet = 0
+        self._search: Search | None = None
+        self._at_least = self._misses = 0
+        self._line = ""
+
+    @property
+    def line(self) -> str:
+        """The letters behind the last solution: all of them against Evil, else the first."""
+        return self._line
+
+    def solve(self, words: WordSet, budget: int, progress: Progress | None = None) -> Solution:
+        """Close in from both sides, in ever longer rounds, until the bounds meet or nodes end."""
+        search, meter = self._turn_to(words), self._meter
+        if progress:
+            meter.report = lambda: progress(meter.nodes, self._at_least, self._misses)
+        allowance, last_round = FIRST_ROUND, False
+        while self._at_least < self._misses and not last_round:
+            last_round = allowance >= budget - meter.nodes
+            allowance = min(allowance, budget - meter.nodes)
+            end = meter.nodes + allowance
+            self._lower_misses(search, meter.nodes + allowance // IMPROVING_SHARE)
+            self._raise_at_least(search, end)
+            allowance *= ROUND_GROWTH
+        return Solution(self._misses, self._at_least, self._line[:1] or None, meter.nodes)
+
+    def can_finish(self, words: WordSet, misses: int, budget: int) -> bool | None:
+        """Whether best play is sure to finish within the misses. None if the budget ran out."""
+        search = self._turn_to(words)
+        self._meter.limit = budget
+        if self._at_least <= misses < self._misses:
+            try:
+                self._settle(search, misses)
+            except OutOfNodesError:
+                return None
+        return self._misses <= misses
+
+    def _turn_to(self, words: WordSet) -> Search:
+        if not words:
+            raise ValueError("There is no word to solve for.")
+        self._meter.restart()
+        if self._search is None or words != self._words:
+            kind = EvilSearch if self.opponent == "evil" else PerfectSearch
+            self._words, self._search = words, kind(self.pool, words, self._meter)
+            self._at_least = 0
+            self._misses, self._line = self._search.first_bound()
+        return self._search
+
+    def _lower_misses(self, search: Search, limit: int) -> None:
+        self._meter.limit = limit
+        with suppress(OutOfNodesError):
+            while self._at_least < self._misses and (
+                found := search.improve(self._at_least, self._misses)
+            ):
+                self._misses, self._line = found
+
+    def _raise_at_least(self, search: Search, limit: int) -> None:
+        self._meter.limit = limit
+        with suppress(OutOfNodesError):
+            while self._at_least < self._misses:
+                self._settle(search, search.next_target(self._at_least, self._misses))
+
+    def _settle(self, search: Search, misses: int) -> None:
+        if found := search.finish_within(misses):
+            self._misses, self._line = found
+        else:
+            self._at_least = misses + 1
