@@ -7,6 +7,7 @@ from functools import cache
 from hangman.app.keyboard import KeyPress
 from hangman.app.ports import Address, Event, StorageError, Upload
 from hangman.app.shell import App
+from hangman.app.thinking import think
 from hangman.engine.errors import InputError
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.words import word_catalogue, word_files
@@ -75,6 +76,14 @@ class FakePlatform:
 
     async def copy(self, text):
         return True
+
+    async def install(self, bundle):
+        self.fetched.append(bundle)
+
+    async def think(self, question, pool_text):
+        if self.offline:
+            raise InputError("The solver couldn’t start.")
+        return think(question, pool_text)
 
     async def fetch(self, path):
         self.fetched.append(path)

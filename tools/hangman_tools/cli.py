@@ -46,6 +46,24 @@ def figures(_: argparse.Namespace) -> int:
     return 0
 
 
+def solve(options: argparse.Namespace) -> int:
+    from hangman_tools.solve import DEFAULT_BUDGET, solve_file
+
+    return solve_file(options.words, options.host, options.budget or DEFAULT_BUDGET, options.json)
+
+
+def verify(options: argparse.Namespace) -> int:
+    from hangman_tools.verify import verify_file
+
+    return verify_file(options.file)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("must be a whole number, 1 or more")
+    return int(text)
+
+
 def port_number(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
@@ -76,6 +94,19 @@ def parser() -> argparse.ArgumentParser:
 
     command = commands.add_parser("figures", help="compute the figures that the project quotes")
     command.set_defaults(run=figures)
+
+    command = commands.add_parser("solve", help="find the fewest misses that best play needs")
+    command.add_argument(
+        "--words", type=Path, required=True, metavar="FILE", help="one word a line"
+    )
+    command.add_argument("--host", choices=("evil", "perfect"), required=True)
+    command.add_argument("--budget", type=positive, metavar="NODES", help="how long to search")
+    command.add_argument("--json", action="store_true")
+    command.set_defaults(run=solve)
+
+    command = commands.add_parser("verify", help="recheck a game record")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.set_defaults(run=verify)
     return root
 
 

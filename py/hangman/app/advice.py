@@ -33,7 +33,7 @@ def word_spans(shape: str) -> list[range]:
     return [range(*run.span()) for run in re.finditer("_+", shape)]
 
 
-def _one_word(board: Board, span: range, is_whole: bool) -> Board:
+def one_word(board: Board, span: range, *, is_whole: bool) -> Board:
     """One word of the board, as the dictionary would spell it: without accents."""
     clues = []
     for clue in board.clues:
@@ -48,11 +48,12 @@ def _one_word(board: Board, span: range, is_whole: bool) -> Board:
 def from_dictionary(board: Board, pools: Mapping[int, Pool]) -> Advice:
     """For a secret on no list: the surest letter for any one of its words."""
     spans = word_spans(board.shape)
+    is_one = len(spans) == 1
     hints = [
         (hint.words / hint.survivors, -number, hint)
         for number, span in enumerate(spans, start=1)
         if len(span) in pools
-        and (hint := likeliest_letter(_one_word(board, span, len(spans) == 1), pools[len(span)]))
+        and (hint := likeliest_letter(one_word(board, span, is_whole=is_one), pools[len(span)]))
     ]
     if not hints:
         return NO_WORD_FITS

@@ -12,7 +12,7 @@ from hangman.app.store import DAMAGED
 from hangman.app.table import Offer
 from hangman.app.view.counts import counts_view
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, check_format, optional, parse_object
+from hangman.engine.fields import Json, check_format, optional, parse_file
 
 FORMAT = "honest-hangman-backup"
 VERSION = 1
@@ -28,10 +28,7 @@ Documents = dict[str, Json | None]
 
 
 def read_backup(content: bytes) -> Json:
-    try:
-        data = parse_object(content.decode(json.detect_encoding(content)))
-    except UnicodeDecodeError:
-        raise InputError("It is not a text file.") from None
+    data = parse_file(content)
     check_format(data, FORMAT, VERSION)
     return data
 

@@ -2,20 +2,24 @@
 
 from dataclasses import dataclass
 
-from hangman.app.settings import DODGING_MODES, Settings
+from hangman.app.settings import Settings
 from hangman.app.store import mask, unmask
 from hangman.engine.board import Board
 from hangman.engine.chance import Entropy
-from hangman.engine.encoding import board_from_json, board_to_json
+from hangman.engine.encoding import MAX_CLUES, board_from_json, board_to_json
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, optional, required
+from hangman.engine.fields import Json, listed, optional, required
 from hangman.proof.audit import recheck
 from hangman.proof.commitment import Opening
+from hangman.proof.cut import Cut
 
 
 @dataclass(frozen=True)
 class Game:
-    """A host that dodges has no opening. A hash is None where hashing failed."""
+    """There is no opening if the host dodges, or before the deck is cut.
+
+    A hash is None where hashing failed.
+    """
 
     id: str
     settings: Settings
@@ -27,6 +31,13 @@ class Game:
     clue: str = ""
     clue_shown: bool = False
     hinted: bool = False
+    cut: Cut | None = None
+    # The turns on which the Perfect host ran out of budget.
+    unproved: tuple[int, ...] = ()
+
+    @property
+    def awaits_cut(self) -> bool:
+        return self.cut is not None and self.cut.number is None
 
     @property
     def is_begun(self) -> bool:
@@ -39,7 +50,7 @@ class Game:
 
 
 def game_to_json(game: Game, entropy: Entropy) -> Json:
-    hidden = {"clue": game.clue}
+    hidden: Json = {"clue": game.clue, "cut": game.cut and game.cut.to_json()}
     if game.opening:
         hidden |= {"nonce": game.opening.nonce, "word": game.opening.word}
     return {
@@ -52,6 +63,7 @@ def game_to_json(game: Game, entropy: Entropy) -> Json:
         "category": game.category,
         "clue_shown": game.clue_shown,
         "hinted": game.hinted,
+        "unproved": list(game.unproved),
     }
 
 
@@ -59,8 +71,9 @@ def game_from_json(data: Json) -> Game:
     settings = Settings.from_json(required(data, "settings", dict))
     board = board_from_json(required(data, "board", dict))
     hidden = unmask(required(data, "masked", str))
-    opening = None
-    if settings.mode not in DODGING_MODES:
+    saved_cut = optional(hidden, "cut", dict)
+    cut, opening = Cut.from_json(saved_cut) if saved_cut else None, None
+    if settings.host == "classic" and not (cut and cut.number is None):
         opening = Opening(
             required(hidden, "nonce", str), required(hidden, "word", str), board.alphabet
         )
@@ -77,4 +90,6 @@ def game_from_json(data: Json) -> Game:
         required(hidden, "clue", str),
         required(data, "clue_shown", bool),
         required(data, "hinted", bool),
+        cut,
+        tuple(listed(data, "unproved", int, MAX_CLUES)),
     )

@@ -20,6 +20,10 @@ class WordFile(NamedTuple):
     lines: int
     sha256: str
 
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
+
 
 def pool_file(tier: str, length: int) -> str:
     return f"pools/{tier}-{length}.txt"
@@ -52,7 +56,7 @@ class Library:
     def lengths(self, tier: str) -> list[int]:
         return [length for length in range(1, 30) if self.size(tier, length)]
 
-    async def _text(self, name: str) -> str:
+    async def text(self, name: str) -> str:
         if name not in self.files:
             raise InputError(f"This site has no word file called {name}.")
         file = self.files[name]
@@ -63,7 +67,7 @@ class Library:
 
     async def pool(self, tier: str, length: int) -> Pool:
         name = pool_file(tier, length)
-        pool = self._pools.pop(name, None) or Pool(await self._text(name))
+        pool = self._pools.pop(name, None) or Pool(await self.text(name))
         self._pools[name] = pool
         if len(self._pools) > _POOLS_KEPT:
             del self._pools[next(iter(self._pools))]
@@ -71,11 +75,11 @@ class Library:
 
     async def pack(self, name: str) -> list[Entry]:
         if name not in self._packs:
-            self._packs[name] = pack_entries(await self._text(pack_file(name)))
+            self._packs[name] = pack_entries(await self.text(pack_file(name)))
         return self._packs[name]
 
     async def dictionary(self) -> str:
         """All of ENABLE, a line end on both sides of each word: no request depends on a word."""
         if not self._dictionary:
-            self._dictionary = "\n" + await self._text(DICTIONARY)
+            self._dictionary = "\n" + await self.text(DICTIONARY)
         return self._dictionary

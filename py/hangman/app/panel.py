@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Mapping
 from dataclasses import replace
 
 from hangman.app.markup import View
+from hangman.app.par import forecast
 from hangman.app.ports import Action, Event
 from hangman.app.session import PLAY, Session
 from hangman.app.settings import PANEL_MODES, Settings, playable, read_settings
@@ -63,5 +64,6 @@ class Panel:
         under_way = bool(game and game.is_begun and not game.board.is_over)
         inputs = self.settings, bool(game and under_way and not game.fits(self.settings))
         if inputs != self._shown[0]:
-            self._shown = inputs, panel_view(self.settings, self._session.library, inputs[1])
+            par = forecast(self._session.catalogue, self.settings)
+            self._shown = inputs, panel_view(self.settings, self._session.library, par, inputs[1])
         return self._shown[1]

@@ -73,6 +73,9 @@ class Platform(Protocol):
     async def install(self, bundle: str) -> None:
         """Download and install a part of the game that start-up leaves out."""
 
+    async def think(self, question: str, pool_text: str) -> str:
+        """`thinking.think`, run where it can't freeze the page. An InputError if it can't run."""
+
     async def connect(self, listener: "Listener") -> "Transport":
         """The network for a room. Needs the `rooms` bundle."""
 

@@ -5,7 +5,12 @@ from urllib.parse import parse_qsl
 from hangman.app.ports import Address
 
 # Each screen other than the game's own, by the query that opens it.
-SCREENS = {"friend": "mode=friend", "options": "page=options"}
+SCREENS = {
+    "friend": "mode=friend",
+    "options": "page=options",
+    "verify": "page=verify",
+    "review": "page=review",
+}
 # Where a tab notes the room that it is in, so that a reload returns to it.
 ROOM_KEY = "room"
 

@@ -52,7 +52,8 @@ class Session:
 
     def focus(self, element: str) -> None:
         self.render()  # a hidden element can't take focus
-        self.platform.focus(element)
+        table = self.table() if element == "stage" else None
+        self.platform.focus("cut-input" if table and table.awaits_cut else element)
 
     def run(self, step: Callable[[], Awaitable[None] | None]) -> None:
         """Take a step and show the result. If it must wait, show that too when it is done."""

@@ -7,19 +7,19 @@ from hangman.app.library import TIERS, Library
 from hangman.engine.fields import Json, one_of, optional, required, short_text
 from hangman.engine.rules import MAX_LIVES, Rules, usual_lives
 
-DICTIONARY_MODES = ("classic", "evil")
-DODGING_MODES = ("evil",)
+DICTIONARY_MODES = ("classic", "evil", "perfect")
 PANEL_MODES = (*DICTIONARY_MODES, "pack")
 MODES = (*PANEL_MODES, "friend")
 MODE_NAMES = {
     "classic": "Classic",
     "evil": "Evil",
+    "perfect": "Perfect",
     "pack": "Category",
     "friend": "A friend’s word",
     "online": "Online",
 }
 RULE_PARAMETERS = ("lives", "gallows", "calls")
-PARAMETERS = ("mode", "length", "pool", "pack", *RULE_PARAMETERS)
+PARAMETERS = ("mode", "length", "pool", "pack", "cut", *RULE_PARAMETERS)
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,16 @@ class Settings:
     lives: int | None = None
     draw_gallows: bool = False
     sudden_death: bool = False
+    cut: bool = False
+
+    @property
+    def host(self) -> str:
+        """Classic holds one word. The others dodge among a whole pool."""
+        return self.mode if self.mode in DICTIONARY_MODES else "classic"
+
+    @property
+    def is_cut(self) -> bool:
+        return self.cut and self.mode == "classic"
 
     def rules_for(self, shape: str) -> Rules:
         return Rules(self.lives or usual_lives(shape), self.draw_gallows, self.sudden_death)
@@ -41,7 +51,9 @@ class Settings:
     def source(self) -> str:
         """The part of the query that says where the word comes from."""
         if self.mode in DICTIONARY_MODES:
-            return f"mode={self.mode}&length={self.length}&pool={self.pool}"
+            return (
+                f"mode={self.mode}&length={self.length}&pool={self.pool}" + "&cut=1" * self.is_cut
+            )
         return f"mode={self.mode}" + f"&pack={self.pack}" * (self.mode == "pack")
 
     @property
@@ -63,6 +75,7 @@ class Settings:
             optional(data, "lives", int),
             required(data, "draw_gallows", bool),
             required(data, "sudden_death", bool),
+            required(data, "cut", bool),
         )
         settings.rules_for("")  # refuses impossible lives
         return settings
@@ -92,6 +105,7 @@ def read_settings(given: Mapping[str, str], library: Library) -> tuple[Settings,
         int(lives) or None,
         pick("gallows", ["0", "1"], 0, "off") == "1",
         pick("calls", ["life", "sudden"], "life", "one life") == "sudden",
+        pick("cut", ["0", "1"], 0, "off") == "1",
     )
     return settings, notices
 

@@ -21,7 +21,11 @@ from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 
 # Parts that load on first use. An action named `rooms:join` belongs to the bundle `rooms`.
-LAZY = {"rooms": "hangman.app.online.rooms"}
+LAZY = {
+    "rooms": "hangman.app.online.rooms",
+    "records": "hangman.app.afterwards.records",
+    "review": "hangman.app.afterwards.review",
+}
 
 
 class App:
@@ -99,6 +103,8 @@ class App:
         await self._enter(screen)
 
     async def _enter(self, screen: str) -> None:
+        if screen == "review" and screen not in self._loaded:
+            screen = PLAY  # a review lasts only as long as its game is on the page
         if screen != "friend":
             self.friend.clear()
         if screen != PLAY:

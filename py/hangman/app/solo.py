@@ -3,33 +3,29 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from hangman.app.counts import Score, count_game
-from hangman.app.dealing import deal
+from hangman.app.counts import count_game
+from hangman.app.dealing import after_cut, deal
 from hangman.app.decks import Decks
 from hangman.app.dodging import Census
 from hangman.app.game import Game
-from hangman.app.library import pack_file, pool_file
 from hangman.app.markup import View
+from hangman.app.oracle import perfect_answer
 from hangman.app.ports import Action, Event
 from hangman.app.session import PLAY, Session
-from hangman.app.settings import DICTIONARY_MODES, MODE_NAMES, PANEL_MODES, Settings
+from hangman.app.settings import PANEL_MODES, Settings
 from hangman.app.shelf import GAME, Shelf
-from hangman.app.table import Offer, Reveal, Table
+from hangman.app.showing import table_of, title_of
+from hangman.app.table import Table
 from hangman.app.view.panel import shelf_view
 from hangman.engine.board import Board, Guess
 from hangman.engine.errors import InputError
 from hangman.engine.fields import required
 from hangman.engine.hosts import ClassicHost, EvilHost, play
-from hangman.proof.audit import check_opening
+from hangman.engine.pool import Pool
 from hangman.proof.commitment import sha256
+from hangman.proof.cut import read_number
 
 _THIS_TABS_GAME = "current"
-_OFFERS = {"friend": Offer("Swap roles", "swap-roles")}
-
-
-def title_of(settings: Settings) -> str:
-    name = MODE_NAMES[settings.mode]
-    return f"{name} · {settings.pool} words" if settings.mode in DICTIONARY_MODES else name
 
 
 class Solo:
@@ -40,12 +36,14 @@ class Solo:
         self.game: Game | None = None
         self.census: Census | None = None
         self._table: Table | None = None
-        self._score: Score | None = None
+        self._streak = 0
+        self._unanswered: list[Guess] = []
         self._requests = 0
 
     def actions(self) -> Mapping[str, Action]:
         return {
             "next": self._next,
+            "cut": self._cut,
             "resume": self._resume,
             "forget-game": lambda event: self.shelf.discard(event.value),
         }
@@ -58,7 +56,9 @@ class Solo:
 
     def table(self) -> Table | None:
         if self.game and not self._table:
-            self._table = self._lay_table(self.game)
+            self._table = table_of(self.session, self.game, self.census, self._streak)
+        if self._table and self._unanswered:
+            return replace(self._table, waiting="Thinking…")
         return self._table
 
     def in_progress(self, wanted: Settings | None = None) -> Game | None:
@@ -78,10 +78,11 @@ class Solo:
         """Put a new or saved game on the stage."""
         self._requests += 1
         request = self._requests
-        census = None if game.opening else await self._census_for(game)
+        needs_pool = game.cut or not game.opening
+        census = await self._census_for(game) if needs_pool else None
         if request != self._requests:
             return
-        self.census, self._score = census, None
+        self.census, self._streak, self._unanswered = census, 0, []
         self._keep(game)
         self.shelf.tidy(game)
         self.session.tab_store.write(_THIS_TABS_GAME, {"id": game.id})
@@ -108,22 +109,52 @@ class Solo:
 
     def guess(self, guess: Guess) -> None:
         self._catch_up()
-        if game := self.game:
-            self._advance(game, self._answer(game, guess))
+        game, census = self.game, self.census
+        if game and game.opening:
+            self._advance(game, play(game.board, ClassicHost(game.opening.word), guess))
+        elif game and census and game.settings.host == "evil":
+            self._advance(game, play(game.board, EvilHost(census.pool), guess))
+        elif game and census and game.settings.host == "perfect" and guess not in self._unanswered:
+            self._unanswered.append(guess)
+            if len(self._unanswered) == 1:
+                self.session.spawn(self._ask_perfect(self._unanswered, census.pool))
 
-    def _answer(self, game: Game, guess: Guess) -> Board:
-        if game.opening:
-            return play(game.board, ClassicHost(game.opening.word), guess)
-        return play(game.board, EvilHost(self.census.pool), guess) if self.census else game.board
+    async def _ask_perfect(self, unanswered: list[Guess], pool: Pool) -> None:
+        """Answer guesses in the order typed. Another game on stage has another list."""
+        try:
+            while unanswered and unanswered is self._unanswered and (asked := self.game):
+                board, guess = asked.board, unanswered[0]
+                if not (board.is_over or board.has_tried(guess)):
+                    clue, is_proved = await perfect_answer(
+                        self.session.platform, pool, board, guess
+                    )
+                    self._catch_up()
+                    if not self.game or (self.game.id, self.game.board) != (asked.id, board):
+                        continue
+                    unproved = self.game.unproved + (() if is_proved else (len(board.clues) + 1,))
+                    self._advance(replace(self.game, unproved=unproved), board.after(clue))
+                del unanswered[0]
+                self.session.render()
+        finally:
+            unanswered.clear()
 
     def _advance(self, game: Game, board: Board) -> None:
         if board == game.board:
             return
-        self._keep(replace(game, board=board))
         if board.is_over:
             won = board.outcome == "won"
             store, mode = self.session.store, game.settings.mode
-            self._score = count_game(store, game.id, mode, won=won, hinted=game.hinted)
+            self._streak = count_game(store, game.id, mode, won=won, hinted=game.hinted).streak
+        self._keep(replace(game, board=board))
+
+    def _cut(self, event: Event) -> None:
+        self._catch_up()
+        game = self.game
+        if game and game.cut and game.awaits_cut and self.census:
+            cut = replace(game.cut, number=read_number(event.fields["number"]))
+            self._keep(after_cut(self.session, game, cut, self.census.pool))
+            self.session.platform.set_field("cut-input", "")
+            self.session.focus("stage")
 
     def show_clue(self) -> None:
         self.update(clue_shown=True)
@@ -159,29 +190,3 @@ class Solo:
         if game := self.shelf.reload(event.value):
             await self.begin(game)
             self.session.focus("stage")
-
-    def _reveal(self, game: Game) -> Reveal | None:
-        if game.opening:
-            verdict = check_opening(game.board, game.commitment, game.opening)
-            return Reveal(game.opening.word, verdict, game.opening)
-        return self.census.reveal(game.board) if self.census else None
-
-    def _lay_table(self, game: Game) -> Table:
-        settings, board = game.settings, game.board
-        files = dict.fromkeys(DICTIONARY_MODES, pool_file(settings.pool, settings.length))
-        files["pack"] = pack_file(settings.pack)
-        streak = self._score.streak if self._score and not game.hinted else 0
-        return Table(
-            game.id,
-            board,
-            title_of(settings),
-            game.category,
-            game.commitment,
-            game.pool_hash,
-            self.session.library.files.get(files.get(settings.mode, "")),
-            tally=self.census.tally(board) if self.census else None,
-            reveal=self._reveal(game) if board.is_over else None,
-            clue=(game.clue if game.clue_shown or board.is_over else "") if game.clue else None,
-            afterword=f"{streak} wins in a row." if streak > 1 else "",
-            offers=(_OFFERS.get(settings.mode, Offer("Next word", "next")),),
-        )

@@ -45,9 +45,8 @@ class Stage:
 
     def _open_table(self) -> Table | None:
         table = self._session.table() if self._session.screen == PLAY else None
-        return (
-            table if table and not (table.board.is_over or table.reveal or table.watching) else None
-        )
+        is_open = table and not (table.is_finished or table.watching or table.awaits_cut)
+        return table if is_open else None
 
     def press(self, press: KeyPress) -> bool:
         """Act on a key press, and say whether it was ours."""
@@ -109,7 +108,7 @@ class Stage:
     def follow(self) -> str | None:
         """Keep up with the game, whoever moved it. Returns where focus should go, if anywhere."""
         table = self._session.table()
-        is_over = bool(table and (table.reveal or table.board.is_over))
+        is_over = bool(table and table.is_finished)
         before = self._moment
         self._moment = (table.game_id, len(table.board.clues), is_over) if table else None
         if self._moment == before or self._moment is None:

@@ -7,6 +7,7 @@ from hangman.app.library import WordFile
 from hangman.engine.board import Board, Guess
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Opening
+from hangman.proof.cut import Cut
 
 
 class Tally(NamedTuple):
@@ -23,6 +24,7 @@ class Reveal(NamedTuple):
     word: str
     verdict: Verdict
     opening: Opening | None = None
+    cut: Cut | None = None
 
 
 class Offer(NamedTuple):
@@ -51,6 +53,18 @@ class Table:
     watching: str = ""
     afterword: str = ""
     offers: tuple[Offer, ...] = ()
+    host: str = "classic"
+    forecast: str = ""
+    unproved: tuple[int, ...] = ()
+    cut_hash: str | None = None
+    awaits_cut: bool = False
+    is_from_a_list: bool = False
+    own_words: tuple[str, ...] = ()
+
+    @property
+    def is_finished(self) -> bool:
+        """An online round can also be ended, or abandoned, with blanks and lives left."""
+        return self.board.is_over or self.reveal is not None
 
 
 class Seat(Protocol):

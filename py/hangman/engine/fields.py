@@ -41,6 +41,14 @@ def parse_object(text: str) -> Json:
     return checked(data, dict, "the top level")
 
 
+def parse_file(content: bytes) -> Json:
+    """A JSON file in any Unicode encoding, with or without a byte order mark."""
+    try:
+        return parse_object(content.decode(json.detect_encoding(content)))
+    except UnicodeDecodeError:
+        raise InputError("It is not a text file.") from None
+
+
 def checked(value: object, kind: type[T], name: str) -> T:
     # An exact match, since to isinstance True is an int.
     if type(value) is not kind:

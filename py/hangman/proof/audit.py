@@ -3,12 +3,14 @@
 It shares no code with the hosts or their bitsets, and is meant to be read by a sceptic.
 """
 
+from collections import Counter
 from typing import Literal, NamedTuple
 
 from hangman.engine.alphabet import Alphabet, capital
 from hangman.engine.board import Board, Clue
 from hangman.engine.secret import shape_of
 from hangman.proof.commitment import Opening
+from hangman.proof.cut import Cut
 
 
 class Verdict(NamedTuple):
@@ -66,3 +68,54 @@ def check_opening(board: Board, commitment: str | None, opening: Opening) -> Ver
     if not (commitment and recomputed):
         return Verdict("unverified", "Hashing failed, so nothing shows that the word stayed fixed.")
     return Verdict("verified", f"The hash matches, and every answer is true of “{opening.word}”.")
+
+
+def check_cut(cut: Cut, words: list[str], word: str) -> Verdict:
+    """Whether the sealed offset and the player's number lead to this word."""
+    recomputed = Cut.sealed(cut.salt, cut.offset).commitment
+    if cut.commitment and recomputed and recomputed != cut.commitment:
+        return contradicted("The cut's salt and offset don't give the hash shown before the cut.")
+    if words[cut.index(len(words))] != word:
+        return contradicted(f"The cut leads to “{words[cut.index(len(words))]}”, not to “{word}”.")
+    if not (cut.commitment and recomputed):
+        return Verdict("unverified", "Hashing failed, so nothing shows that the cut was fair.")
+    return Verdict("verified", "The cut leads to that word.")
+
+
+def _evils_answer(words: list[str], key: str, alphabet: Alphabet) -> tuple[tuple[int, ...], str]:
+    """The largest group's answer; ties go to the fewest positions, then the smallest."""
+    sizes: Counter[tuple[tuple[int, ...], str]] = Counter()
+    for word in words:
+        positions = tuple(i for i, letter in enumerate(alphabet.fold(word)) if letter == key)
+        sizes[positions, "".join(word[i] for i in positions)] += 1
+    return min(sizes, key=lambda answer: (-sizes[answer], len(answer[0]), answer))
+
+
+def check_dodging(board: Board, words: list[str], *, is_evil: bool) -> Verdict:
+    """Whether a host that held these words always kept one and, if Evil, the largest group."""
+    alphabet = board.alphabet
+    for turn, clue in enumerate(board.clues, start=1):
+        kept = still_fitting(words, clue, alphabet)
+        if not kept:
+            return contradicted(f"the host said {_describe(clue)}, but no word left fits.", turn)
+        if clue.guess.is_call:
+            if clue.is_hit and still_fitting(words, Clue(clue.guess), alphabet):
+                return contradicted("the host accepted a call while other words were left.", turn)
+        elif is_evil:
+            due = Clue(clue.guess, *_evils_answer(words, clue.guess.text, alphabet))
+            if clue != due:
+                sizes = f"{len(still_fitting(words, due, alphabet)):,} words, not {len(kept):,}"
+                rule = f"Evil's rule is to say {_describe(due)}, keeping {sizes}."
+                return contradicted(rule, turn)
+        words = kept
+    rule = " Each kept group was the largest." if is_evil else ""
+    return Verdict("verified", f"Words of the pool that fit them all: {len(words):,}.{rule}")
+
+
+def overall(*verdicts: Verdict) -> Verdict:
+    """The first contradiction, or else the first doubt, or else everything that was shown."""
+    faults = [verdict for verdict in verdicts if verdict.status == "contradicted"]
+    if faults:
+        return min(faults, key=lambda verdict: verdict.turn or 0)
+    doubts = [verdict for verdict in verdicts if verdict.status == "unverified"]
+    return doubts[0] if doubts else Verdict("verified", " ".join(v.reason for v in verdicts))

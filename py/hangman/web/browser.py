@@ -15,11 +15,16 @@ from hangman.engine.fields import Json
 from hangman.web.interop import plain, present
 from hangman.web.page import Page
 from hangman.web.storage import WebStorage
+from hangman.web.worker import SolverWorker
 
 if TYPE_CHECKING:
     from hangman.room.transport import Listener, Transport
 
 _DOWNLOAD_SECONDS = 60
+
+
+def _absolute(path: str) -> str:
+    return str(js.URL.new(path, js.location.href).href)
 
 
 class Browser:
@@ -30,6 +35,9 @@ class Browser:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self._page = Page()
+        wheels = [*catalogue["bundles"]["core"], *catalogue["bundles"]["solver"]]
+        setup = {"runtime": _absolute(catalogue["runtime"]), "wheels": [*map(self._in_app, wheels)]}
+        self._solver = SolverWorker(self._in_app("solver-worker.js"), setup)
 
     def entropy(self, count: int) -> bytes:
         return bytes(js.crypto.getRandomValues(js.Uint8Array.new(count)).to_bytes())
@@ -83,7 +91,7 @@ class Browser:
         return copied
 
     def _in_app(self, name: str) -> str:
-        return str(js.URL.new(f"{self._catalogue['app']}/{name}", js.location.href).href)
+        return _absolute(f"{self._catalogue['app']}/{name}")
 
     async def install(self, bundle: str) -> None:
         async with self._installing:
@@ -93,6 +101,9 @@ class Browser:
             except Exception:
                 raise InputError(f"Couldn’t download the part of the game for {bundle}.") from None
             self._installed.update(wheels)
+
+    async def think(self, question: str, pool_text: str) -> str:
+        return await self._solver.ask(question, pool_text)
 
     async def connect(self, listener: "Listener") -> "Transport":
         from hangman.web.peer import PeerTransport, load_peerjs

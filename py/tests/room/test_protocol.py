@@ -49,7 +49,7 @@ def test_no_guess_is_lost_or_charged_twice_on_a_bad_network_with_reloads(seed):
     network, rng = Network(seed), random.Random(seed)
     host, guest = room(network, lives=12)
     network.drop, network.repeat, network.delay = 0.3, 0.3, 4
-    moves = rng.sample(["a", "n", "z", "q", "x", "w", "!bandit", "!cabana"], 8) + ["b"]
+    moves = [*rng.sample(["a", "n", "z", "q", "x", "w", "!bandit", "!cabana"], 8), "b"]
     for move in moves:
         guest.guess(guesses(move)[0])
         network.run(rng.randint(0, 3))

@@ -76,7 +76,7 @@ def test_serve_with_lan_starts_a_matchmaker_and_says_what_to_share():
             )
             with socket.create_connection(("127.0.0.1", port)) as client:
                 client.sendall(
-                    b"GET /matchmaker/peerjs?key=peerjs&id=a&token=b HTTP/1.1\r\nHost: localhost\r\n"
+                    b"GET /matchmaker/peerjs?key=peerjs&id=a&token=b HTTP/1.1\r\nHost: a\r\n"
                     b"Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
                     b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
                 )

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, listed, parse_object, required
+from hangman.engine.fields import Json, listed, parse_file, required
 from hangman_tools.errors import ToolError
 from hangman_tools.paths import SITE
 
@@ -50,7 +50,7 @@ def _ice_server(flag: str) -> Json:
 
 def _from_file(file: Path, usual: Json) -> RoomSettings:
     try:
-        data = usual | parse_object(file.read_text(encoding="utf-8-sig", errors="replace"))
+        data = usual | parse_file(file.read_bytes())
         if unknown := data.keys() - usual.keys():
             raise InputError(f"There is no setting “{min(unknown)}”.")
         servers = listed(data, "ice_servers", dict, 20)

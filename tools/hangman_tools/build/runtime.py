@@ -23,10 +23,25 @@ BUNDLES = {
         *("base64", "html", "inspect"),  # for PyScript
         *("pyodide.http", "pyodide._package_loader", "importlib.metadata._adapters"),
         *("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten"),  # for micropip
-        *("email.parser", "encodings.cp437", "encodings.ascii", "encodings.latin_1"),
+        *(
+            "email.parser",
+            "encodings.cp437",
+            "encodings.ascii",
+            "encodings.latin_1",
+            "encodings.utf_8_sig",
+            "encodings.utf_16",
+            "encodings.utf_16_le",
+            "encodings.utf_16_be",
+            "encodings.utf_32",
+            "encodings.utf_32_le",
+            "encodings.utf_32_be",
+        ),
         *("traceback", "_colorize"),  # to report a failure
     ],
     "rooms": ["hangman.app.online.rooms", "hangman.web.peer"],
+    "records": ["hangman.app.afterwards.records"],
+    "review": ["hangman.app.afterwards.review"],
+    "solver": ["hangman.app.thinking"],
 }
 
 

@@ -18,10 +18,27 @@ def word_files() -> Files:
     return under("words", served | pools)
 
 
+def _par(described: Json) -> Json:
+    """Each pool's par against each host, kept only where it is for this very pool."""
+    pools = json.loads((WORDLISTS / "par.json").read_bytes())["pools"]
+    return {
+        name: {
+            host: [pool[host]["misses"], pool[host]["at_least"], pool[host]["line"][:1]]
+            for host in ("evil", "perfect")
+        }
+        for name, pool in pools.items()
+        if described[f"pools/{name}.txt"][1] == pool["sha256"]
+    }
+
+
 def word_catalogue(files: Files) -> Json:
     """Each file's line count and SHA-256 by its path below words/, and each pack's title."""
     described = {
         name.removeprefix("words/"): [content.count(b"\n"), hashlib.sha256(content).hexdigest()]
         for name, content in sorted(files.items())
     }
-    return {"words": described, "packs": json.loads((WORDLISTS / "packs/titles.json").read_bytes())}
+    return {
+        "words": described,
+        "par": _par(described),
+        "packs": json.loads((WORDLISTS / "packs/titles.json").read_bytes()),
+    }

@@ -5,9 +5,11 @@ from hangman.app.routes import SCREENS
 from hangman.app.session import PLAY, Notice
 from hangman.app.table import Table
 
+_IN_THE_MASTHEAD = (PLAY, "friend", "options")
+
 
 def _state(screen: str, table: Table | None) -> str:
-    if screen != PLAY or table is None:
+    if screen != PLAY or table is None or table.awaits_cut:
         return "setup"
     # An online host can end a round that still has blanks and lives.
     return "lost" if table.reveal and not table.board.is_over else table.board.outcome
@@ -27,7 +29,7 @@ def frame_view(screen: str, table: Table | None, notice: Notice | None) -> View:
     }
     for name in SCREENS:
         view[f"screen-{name}"] = marked(hidden=screen != name)
-    for name in (PLAY, *SCREENS):
+    for name in _IN_THE_MASTHEAD:
         view[f"nav-{name}"] = marked(aria_current="page" if screen == name else None)
     if notice:
         offer = notice.offer and button(notice.offer.label, notice.offer.action)

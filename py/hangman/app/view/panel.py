@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hangman.app.library import TIER_SIZES, TIERS, Library, pack_file
 from hangman.app.markup import View, button, count, fill, h, marked, options
+from hangman.app.par import Forecast
 from hangman.app.settings import DICTIONARY_MODES, PANEL_MODES, Settings
 from hangman.app.view import wording
 from hangman.engine.alphabet import capital
@@ -13,6 +14,7 @@ from hangman.engine.rules import PHRASE_LIVES, WORD_LIVES
 _ABOUT = {
     "classic": "One word, sealed before you guess.",
     "evil": "Dodges you without lying, by a heuristic: keep the largest group of words.",
+    "perfect": "Never lies, and searches ahead for the answer that hurts the most.",
     "pack": "A word or a phrase from a category, sealed before you guess.",
 }
 
@@ -32,7 +34,7 @@ def _pool_note(settings: Settings, library: Library) -> str:
     return f"The {size:,} commonest words of this length."
 
 
-def panel_view(settings: Settings, library: Library, is_for_next_game: bool) -> View:
+def panel_view(settings: Settings, library: Library, par: Forecast, is_for_next_game: bool) -> View:
     sizes = {tier: library.size(tier, settings.length) for tier in TIERS}
     tiers = [(tier, f"{tier.capitalize()} · {size:,}") for tier, size in sizes.items() if size]
     lengths = [(str(n), f"{n} letters") for n in library.lengths(settings.pool)]
@@ -40,6 +42,9 @@ def panel_view(settings: Settings, library: Library, is_for_next_game: bool) -> 
         (name, f"{title} · {library.files[pack_file(name)].lines:,}")
         for name, title in library.packs.items()
     ]
+    remedy = None
+    if par.enough:
+        remedy = button(f"Use {par.enough} lives", "set-lives", str(par.enough), class_="small")
     later = "These apply to your next game. This one will stay resumable." * is_for_next_game
     return {f"mode-{mode}": marked(checked=mode == settings.mode) for mode in PANEL_MODES} | {
         "panel-fields": marked(disabled=False),
@@ -53,6 +58,9 @@ def panel_view(settings: Settings, library: Library, is_for_next_game: bool) -> 
         "lives-choice": marked(value=str(settings.lives or "")),
         "gallows": marked(checked=settings.draw_gallows),
         "sudden-death": marked(checked=settings.sudden_death),
+        "cut-choice": marked(checked=settings.cut),
+        "cut-field": marked(hidden=settings.mode != "classic"),
+        "par": fill(h("p", par.text) if par.text else None, remedy),
         "panel-note": fill(later),
     }
 

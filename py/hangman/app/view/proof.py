@@ -72,15 +72,50 @@ def _pooled(table: Table) -> list[Child]:
     return [h("p", how), fact("SHA-256 of the pool", table.pool_hash, "pool-hash")]
 
 
+def _search_report(table: Table) -> Node:
+    if not table.unproved:
+        return h("p", "Each answer so far is proved the hardest." if table.board.clues else "")
+    turns = ", ".join(map(str, table.unproved))
+    which = "turn" if len(table.unproved) == 1 else "turns"
+    return h("p", f"On {which} {turns} the search didn’t finish, so the host played as Evil does.")
+
+
+def _cut(table: Table, shell: str) -> list[Child]:
+    if table.cut_hash is None:
+        return []
+    parts: list[Child] = [fact("SHA-256 of the cut’s salt:offset", table.cut_hash, "cut-hash")]
+    if table.reveal and (cut := table.reveal.cut) and (file := table.word_file):
+        parts += [
+            h(
+                "p",
+                f"The offset was {cut.offset} and your number {cut.number}. This gives that hash:",
+            ),
+            command_box(cut.hash_commands, shell, "cut-command"),
+            h("p", f"Download {file.name} below, and this finds the word in it:"),
+            command_box(cut.word_commands(file.name, file.lines), shell, "find-command"),
+        ]
+    return parts
+
+
 def proof_view(table: Table, shell: str) -> View:
     reveal = table.reveal
     parts: list[Child] = [verdict_line(reveal.verdict)] if reveal else []
-    parts += _pooled(table) if table.tally else _committed(table)
+    if not table.awaits_cut:
+        parts += _pooled(table) if table.tally else _committed(table)
+    if table.host == "perfect":
+        parts.append(_search_report(table))
     if reveal:
         parts += _opened(reveal, shell)
+    parts += _cut(table, shell)
+    if reveal:
+        check = h(
+            "a", "Check a record", href="?page=verify", data_action="open", data_value="verify"
+        )
+        parts.append(
+            h("p", button("Download record", "records:download", class_="small"), " ", check)
+        )
     if file := table.word_file:
-        name = file.path.rpartition("/")[2]
-        link = h("a", name, href=file.path, download=name)
+        link = h("a", file.name, href=file.path, download=file.name)
         parts.append(
             h("p", "Dealt from ", link, f" ({count(file.lines, 'line')}).", class_="quiet")
         )

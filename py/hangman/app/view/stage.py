@@ -5,7 +5,7 @@ from functools import lru_cache
 from hangman.app.markup import Node, View, button, count, fill, h, marked
 from hangman.app.table import Table
 from hangman.app.view import wording
-from hangman.engine.alphabet import capital
+from hangman.engine.alphabet import ENGLISH, capital
 from hangman.engine.board import Board
 from hangman.engine.secret import BLANK, shape_of
 
@@ -99,6 +99,8 @@ def _tally(table: Table) -> Node:
 
 def _seal(table: Table) -> Node:
     label, digest = ("pool", table.pool_hash) if table.tally else ("sealed", table.commitment)
+    if table.awaits_cut:
+        label, digest = "cut", table.cut_hash
     if digest is None:
         return fill("unverified")
     return fill(f"{label} ", h("code", wording.short_hash(digest)))
@@ -109,9 +111,10 @@ def _message(table: Table) -> str:
     if table.waiting:
         return table.waiting
     if not board.clues:
-        if table.reveal:
+        if table.reveal or table.awaits_cut:
             return ""
-        return f"{table.watching} is thinking…" if table.watching else "Pick a letter, or type one."
+        invitation = table.forecast or "Pick a letter, or type one."
+        return f"{table.watching} is thinking…" if table.watching else invitation
     if table.tally:
         return f"{wording.result(board.clues[-1])} I {wording.split(board.clues[-1], table.tally)}."
     return wording.result(board.clues[-1])
@@ -132,8 +135,15 @@ def _outcome(table: Table) -> tuple[str, str]:
     return headline, f"It was “{word}”." if word else ""
 
 
+def _can_be_reviewed(table: Table) -> bool:
+    board = table.board
+    is_one_english_word = board.alphabet == ENGLISH and not board.shape.strip(BLANK)
+    has_pool = table.is_from_a_list or (is_one_english_word and 2 <= len(board.shape) <= 25)
+    return has_pool and board.is_over
+
+
 def _ending(table: Table) -> Node:
-    if not (table.reveal or table.board.is_over):
+    if not table.is_finished:
         return fill(hidden=True)
     headline, sentence = _outcome(table)
     offers = [
@@ -142,11 +152,11 @@ def _ending(table: Table) -> Node:
         )
         for n, offer in enumerate(table.offers)
     ]
+    if _can_be_reviewed(table):
+        offers.append(button("Review", "review:open"))
     if table.reveal:
         status = table.reveal.verdict.status
-        offers.append(
-            button(f"{_VERDICT_MARKS[status]} {status.capitalize()}: see why", "show-proof")
-        )
+        offers.append(button(f"{_VERDICT_MARKS[status]} {status.capitalize()}", "show-proof"))
     return fill(
         h("h2", headline),
         h("p", f"{sentence} {table.afterword}".strip()),
@@ -158,7 +168,7 @@ def _ending(table: Table) -> Node:
 def _announcement(table: Table, remark: str) -> str:
     board = table.board
     state = f"{wording.spoken_pattern(board)}. {wording.lives(board.lives)} left."
-    ending = " ".join(_outcome(table)) if table.reveal or board.is_over else ""
+    ending = " ".join(_outcome(table)) if table.is_finished else ""
     return f"{remark or _message(table)} {state} {ending}".strip()
 
 
@@ -194,6 +204,9 @@ def stage_view(table: Table, remark: str, repeats: int) -> View:
         "blanks": _blanks(table),
         "message": fill(h("span", remark or _message(table), key=moment), data_remark=bool(remark)),
         "announcer": fill(h("span", _announcement(table, remark), key=moment)),
-        "controls": marked(hidden=bool(table.reveal or board.is_over), inert=bool(table.watching)),
+        "controls": marked(
+            hidden=table.is_finished or table.awaits_cut, inert=bool(table.watching)
+        ),
+        "cut": marked(hidden=not table.awaits_cut),
         "ending": _ending(table),
     }

@@ -1,0 +1,1 @@
+"""After a game: its record and its review. Loaded on first use."""

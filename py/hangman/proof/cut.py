@@ -1,0 +1,58 @@
+"""Cutting the deck: the page's sealed offset plus the player's number picks the word."""
+
+from dataclasses import dataclass
+
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json, optional, required
+from hangman.proof.commitment import Commands, hash_commands, is_hex64, sha256
+
+# Small enough for a shell's arithmetic and for JSON's numbers.
+MAX_DIGITS = 15
+
+
+def read_number(typed: str) -> int:
+    digits = "".join(c for c in typed if not c.isspace() and c not in ",'’_")
+    if not (digits.isdecimal() and len(digits) <= MAX_DIGITS):
+        raise InputError(f"Type a whole number, 0 or more, of up to {MAX_DIGITS} digits.")
+    return int(digits)
+
+
+@dataclass(frozen=True, repr=False)
+class Cut:
+    """`commitment` is the hash shown before the player gave `number`."""
+
+    salt: str
+    offset: int
+    commitment: str | None
+    number: int | None = None
+
+    def __post_init__(self) -> None:
+        if not is_hex64(self.salt):
+            raise InputError("The cut's salt is not 64 lower-case hex digits.")
+        if not all(0 <= number < 10**MAX_DIGITS for number in (self.offset, self.number or 0)):
+            raise InputError("The cut's offset or number is out of range.")
+
+    @classmethod
+    def sealed(cls, salt: str, offset: int) -> "Cut":
+        return cls(salt, offset, sha256(f"{salt}:{offset}"))
+
+    def index(self, size: int) -> int:
+        """Which word of the pool, counting from 0."""
+        return (self.offset + (self.number or 0)) % size
+
+    @property
+    def hash_commands(self) -> Commands:
+        return hash_commands(f"{self.salt}:{self.offset}")
+
+    def word_commands(self, file: str, size: int) -> Commands:
+        index = f"({self.offset} + {self.number}) % {size}"
+        sed = f'sed -n "$(( {index} + 1 ))p" {file}'
+        return Commands(sed, sed, f"(Get-Content {file})[{index}]")
+
+    def to_json(self) -> Json:
+        return dict(vars(self))
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Cut":
+        salt, offset = required(data, "salt", str), required(data, "offset", int)
+        return cls(salt, offset, optional(data, "commitment", str), optional(data, "number", int))

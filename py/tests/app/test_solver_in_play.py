@@ -1,0 +1,57 @@
+from fakes import Tab
+from hangman.app.keyboard import KeyPress
+
+
+def test_the_panel_tells_the_truth_before_play_and_can_set_enough_lives():
+    tab = Tab("?mode=evil&length=5&pool=raw")
+    assert tab.text("par") == "No one can force a win with 6 lives by guessing letters.Use 10 lives"
+    assert tab.act("set-lives", "10").board.lives == 10
+    assert tab.text("par") == tab.text("message") == "Best play wins this with 10 lives."
+    assert (
+        Tab("?mode=perfect&length=5&pool=raw&gallows=1")
+        .text("par")
+        .endswith("10 lives.Use 12 lives")
+    )
+    assert Tab("?mode=evil&length=10&pool=raw").text("par") == "Best play wins this with 3 lives."
+    assert Tab().text("par") == ""
+
+
+def test_perfect_answers_quick_typing_in_order_and_once():
+    tab = Tab("?mode=perfect&length=8")
+    tab.do(lambda: [tab.app.press(KeyPress(key)) for key in "eezaz"])
+    assert [clue.guess.text for clue in tab.board.clues] == ["e", "z", "a"]
+    assert "Each answer so far is proved" in tab.text("proof-body")
+
+
+def test_without_the_solver_perfect_plays_as_evil_and_the_rail_says_so():
+    tab = Tab("?mode=perfect&length=8").type("z")
+    tab.platform.offline = True
+    assert tab.type("e").board == Tab("?mode=evil&length=8").type("ze").board
+    assert "On turn 2 the search didn’t finish" in tab.reload().text("proof-body")
+
+
+def test_following_the_proved_letter_beats_perfect_with_exactly_par_lives():
+    needed = Tab().app.session.catalogue["par"]["everyday-9"]["perfect"][0] + 1
+    tab = Tab(f"?mode=perfect&length=9&lives={needed}").act("hint", "on")
+    while tab.state == "playing":
+        proved = tab.text("proved-advice").removeprefix("Proved best: ")
+        tab.type((proved or tab.text("advice"))[0])
+    assert (tab.state, tab.board.lives) == ("won", 1)
+
+
+def test_the_review_names_the_guess_at_which_a_sure_win_slipped_away():
+    needed = Tab().app.session.catalogue["par"]["everyday-9"]["perfect"][0] + 1
+    tab = Tab(f"?mode=perfect&length=9&lives={needed + 1}").type("qzxjkwvf").act("review:open")
+    assert tab.text("review-summary").startswith("A sure win slipped away at turn 2, with Z.")
+    assert tab.text("review").startswith("1,000start")
+
+
+def test_the_review_says_when_there_never_was_a_sure_win():
+    tab = Tab("?mode=evil&length=5&pool=raw").type("etaoin").act("review:open")
+    assert tab.text("review-summary") == "There was no sure win, even before your first guess."
+    assert "302N" in tab.text("review")
+
+
+def test_a_friends_word_is_reviewed_against_the_dictionary():
+    tab = Tab().pass_screen("café").type("ecaf").act("review:open")
+    assert tab.text("review-summary") == "3,903 known words fitted the blanks at the start."

@@ -1,0 +1,160 @@
+import json
+import random
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from fakes import Tab, upload
+from hangman.engine.errors import InputError
+from hangman.proof.cut import read_number
+from hangman.proof.record import MAX_BYTES, check_record, read_record
+from hangman_tools.pools import pool_files
+
+
+def downloaded(tab):
+    [content] = tab.act("records:download").platform.saved.values()
+    return json.loads(content)
+
+
+GAMES = {
+    "classic": lambda: Tab().type("e").act("call", word="nope").win(),
+    "friend": lambda: Tab().pass_screen("crème brûlée").type("ezcrmbul"),
+    "cut": lambda: Tab("?cut=1").act("cut", number="1,234").lose(),
+    "evil": lambda: Tab("?mode=evil&length=5&pool=raw").type("etaoin"),
+    "perfect": lambda: Tab("?mode=perfect&length=9&lives=2").type("ezqxj"),
+}
+
+
+def verdict(data):
+    record = read_record(json.dumps(data).encode())
+    return check_record(record, pool_files().get(record.pool.name) if record.pool else None)
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_an_honest_record_is_verified(kind):
+    assert verdict(downloaded(GAMES[kind]())).status == "verified"
+
+
+def miss(letter):
+    return {"letter": letter, "positions": [], "shows": ""}
+
+
+@pytest.mark.parametrize(
+    ("kind", "change", "status", "turn"),
+    [
+        ("friend", lambda r: r.update(nonce="0" * 64), "contradicted", None),
+        ("friend", lambda r: r.update(word="crème brûlés"), "contradicted", None),
+        ("friend", lambda r: r["clues"].insert(1, miss("c")), "contradicted", 2),
+        ("friend", lambda r: r["clues"].insert(2, miss("z")), "contradicted", 3),
+        ("friend", lambda r: r["clues"].append(miss("q")), "contradicted", 9),
+        ("friend", lambda r: r["rules"].update(lives=1), "contradicted", 3),
+        ("friend", lambda r: r["clues"].pop(), "contradicted", None),
+        ("friend", lambda r: r.update(commitment=None), "unverified", None),
+        ("friend", lambda r: r.update(word=None, nonce=None), "unverified", None),
+        ("cut", lambda r: r["cut"].update(number=1235), "contradicted", None),
+        (
+            "cut",
+            lambda r: r["cut"].update(offset=r["cut"]["offset"] + 1, number=1233),
+            "contradicted",
+            None,
+        ),
+        ("evil", lambda r: r.update(word="eerie"), "contradicted", 1),
+        ("evil", lambda r: r.update(word="zzzzz"), "contradicted", None),
+        ("evil", lambda r: r["pool"].update(sha256="0" * 64), "unverified", None),
+        ("evil", lambda r: r.update(pool=None), "unverified", None),
+    ],
+)
+def test_a_changed_record_is_caught(kind, change, status, turn):
+    record = downloaded(GAMES[kind]())
+    change(record)
+    found = verdict(record)
+    assert (found.status, found.turn) == (status, turn)
+
+
+def test_evil_must_have_kept_the_largest_group_but_perfect_need_not():
+    record = downloaded(GAMES["evil"]())
+    generous = [{"letter": "z", "positions": [0], "shows": "z"}]
+    record |= {"clues": generous, "word": "zebra", "outcome": "playing"}
+    assert "Turn 1: Evil's rule is to say there was no Z" in verdict(record).reason
+    assert verdict(record | {"host": "perfect"}).status == "verified"
+
+
+def test_a_dodging_host_may_not_accept_a_call_while_other_words_are_left():
+    call = {"call": "zebra", "positions": [0, 1, 2, 3, 4], "shows": "zebra"}
+    record = downloaded(GAMES["evil"]()) | {"clues": [call], "word": "zebra", "outcome": "won"}
+    assert verdict(record).turn == 1
+
+
+def places(holder):
+    for key, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
+        yield holder, key
+        if isinstance(value, dict | list):
+            yield from places(value)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_reader_refuses_or_judges_whatever_it_is_given(seed):
+    rng = random.Random(seed)
+    text = json.dumps(downloaded(GAMES[["friend", "cut", "classic"][seed % 3]]()))
+    junk = [None, True, -1, 10**30, 1.5, "", "\ud800", "x" * 500, [], [[]], {}, {"a": 1}, [0], "é"]
+    refused = 0
+    for _ in range(400):
+        data = json.loads(text)
+        holder, key = rng.choice(list(places(data)))
+        holder[key] = rng.choice(junk)
+        try:
+            assert verdict(data).status in ("verified", "contradicted", "unverified")
+        except InputError:
+            refused += 1
+        damaged = bytearray(text.encode())
+        damaged[rng.randrange(len(damaged))] = rng.randrange(256)
+        with suppress(InputError):
+            check_record(read_record(bytes(damaged[: rng.randint(1, 2 * len(damaged))])), None)
+    assert refused > 200
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "words"),
+    [
+        (lambda text: text, 0, "verified"),
+        (lambda text: text.replace("\n", "\r\n").encode("utf-16"), 0, "verified"),
+        (lambda text: text.replace('"lives": 6', '"lives": 3'), 1, "contradicted: Turn 4"),
+        (lambda text: text.replace("raw-5", "raw-99"), 2, "unverified"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), 2, "version 2"),
+        (lambda text: text[:100], 2, "not valid JSON"),
+        (lambda text: text + " " * MAX_BYTES, 2, "over 6 MB"),
+    ],
+)
+def test_the_verify_command(tmp_path, change, code, words):
+    content = change(json.dumps(downloaded(GAMES["evil"]()), indent=1))
+    (tmp_path / "r.json").write_bytes(content if isinstance(content, bytes) else content.encode())
+    command = [sys.executable, "-m", "hangman_tools", "verify", tmp_path / "r.json"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == code
+    assert words in done.stdout + done.stderr
+
+
+def test_the_page_checks_a_dropped_record():
+    content = json.dumps(downloaded(GAMES["evil"]())).encode()
+    tab = Tab("?page=verify").act("records:check", file=upload(content))
+    assert "Each kept group was the largest" in tab.text("findings")
+
+
+def test_the_offset_is_sealed_first_survives_a_reload_and_every_word_can_come_up():
+    tab = Tab("?cut=1&length=2")
+    sealed, words = tab.game.cut, pool_files()["everyday-2"].split()
+    assert (tab.state, tab.type("e").board.clues, tab.game.commitment) == ("setup", (), None)
+    assert sealed.commitment in tab.text("proof-body")
+    tab = tab.reload().act("cut", number="1000")
+    assert tab.word == words[(sealed.offset + 1000) % len(words)] == tab.reload().word
+    assert sealed.salt not in str(tab.platform.view) + str(tab.storage.items)
+    dealt = {Tab("?cut=1&length=2").act("cut", number=str(n)).word for n in range(len(words))}
+    assert dealt == set(words)
+
+
+@pytest.mark.parametrize("typed", ["", "-3", "1.5", "seven", "1" * 16, "²"])
+def test_a_cut_needs_a_whole_number(typed):
+    with pytest.raises(InputError, match="whole number"):
+        read_number(typed)

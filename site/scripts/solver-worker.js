@@ -1,0 +1,25 @@
+// A second Python that runs hangman.app.thinking. It answers each message with text, or with null.
+let think;
+
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+async function start({ runtime, wheels }) {
+  const archives = Promise.all(wheels.map(download));
+  // Pyodide only logs WebAssembly that won't load, then waits for ever.
+  const compile = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => compile(...given).catch(() => postMessage(null));
+  const { loadPyodide } = await import(`${runtime}/pyodide.mjs`);
+  const pyodide = await loadPyodide();
+  for (const archive of await archives) pyodide.unpackArchive(archive, "wheel");
+  return pyodide.pyimport("hangman.app.thinking").think;
+}
+
+onunhandledrejection = () => postMessage(null);
+onmessage = async ({ data }) => {
+  think ??= await start(data);
+  postMessage(think(data.question, data.pool));
+};
