@@ -14,6 +14,7 @@ class KeyPress(NamedTuple):
     command: bool = False
     alt: bool = False
     alt_graph: bool = False
+    after_dead_key: bool = False
 
 
 def typed_letter(press: KeyPress, alphabet: Alphabet) -> str | None:
@@ -26,4 +27,5 @@ def typed_letter(press: KeyPress, alphabet: Alphabet) -> str | None:
     is_own_key = not letter.isascii() and letter in alphabet.keys and not press.command
     if (press.command or press.alt) and not (press.alt_graph or is_own_key):
         return None
-    return letter or None
+    # Outside a text field, some systems report the letter after a dead key with no accent.
+    return (alphabet.after_dead_key(letter) if press.after_dead_key else letter) or None

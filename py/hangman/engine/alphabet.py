@@ -6,13 +6,13 @@ from functools import cached_property
 
 from hangman.engine.errors import InputError
 
-_ACCENTED_LATIN = (range(0xE0, 0x250), range(0x1E00, 0x1F00))
+_ACCENTED_LATIN_AND_GREEK = (range(0xE0, 0x250), range(0x386, 0x3CF), range(0x1E00, 0x2000))
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 
 
 @dataclass(frozen=True)
 class Alphabet:
-    """A rack's `keys`, in order. Any other accented Latin letter folds to its base key."""
+    """A rack's `keys`, in order. Other accented Latin or Greek letters fold to their base key."""
 
     code: str
     name: str
@@ -25,7 +25,7 @@ class Alphabet:
     @cached_property
     def _key_of(self) -> dict[str, str]:
         table = {}
-        for block in _ACCENTED_LATIN:
+        for block in _ACCENTED_LATIN_AND_GREEK:
             for character in filter(str.islower, map(chr, block)):
                 base = unicodedata.normalize("NFD", character)[0]
                 if base in self.keys:
@@ -42,6 +42,11 @@ class Alphabet:
         """The key that reveals this lower-case character, if the rack has one."""
         return self._key_of.get(character)
 
+    def after_dead_key(self, letter: str) -> str:
+        """The rack's own accented form of a plain letter, if it has one: ñ for n in Spanish."""
+        accented = (k for k in reversed(self.keys) if unicodedata.normalize("NFD", k)[0] == letter)
+        return next(accented, letter)
+
     def fold(self, text: str) -> str:
         """Each letter replaced by its key, so positions stay as they are."""
         return text if text.isascii() else text.translate(self._folding)
@@ -56,7 +61,37 @@ class Alphabet:
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 ENGLISH = Alphabet("en", "English", _LATIN, ("qwertyuiop", "asdfghjkl", "zxcvbnm"))
-ALPHABETS = {alphabet.code: alphabet for alphabet in (ENGLISH,)}
+_OTHERS = (
+    Alphabet("fr", "French", _LATIN, ("azertyuiop", "qsdfghjklm", "wxcvbn"), folds="oœ aæ"),
+    Alphabet("de", "German", _LATIN + "äöüß", ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß")),
+    Alphabet(
+        "es", "Spanish", "abcdefghijklmnñopqrstuvwxyz", ("qwertyuiop", "asdfghjklñ", "zxcvbnm")
+    ),
+    Alphabet(
+        "pl",
+        "Polish",
+        "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
+        ("ąćęłńóśźż", *ENGLISH.keyboard),
+        code_page="cp1250",
+    ),
+    Alphabet(
+        "el",
+        "Greek",
+        "αβγδεζηθικλμνξοπρστυφχψω",
+        ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
+        code_page="cp1253",
+        folds="σς",
+    ),
+    Alphabet(
+        "ru",
+        "Russian",
+        "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+        ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
+        code_page="cp1251",
+        folds="её",
+    ),
+)
+ALPHABETS = {alphabet.code: alphabet for alphabet in (ENGLISH, *_OTHERS)}
 
 
 def alphabet_for(code: str) -> Alphabet:

@@ -15,6 +15,7 @@ from hangman.app.stage import WORD_INPUT
 from hangman.web.interop import listen, present
 
 _TEXT_FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])"
+_MODIFIERS = ("Shift", "Alt", "AltGraph", "Control", "CapsLock")
 
 
 def _nearest(event: Any, selector: str) -> Any:
@@ -41,6 +42,7 @@ def _upload(files: Any) -> Upload | None:
 class Events:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._after_dead_key = False
         self._word_input = js.document.getElementById(WORD_INPUT)
 
     def connect(self) -> None:
@@ -111,5 +113,7 @@ class Events:
                 onward.click()
         elif not in_field:
             command, alt_graph = event.ctrlKey or event.metaKey, event.getModifierState("AltGraph")
-            if self._app.press(KeyPress(key, command, event.altKey, alt_graph)):
+            press = KeyPress(key, command, event.altKey, alt_graph, self._after_dead_key)
+            self._after_dead_key = key == "Dead" or (self._after_dead_key and key in _MODIFIERS)
+            if self._app.press(press):
                 event.preventDefault()

@@ -1,0 +1,1 @@
+"""Reading and writing word lists, as people really keep them."""
