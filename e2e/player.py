@@ -91,6 +91,17 @@ class Player:
     def pass_screen(self, secret):
         return self.write_secret(secret).press("Pass the screen").sees(state="playing")
 
+    def drop(self, path):
+        self.page.evaluate(
+            """([name, bytes]) => {
+              const dataTransfer = new DataTransfer();
+              dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+              document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+            }""",
+            [path.name, list(path.read_bytes())],
+        )
+        return self
+
     def download(self, name):
         with self.page.expect_download() as download:
             self.press(name)

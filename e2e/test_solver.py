@@ -30,12 +30,7 @@ def test_perfect_with_par_the_proved_hint_a_review_and_a_record(visitor):
     player.press("Back to the game").sees(state="lost")
 
     player.page.get_by_role("link", name="Check a record").click()
-    drop = """(text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "game.json"));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }"""
-    player.sees(screen="verify").page.evaluate(drop, record.read_text())
+    player.sees(screen="verify").drop(record)
     player.reads("verified", "#findings")
     forged = json.loads(record.read_text())
     forged["clues"].insert(1, forged["clues"][0])

@@ -16,32 +16,48 @@ from hangman_tools.build.words import word_catalogue, word_files
 @cache
 def site():
     files = word_files()
-    return files, word_catalogue(files) | {"pictures": pictures().catalogue}
+    return files, word_catalogue(files) | {"pictures": pictures().catalogue, "rooms": {"broker": ""}}
 
 
 class MemoryStorage:
     def __init__(self):
-        self.items, self.full, self.blocked = {}, False, False
+        self.items, self.boards, self.full, self.blocked = {}, {}, False, False
 
-    def _check(self, failing=False):
+    def check(self, failing=False):
         if failing or self.blocked:
             raise StorageError
 
     def get(self, key):
-        self._check()
+        self.check()
         return self.items.get(key)
 
     def set(self, key, value):
-        self._check(self.full)
+        self.check(self.full)
         self.items[key] = value
 
     def remove(self, key):
-        self._check()
+        self.check()
         self.items.pop(key, None)
 
     def names(self):
-        self._check()
+        self.check()
         return list(self.items)
+
+
+class MemoryVault:
+    def __init__(self, storage):
+        self._storage = storage
+
+    async def everything(self):
+        self._storage.check()
+        return dict(self._storage.boards)
+
+    async def set(self, key, value):
+        self._storage.check(self._storage.full)
+        self._storage.boards[key] = value
+
+    async def remove(self, key):
+        self._storage.boards.pop(key, None)
 
 
 class FakePlatform:
@@ -49,6 +65,7 @@ class FakePlatform:
         query, _, fragment = url.removeprefix("?").partition("#")
         self.where = Address("https://example.test/play/", query, fragment)
         self.storage, self.tab_storage = storage, tab_storage
+        self.vault = MemoryVault(storage)
         self.entropy = random.Random(seed).randbytes
         self.view, self.fields, self.saved, self.fetched = {}, {}, {}, []
         self.focused, self.offline = None, False

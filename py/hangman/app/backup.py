@@ -1,7 +1,9 @@
-"""Counts and settings: shown, exported, imported and erased."""
+"""Counts and settings: shown, exported with the boards, imported and erased."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+
+from typing import TYPE_CHECKING
 
 from hangman.app import counts, panel, preferences
 from hangman.app.markup import View
@@ -12,7 +14,10 @@ from hangman.app.store import DAMAGED
 from hangman.app.table import Offer
 from hangman.app.view.counts import counts_view
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, check_format, optional, parse_file
+from hangman.engine.fields import Json, check_format, listed, optional, parse_file
+
+if TYPE_CHECKING:
+    from hangman.app.boards.boards import Boards
 
 FORMAT = "honest-hangman-backup"
 VERSION = 1
@@ -39,9 +44,10 @@ def documents_in(backup: Json) -> Documents:
 
 
 class Backup:
-    def __init__(self, session: Session, reload: Callable[[], None]) -> None:
+    def __init__(self, session: Session, reload: Callable[[], None], boards: Callable[[], Awaitable["Boards"]]) -> None:
         self._session = session
         self._reload = reload
+        self._boards = boards
         self._before: Documents = {}
 
     def actions(self) -> Mapping[str, Action]:
@@ -65,7 +71,8 @@ class Backup:
         self._reload()
 
     async def _export(self, _: Event) -> None:
-        backup = {"format": FORMAT, "version": VERSION} | self._stored()
+        backup: Json = {"format": FORMAT, "version": VERSION} | self._stored()
+        backup["boards"] = await (await self._boards()).cabinet.export()
         content = json.dumps(backup, ensure_ascii=False, indent=1).encode()
         self._session.platform.save_file("hangman-backup.json", content)
 
@@ -75,7 +82,9 @@ class Backup:
         try:
             if event.file.size > MAX_BYTES:
                 raise InputError(f"It is over {MAX_BYTES // 10**6} MB.")
-            documents = documents_in(read_backup(await event.file.read()))
+            backup = read_backup(await event.file.read())
+            documents = documents_in(backup)
+            await (await self._boards()).cabinet.restore(listed(backup, "boards", dict, MAX_BYTES))
         except InputError as error:
             raise InputError(
                 f"That is no backup I can read. {error} Nothing was changed."

@@ -42,7 +42,7 @@ async def deal(session: Session, settings: Settings) -> Game:
     library, entropy = session.library, session.platform.entropy
     if settings.mode == "pack":
         entries = await library.pack(settings.pack)
-        entry = Decks(session.store, entropy).draw(settings.pack, entries)
+        entry = Decks(session.store, entropy).draw(settings.deck, entries)
         return commit_to(session, settings, entry, library.packs[settings.pack])
     pool = await library.pool(settings.pool, settings.length)
     if settings.host != "classic" or settings.is_cut:

@@ -53,7 +53,7 @@ class Decks:
         self.write(name, replace(deck, dealt=(*deck.dealt, entry.word)))
         return entry
 
-    def note_miss(self, name: str, word: str) -> None:
+    def note_result(self, name: str, word: str, *, won: bool) -> None:
         deck = self.read(name)
-        if word not in deck.missed:
-            self.write(name, replace(deck, missed=(*deck.missed, word)))
+        dealt = deck.dealt if word in deck.dealt else (*deck.dealt, word)
+        self.write(name, Deck(dealt, deck.missed if won else (*deck.missed, word)))

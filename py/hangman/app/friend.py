@@ -11,12 +11,18 @@ from hangman.app.ports import Action, Event
 from hangman.app.session import Session
 from hangman.app.solo import Solo
 from hangman.app.view.panel import settings_rules
-from hangman.engine.alphabet import ENGLISH, alphabet_for
+from hangman.engine.alphabet import ALPHABETS, ENGLISH, alphabet_for
 from hangman.engine.errors import InputError
-from hangman.engine.secret import MAX_CATEGORY, Entry, canonical, shape_of, tidy
+from hangman.engine.secret import MAX_CATEGORY, Entry, canonical, is_canonical, shape_of, tidy
 
 SECRET_INPUT = "secret-input"
 NOT_IN_ENABLE = "Our dictionary doesn’t have {}. You can still play it; just check the spelling."
+
+
+def _alphabet_tip(secret: str, complaint: str) -> str:
+    fitting = (a.name for a in ALPHABETS.values() if is_canonical(tidy(secret[:1000]), a))
+    name = next(fitting, None) if "alphabet" in complaint else None
+    return f" Choose the {name} alphabet to play it." if name else ""
 
 
 class Friend:
@@ -29,6 +35,7 @@ class Friend:
         self._edits = 0
         self.error = ""
         self.is_invited = False
+        self.link = fill()
 
     def actions(self) -> Mapping[str, Action]:
         return {"pass-screen": self._pass, "secret-typed": self._look_up, "peek": self._peek}
@@ -37,7 +44,7 @@ class Friend:
         self._peeking = not self._peeking
 
     async def _look_up(self, event: Event) -> None:
-        self.error = ""
+        self.error, self.link = "", fill()
         self._edits += 1
         edit = self._edits
         try:
@@ -61,7 +68,7 @@ class Friend:
             if f" {word} " in f" {tidy(category)} " and len(shape_of(word)) > 2:
                 raise InputError("The category gives the secret away. Change it or leave it empty.")
         except InputError as error:
-            self.error = str(error)
+            self.error = str(error) + _alphabet_tip(event.fields["secret"], str(error))
             self._session.focus(SECRET_INPUT)
             return None
         settings = replace(self._panel.settings, mode="friend")
@@ -71,6 +78,7 @@ class Friend:
         for field in (SECRET_INPUT, "category-input"):
             self._session.platform.set_field(field, "")
         self._peeking, self._note, self.error = False, "", ""
+        self.link = fill()
         self._edits += 1
 
     async def _pass(self, event: Event) -> None:
@@ -86,5 +94,6 @@ class Friend:
             "secret-note": fill("" if self.error else self._note),
             "secret-error": fill(self.error),
             "join-form": marked(data_invited=self.is_invited),
+            "challenge": self.link,
             "friend-rules": fill(settings_rules(self._panel.settings)),
         }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hangman.app.settings import Settings
+from hangman.app.settings import PANEL_MODES, Settings
 from hangman.app.store import mask, unmask
 from hangman.engine.board import Board
 from hangman.engine.chance import Entropy
@@ -34,6 +34,8 @@ class Game:
     cut: Cut | None = None
     # The turns on which the Perfect host ran out of budget.
     unproved: tuple[int, ...] = ()
+    # A board's words of this shape. The game keeps them, since the board may be edited.
+    own_words: tuple[str, ...] = ()
 
     @property
     def awaits_cut(self) -> bool:
@@ -41,8 +43,8 @@ class Game:
 
     @property
     def is_begun(self) -> bool:
-        """Whether anyone would miss it. Typing a word for a friend counts as beginning."""
-        return bool(self.board.clues) or self.settings.mode == "friend"
+        """Whether anyone would miss it. A friend's or a board's word counts from its deal."""
+        return bool(self.board.clues) or self.settings.mode not in PANEL_MODES
 
     def fits(self, settings: Settings) -> bool:
         same_rules = settings.rules_for(self.board.shape) == self.board.rules
@@ -51,6 +53,7 @@ class Game:
 
 def game_to_json(game: Game, entropy: Entropy) -> Json:
     hidden: Json = {"clue": game.clue, "cut": game.cut and game.cut.to_json()}
+    hidden["own_words"] = "\n".join(game.own_words)
     if game.opening:
         hidden |= {"nonce": game.opening.nonce, "word": game.opening.word}
     return {
@@ -92,4 +95,5 @@ def game_from_json(data: Json) -> Game:
         required(data, "hinted", bool),
         cut,
         tuple(listed(data, "unproved", int, MAX_CLUES)),
+        tuple(required(hidden, "own_words", str).splitlines()),
     )

@@ -28,6 +28,7 @@ async def public_pool(session: Session, game: Game) -> Pool | None:
         return await session.library.pool(settings.pool, settings.length)
     entries = await session.library.pack(settings.pack) if settings.mode == "pack" else []
     words = [entry.word for entry in entries if shape_of(entry.word) == board.shape]
+    words += game.own_words
     return Pool.of(words, board.alphabet) if words else None
 
 

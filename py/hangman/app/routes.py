@@ -7,7 +7,8 @@ from hangman.app.ports import Address
 # Each screen other than the game's own, by the query that opens it.
 SCREENS = {
     "friend": "mode=friend",
-    "options": "page=options",
+    "boards": "page=boards",
+"options": "page=options",
     "verify": "page=verify",
     "review": "page=review",
 }
@@ -16,7 +17,12 @@ ROOM_KEY = "room"
 
 
 def parameters(text: str) -> dict[str, str]:
-    return {name.lower(): value for name, value in parse_qsl(text)}
+    return {name.lower(): value for name, value in parse_qsl(text, keep_blank_values=True)}
+
+
+def holds_words(address: Address) -> bool:
+    """Whether this is a shared board or a one-word challenge."""
+    return not parameters(address.fragment).keys().isdisjoint(("board", "challenge"))
 
 
 def screen_at(address: Address) -> str | None:

@@ -3,6 +3,7 @@
 import asyncio
 import traceback
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from hangman.app.library import Library
@@ -14,6 +15,7 @@ from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 
 PLAY = "play"
+OWN_MATCHMAKER = "matchmaker/"
 
 
 class Feature(Protocol):
@@ -49,6 +51,14 @@ class Session:
 
     def new_id(self) -> str:
         return self.platform.entropy(8).hex()
+
+    async def shared_address(self) -> str:
+        """This page's address for other people. Under `serve --lan` it is not the one we see."""
+        if self.catalogue["rooms"]["broker"] == OWN_MATCHMAKER:
+            with suppress(InputError):
+                if shared := await self.platform.fetch(f"{OWN_MATCHMAKER}address"):
+                    return shared.decode()
+        return self.platform.address().page
 
     def focus(self, element: str) -> None:
         self.render()  # a hidden element can't take focus

@@ -9,12 +9,15 @@ from hangman.engine.rules import MAX_LIVES, Rules, usual_lives
 
 DICTIONARY_MODES = ("classic", "evil", "perfect")
 PANEL_MODES = (*DICTIONARY_MODES, "pack")
-MODES = (*PANEL_MODES, "friend")
+BOARD_MODES = ("board", "evil-board")
+MODES = (*PANEL_MODES, *BOARD_MODES, "friend")
 MODE_NAMES = {
     "classic": "Classic",
     "evil": "Evil",
     "perfect": "Perfect",
     "pack": "Category",
+    "board": "Board",
+    "evil-board": "Evil on a board",
     "friend": "A friend’s word",
     "online": "Online",
 }
@@ -24,7 +27,7 @@ PARAMETERS = ("mode", "length", "pool", "pack", "cut", *RULE_PARAMETERS)
 
 @dataclass(frozen=True)
 class Settings:
-    """With `lives` None, a word gets 6 and a phrase 8."""
+    """With `lives` None, a word gets 6 and a phrase 8. For a board, `pack` is its id."""
 
     mode: str = "classic"
     length: int = 7
@@ -38,7 +41,12 @@ class Settings:
     @property
     def host(self) -> str:
         """Classic holds one word. The others dodge among a whole pool."""
-        return self.mode if self.mode in DICTIONARY_MODES else "classic"
+        return {"evil": "evil", "evil-board": "evil", "perfect": "perfect"}.get(self.mode, "classic")
+
+    @property
+    def deck(self) -> str:
+        """The name under which the words already dealt are remembered."""
+        return f"{self.mode}-{self.pack}"
 
     @property
     def is_cut(self) -> bool:
@@ -54,7 +62,7 @@ class Settings:
             return (
                 f"mode={self.mode}&length={self.length}&pool={self.pool}" + "&cut=1" * self.is_cut
             )
-        return f"mode={self.mode}" + f"&pack={self.pack}" * (self.mode == "pack")
+        return f"mode={self.mode}" + f"&pack={self.pack}" * (self.mode != "friend")
 
     @property
     def query(self) -> str:

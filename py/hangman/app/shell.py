@@ -1,6 +1,7 @@
 """The whole app: it routes addresses and actions to the features, and shows their views."""
 
 import importlib
+from typing import Any
 
 from hangman.app import preferences
 from hangman.app.backup import Backup
@@ -10,7 +11,7 @@ from hangman.app.keyboard import KeyPress
 from hangman.app.markup import View
 from hangman.app.panel import Panel
 from hangman.app.ports import Action, Event, Platform
-from hangman.app.routes import ROOM_KEY, SCREENS, parameters, screen_at
+from hangman.app.routes import ROOM_KEY, SCREENS, holds_words, parameters, screen_at
 from hangman.app.session import PLAY, Feature, Session
 from hangman.app.settings import PARAMETERS, RULE_PARAMETERS, Settings, read_settings
 from hangman.app.solo import Solo
@@ -24,6 +25,7 @@ from hangman.engine.fields import Json
 LAZY = {
     "rooms": "hangman.app.online.rooms",
     "records": "hangman.app.afterwards.records",
+    "boards": "hangman.app.boards.boards",
     "review": "hangman.app.afterwards.review",
 }
 
@@ -38,14 +40,14 @@ class App:
         self.hints = Hints(session, self.solo)
         self.friend = Friend(session, self.solo, self.panel)
         self._features: list[Feature] = []
-        self._loaded: set[str] = set()
+        self._loaded: dict[str, Feature] = {}
         self._actions: dict[str, Action] = {
             "open": lambda event: self.go(event.value),
             "swap-roles": lambda _: self.go("friend"),
             "dismiss": self._dismiss,
             "copy": self._copy,
         }
-        backup = Backup(session, self._reload_documents)
+        backup = Backup(session, self._reload_documents, lambda: self.load("boards"))
         self._add(
             self.preferences, self.solo, self.panel, self.stage, self.hints, self.friend, backup
         )
@@ -55,14 +57,18 @@ class App:
             self._features.append(feature)
             self._actions |= feature.actions()
 
+    async def load(self, bundle: str) -> Any:
+        """A bundle's feature. Its class can't be named here without loading it at start-up."""
+        if bundle not in self._loaded:
+            await self.session.platform.install(bundle)
+        if bundle not in self._loaded:
+            self._loaded[bundle] = importlib.import_module(LAZY[bundle]).create(self)
+            self._add(self._loaded[bundle])
+        return self._loaded[bundle]
+
     async def perform(self, name: str, event: Event) -> None:
         """Run an action to its end, first loading its bundle if need be."""
-        bundle = name.partition(":")[0]
-        if bundle in LAZY and bundle not in self._loaded:
-            await self.session.platform.install(bundle)
-            if bundle not in self._loaded:
-                self._loaded.add(bundle)
-                self._add(importlib.import_module(LAZY[bundle]).create(self))
+        await self.load(name.partition(":")[0])
         if (rest := self._actions[name](event)) is not None:
             await rest
 
@@ -70,7 +76,9 @@ class App:
         """Open what the address asks for. An InputError here means that nothing can be dealt."""
         address = self.session.platform.address()
         given = parameters(address.query)
-        if self.session.tab_store.names(ROOM_KEY):
+        if holds_words(address):
+            await self._open_link()
+        elif self.session.tab_store.names(ROOM_KEY):
             await self.perform("rooms:resume", Event())
         if self.session.seat:
             self.session.seat.show()
@@ -81,6 +89,12 @@ class App:
         else:
             await self._open_game(given)
         self.render()
+
+    async def _open_link(self) -> None:
+        try:
+            await self.perform("boards:open-link", Event())
+        except InputError as error:
+            self.session.notify(str(error))
 
     def _read(self, given: dict[str, str]) -> Settings:
         settings, notices = read_settings(given, self.session.library)
@@ -120,10 +134,16 @@ class App:
             self.session.platform.set_field("code-input", code[:20].upper())
             first = "name-input"
         self.session.focus(first)
+        if screen == "boards":
+            await self.perform("boards:show", Event())
 
     def address_changed(self) -> None:
         """Back and Forward move between screens. They never abandon the game."""
-        self.session.run(lambda: self._enter(screen_at(self.session.platform.address()) or PLAY))
+        address = self.session.platform.address()
+        if holds_words(address):
+            self.session.run(self._open_link)
+        else:
+            self.session.run(lambda: self._enter(screen_at(address) or PLAY))
 
     def act(self, name: str, event: Event) -> None:
         self.session.notice = None

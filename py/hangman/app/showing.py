@@ -5,11 +5,11 @@ from hangman.app.game import Game
 from hangman.app.library import WordFile, pack_file, pool_file
 from hangman.app.par import forecast
 from hangman.app.session import Session
-from hangman.app.settings import DICTIONARY_MODES, MODE_NAMES, Settings
+from hangman.app.settings import BOARD_MODES, DICTIONARY_MODES, MODE_NAMES, Settings
 from hangman.app.table import Offer, Reveal, Table
 from hangman.proof.audit import check_cut, check_opening, overall
 
-_OFFERS = {"friend": Offer("Swap roles", "swap-roles")}
+_OFFERS = {"friend": Offer("Swap roles", "swap-roles")} | dict.fromkeys(BOARD_MODES, Offer("Next word", "boards:next"))
 
 
 def title_of(settings: Settings) -> str:
@@ -53,4 +53,5 @@ def table_of(session: Session, game: Game, census: Census | None, streak: int) -
         cut_hash=game.cut.commitment if game.cut else None,
         awaits_cut=game.awaits_cut,
         is_from_a_list=settings.mode != "friend",
+        own_words=game.own_words if settings.host == "evil" else (),
     )

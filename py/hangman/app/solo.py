@@ -12,7 +12,7 @@ from hangman.app.markup import View
 from hangman.app.oracle import perfect_answer
 from hangman.app.ports import Action, Event
 from hangman.app.session import PLAY, Session
-from hangman.app.settings import PANEL_MODES, Settings
+from hangman.app.settings import BOARD_MODES, PANEL_MODES, Settings
 from hangman.app.shelf import GAME, Shelf
 from hangman.app.showing import table_of, title_of
 from hangman.app.table import Table
@@ -97,7 +97,10 @@ class Solo:
         )
 
     async def _census_for(self, game: Game) -> Census:
-        pool = await self.session.library.pool(game.settings.pool, game.settings.length)
+        if game.own_words:
+            pool = Pool.of(game.own_words, game.board.alphabet)
+        else:
+            pool = await self.session.library.pool(game.settings.pool, game.settings.length)
         hashes = {game.pool_hash, sha256(pool.text)} - {None}
         if (
             len(hashes) > 1
@@ -146,6 +149,9 @@ class Solo:
             store, mode = self.session.store, game.settings.mode
             self._streak = count_game(store, game.id, mode, won=won, hinted=game.hinted).streak
         self._keep(replace(game, board=board))
+        table = self.table() if game.settings.mode in BOARD_MODES else None
+        if table and table.reveal:
+            self.decks.note_result(game.settings.deck, table.reveal.word, won=board.outcome == "won")
 
     def _cut(self, event: Event) -> None:
         self._catch_up()

@@ -14,7 +14,7 @@ from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 from hangman.web.interop import plain, present
 from hangman.web.page import Page
-from hangman.web.storage import WebStorage
+from hangman.web.storage import IndexedVault, WebStorage
 from hangman.web.worker import SolverWorker
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ class Browser:
         self._installing = asyncio.Lock()
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
+        self.vault = IndexedVault()
         self._page = Page()
         wheels = [*catalogue["bundles"]["core"], *catalogue["bundles"]["solver"]]
         setup = {"runtime": _absolute(catalogue["runtime"]), "wheels": [*map(self._in_app, wheels)]}
@@ -62,8 +63,9 @@ class Browser:
             target.focus(plain({"preventScroll": True}))
             target.scrollIntoView(plain({"block": "nearest"}))
 
-    def set_field(self, element: str, text: str) -> None:
-        js.document.getElementById(element).value = text
+    def set_field(self, element: str, value: str | bool) -> None:
+        name = "checked" if isinstance(value, bool) else "value"
+        setattr(js.document.getElementById(element), name, value)
 
     def save_file(self, name: str, content: bytes) -> None:
         link = js.document.createElement("a")

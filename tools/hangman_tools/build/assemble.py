@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from hangman.app.library import pack_file
-from hangman.engine.alphabet import ENGLISH
+from hangman.engine.alphabet import ALPHABETS, ENGLISH
 from hangman.engine.rules import MAX_LIVES
 from hangman_tools.build.files import Files, content_name, read_tree, under
 from hangman_tools.build.notices import notices
@@ -78,6 +78,9 @@ def assemble(rooms: RoomSettings) -> Files:
         "pictures": drawings.markup,
         "matchmaker": html.escape(rooms.who_sees),
         "rack": _waiting_rack(),
+        "alphabet-options": "".join(
+            f'<option value="{code}">{alphabet.name}</option>' for code, alphabet in ALPHABETS.items()
+        ),
         "life-options": "".join(f"<option>{n}</option>" for n in range(1, MAX_LIVES + 1)),
         "pack-links": "".join(
             f'<li><a href="words/{pack_file(name)}" download>{html.escape(title)}</a></li>'

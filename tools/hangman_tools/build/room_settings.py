@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from hangman.app import session
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, parse_file, required
 from hangman_tools.errors import ToolError
@@ -32,7 +33,7 @@ class RoomSettings:
         return ", helped by ".join(filter(None, [hosts[0], " and ".join(dict.fromkeys(hosts[1:]))]))
 
 
-OWN_MATCHMAKER = RoomSettings("matchmaker/")
+OWN_MATCHMAKER = RoomSettings(session.OWN_MATCHMAKER)
 
 
 def _urls(server: Json) -> list[str]:

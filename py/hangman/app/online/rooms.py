@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from hangman.app.counts import count_game
 from hangman.app.game import Game
 from hangman.app.markup import View, fill, marked
-from hangman.app.online.tables import table_for, trouble
+from hangman.app.online.tables import PASS_THE_SCREEN, table_for, trouble
 from hangman.app.online.view import failure_note, room_card
 from hangman.app.ports import Action, Event
 from hangman.app.routes import ROOM_KEY, SCREENS, parameters
@@ -51,7 +51,8 @@ class Rooms:
         self._session = app.session
         self.side: HostSide | GuestSide | None = None
         self._attempts = 0
-        self._site = self._session.platform.address().page
+        self._site = ""
+        self._board = ""
         self._status: View = {}
         self._saved: Json | None = None
         self._wants_form = False
@@ -65,7 +66,7 @@ class Rooms:
             "rooms:resume": self._resume,
             "rooms:leave": lambda _: self._leave(PLAY),
             "rooms:give-up": lambda _: self._leave("friend"),
-            "rooms:choose": lambda _: self._app.go("friend"),
+            "rooms:choose": lambda _: self._choose_word(),
             "rooms:rematch": lambda _: self._ask_for_round(swap=False),
             "rooms:swap": lambda _: self._ask_for_round(swap=True),
             "rooms:end": lambda _: self._step(lambda side: side.end_round()),
@@ -134,12 +135,12 @@ class Rooms:
             session.focus("stage" if session.screen == PLAY else ROOM)
         elif self._wants_form and side.must_set_word:
             self._wants_form = False
-            session.spawn(self._app.go("friend"))
+            session.spawn(self._choose_word())
         elif session.screen in (PLAY, ROOM):
             self.show()
 
     def _save(self, side: HostSide | GuestSide) -> None:
-        state, session = side.to_json(), self._session
+        state, session = side.to_json() | {"board": self._board}, self._session
         if state == self._saved:
             return
         self._saved = state
@@ -158,8 +159,7 @@ class Rooms:
         self._drop()
         attempt, platform = self._attempts, self._session.platform
         transport = await platform.connect(self)
-        if self._session.catalogue["rooms"]["broker"] == "matchmaker/":
-            await self._ask_for_shared_address()
+        self._site = await self._session.shared_address()
         if attempt != self._attempts:
             transport.stop()
             return
@@ -169,13 +169,6 @@ class Rooms:
             transport.stop()
             raise
         self._step(lambda side: side.start())
-
-    async def _ask_for_shared_address(self) -> None:
-        """Under `serve --lan`, the link must name this computer as the others see it."""
-        with suppress(InputError):
-            self._site = (
-                await self._session.platform.fetch("matchmaker/address")
-            ).decode() or self._site
 
     def _drop(self) -> None:
         self._attempts += 1
@@ -188,22 +181,32 @@ class Rooms:
 
     def _fail(self, role: str, why: str) -> None:
         self._drop()
-        if role == HOST:
+        if self._session.screen != "friend":
+            self._status = {}
+            self._session.notify(why, PASS_THE_SCREEN)
+        elif role == HOST:
             self._status = {
                 "host-status": fill(f"{why} You can still pass the screen.", class_="error")
             }
         else:
             self._status = {"join-status": failure_note(why)}
 
-    async def host(self, game: Game) -> None:
-        def make(edge: Edge) -> HostSide:
-            side = HostSide(edge)
+    async def host(self, deal: Callable[[], Game]) -> None:
+        """Open a room on a word or, if we are in one, give it the next word."""
+
+        def start_round(side: HostSide | GuestSide) -> None:
+            if not side.must_set_word:
+                raise InputError("It isn’t your turn to choose the word.")
+            game = deal()
+            self._board = game.settings.pack if game.settings.mode == "board" else ""
             side.set_word(_puzzle(game))
+
+        def make(edge: Edge) -> HostSide:
+            start_round(side := HostSide(edge))
             return side
 
         if self.side and self._session.seat is self:
-            self._step(lambda side: side.set_word(_puzzle(game)))
-            self._app.friend.clear()
+            self._step(start_round)
             await self._app.go(PLAY)
             return
         self._status = {"host-status": fill("Opening a room…")}
@@ -214,7 +217,12 @@ class Rooms:
 
     async def _host(self, event: Event) -> None:
         if game := self._app.friend.read(event):
-            await self.host(game)
+            await self.host(lambda: game)
+
+    async def _choose_word(self) -> None:
+        """A board that feeds the room gives the next word; otherwise the player types one."""
+        board, self._board = self._board, ""  # if the board is gone, the next try asks the player
+        await (self._app.perform("boards:host", Event(board)) if board else self._app.go("friend"))
 
     async def _join(self, event: Event) -> None:
         def make(edge: Edge) -> GuestSide:
@@ -239,6 +247,7 @@ class Rooms:
         def make(edge: Edge) -> HostSide | GuestSide:
             side = HostSide(edge) if optional(saved, "role", str) == HOST else GuestSide(edge, "")
             side.restore(saved)
+            self._board = required(saved, "board", str)
             if isinstance(side, GuestSide):
                 side.has_joined = True
             return side

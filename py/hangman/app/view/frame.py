@@ -5,7 +5,7 @@ from hangman.app.routes import SCREENS
 from hangman.app.session import PLAY, Notice
 from hangman.app.table import Table
 
-_IN_THE_MASTHEAD = (PLAY, "friend", "options")
+_IN_THE_MASTHEAD = (PLAY, "friend", "boards", "options")
 
 
 def _state(screen: str, table: Table | None) -> str:
@@ -32,7 +32,7 @@ def frame_view(screen: str, table: Table | None, notice: Notice | None) -> View:
     for name in _IN_THE_MASTHEAD:
         view[f"nav-{name}"] = marked(aria_current="page" if screen == name else None)
     if notice:
-        offer = notice.offer and button(notice.offer.label, notice.offer.action)
+        offer = notice.offer and button(notice.offer.label, notice.offer.action, id="notice-offer")
         close = button("×", "dismiss", aria_label="Dismiss", class_="close")
         view["notice"] = fill(h("div", h("p", notice.text), offer, close, class_="toast"))
     return view

@@ -192,7 +192,7 @@ def stage_view(table: Table, remark: str, repeats: int) -> View:
             f"{table.title}: " if table.category else table.title,
             h("b", table.category) if table.category else None,
         ),
-        "rules": fill(in_force),
+        "rules": fill(in_force, "" if board.alphabet == ENGLISH else f" · {board.alphabet.name}"),
         "lives": fill(
             h("b", str(board.lives), key=board.lives),
             " life left" if board.lives == 1 else " lives left",

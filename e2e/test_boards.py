@@ -1,0 +1,90 @@
+import json
+
+from online import join_room
+from playwright.sync_api import expect
+
+from hangman_tools.paths import PROJECT
+
+SAMPLES = PROJECT / "py/tests/samples/lists"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text())
+
+
+def previewed(player):
+    rows = player.page.locator("#board-preview tbody tr").all()
+    cells = [row.locator("td").all_text_contents() for row in rows]
+    return [{"word": word, "clue": clue or None} for word, clue in cells]
+
+
+def make_board(player, text):
+    player.press("New board").page.get_by_label("Name", exact=True).fill("Mine")
+    player.page.get_by_label("Words, one to a line").fill(text)
+    return player.reads("entries in").press("Save board")
+
+
+def test_every_sample_gives_its_right_result_in_the_page(visitor):
+    player = visitor().open("?page=boards")
+    for name, expected in sorted(EXPECTED.items(), key=lambda item: item[0].endswith(".xlsx")):
+        assert not [url for url in player.requests if "openpyxl" in url]
+        player.page.get_by_label("Pick a file").set_input_files(SAMPLES / name)
+        player.reads(f"From {name}").reads("entries in", "#board-preview")
+        assert previewed(player) == expected["entries"]
+        player.page.locator("#board-alphabet").select_option(expected["alphabet"])
+        assert previewed(player) == expected["entries"]
+        for line in expected.get("must_report_lines", []):
+            player.reads(f"Line {line} ", "#board-preview")
+        player.press("Cancel")
+
+
+def test_each_code_page_is_in_the_trimmed_build(visitor):
+    player = visitor().open("?page=boards")
+    lists = {"cp1250": "łódź\nżółw", "cp1251": "кошка\nсобака", "cp1253": "γάτα\nσκύλος", "utf-16-be": "cat\ndog"}
+    for encoding, text in lists.items():
+        file = {"name": f"{encoding}.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        player.page.get_by_label("Pick a file").set_input_files(file)
+        player.reads(f"From {encoding}").reads("entries in", "#board-preview")
+        assert [entry["word"] for entry in previewed(player)] == text.split()
+        player.press("Cancel")
+
+
+def test_from_a_dropped_windows_csv_to_a_link_to_a_win_in_another_profile(visitor):
+    teacher = visitor().open().go("Boards").sees(screen="boards")
+    teacher.drop(SAMPLES / "excel-semicolon-cp1252.csv").reads("3 entries in French").press("Save board")
+    teacher.reload().press("Share: Vocabulaire de la rentrée").reads("not from a determined reader")
+    expect(teacher.page.get_by_role("img", name="QR code")).to_be_visible()
+    fragment = teacher.page.get_by_test_id("share-link").input_value().removeprefix(teacher.site)
+
+    pupil = visitor().open(fragment[:-12]).reads("cut off").open(fragment)
+    pupil.reads("Vocabulaire de la rentrée (1 of 3)", "#title")
+    commitment = pupil.value("commitment")
+    clue = pupil.press("Show the clue").page.locator("#clue p").text_content()
+    words = {entry["clue"]: entry["word"] for entry in EXPECTED["excel-semicolon-cp1252.csv"]["entries"]}
+    for key in words[clue]:
+        pupil.page.dispatch_event("body", "keydown", {"key": key})
+    pupil.sees(state="won", pattern=words[clue]).command_gives(commitment)
+    assert not [url for url in pupil.requests if fragment[10:30] in url.partition("#")[0]]
+
+
+def test_a_greek_challenge_is_won_on_its_own_rack(visitor):
+    sender = visitor().open("?mode=friend").write_secret("Σοφός").press("Make a link")
+    sender.reads("Choose the Greek alphabet").page.locator("#secret-alphabet").select_option("el")
+    link = sender.press("Make a link").page.get_by_test_id("share-link").input_value()
+    player = visitor().open(link.removeprefix(sender.site)).sees(pattern="_____")
+    commitment = player.value("commitment")
+    player.type("a").reads("isn’t on the Greek rack")
+    for letter in "σοφ":
+        player.key(letter).click()
+    player.sees(state="won", pattern="σοφός").command_gives(commitment)
+
+
+def test_a_board_feeds_a_room_in_its_alphabet(visitor):
+    host = make_board(visitor(permissions=["microphone"]).open("?page=boards"), "año - year\nniño - child")
+    code = host.press("Play online: Mine").value("room-code")
+    guest = join_room(visitor(permissions=["microphone"]).open("?mode=friend"), code)
+    won = set()
+    for _ in range(2):
+        guest.sees(state="playing").press("Show the clue").reads("Spanish", "#rules")
+        guest.key("ñ").click()
+        guest.type("anio").sees(state="won")
+        won.add(guest.game.get_attribute("data-pattern"))
+        host.reload().press("Rematch")
+    assert won == {"año", "niño"}

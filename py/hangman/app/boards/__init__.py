@@ -1,0 +1,1 @@
+"""Private boards and links. Loaded on first use."""

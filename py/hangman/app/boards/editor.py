@@ -1,0 +1,185 @@
+"""Making and editing a board. Nothing is saved that the preview didn't show."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import replace
+
+from hangman.app.boards.view import entries_table
+from hangman.app.boards.word_board import MAX_NAME, WordBoard
+from hangman.app.markup import Node, View, button, count, fill, h, marked, options
+from hangman.app.ports import Action, Event
+from hangman.app.session import Session
+from hangman.engine.alphabet import ALPHABETS, Alphabet
+from hangman.engine.errors import InputError
+from hangman.lists.export import write_text
+from hangman.lists.reader import Reading, is_spreadsheet, read_list, refuse_if_oversized
+
+# A longer list waits for a pause in the typing, and for the page to say that it is reading.
+_READ_AT_ONCE = 5000
+_PAUSE_SECONDS = 0.3
+
+
+def _column_choice(label: str, name: str, reading: Reading, chosen: str, first: str) -> Node:
+    choices = [(str(n), f"{n}: {column}") for n, column in enumerate(reading.columns, start=1)]
+    if first:
+        choices.insert(0, ("0", first))
+    return h("label", label, h("select", *options(choices), name=name, value=chosen, data_change="boards:column"))
+
+
+def _preview(reading: Reading) -> Node:
+    asking = "Choose…" if reading.question else ""
+    word = "0" if reading.question else str(reading.word_column)
+    columns = h(
+        "div",
+        _column_choice("Word column", "word-column", reading, word, asking),
+        _column_choice("Clue column", "clue-column", reading, str(reading.clue_column), "No clues"),
+        class_="pair",
+    )
+    # One text node, since there may be thousands.
+    skipped = "\n".join(f"Line {line} “{text[:40]}”: {why}" for line, text, why in reading.skipped)
+    found = f"{count(len(reading.entries), 'entry', 'entries')} in {reading.alphabet.name}"
+    return fill(
+        h("h3", f"{found}, {count(len(reading.skipped), 'line')} skipped"),
+        h("p", reading.question, class_="error"),
+        h("p", " ".join(reading.notes), class_="quiet"),
+        columns if len(reading.columns) > 1 else None,
+        entries_table(reading.entries, "Entries") if reading.entries else None,
+        h("pre", skipped, class_="scroller", tabindex=0, role="group", aria_label="Skipped lines") if skipped else None,
+    )
+
+
+class Editor:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.board: WordBoard | None = None
+        self._source: bytes | str = ""
+        self._file_name = ""
+        self._alphabet: Alphabet | None = None
+        self._columns: tuple[int | None, int | None] = None, None
+        self._reading: Reading | None = None
+        self._preview = fill()
+        self._error = ""
+        self._reads = 0
+
+    def actions(self) -> Mapping[str, Action]:
+        return {
+            "boards:typed": self._typed,
+            "boards:file": self._file,
+            "boards:alphabet": self._choose_alphabet,
+            "boards:column": self._choose_columns,
+            "boards:as-text": self._as_text,
+            "boards:cancel": lambda _: self.close(),
+        }
+
+    async def open(self, board: WordBoard) -> None:
+        self.close()
+        self.board, self._alphabet = board, board.alphabet if board.entries else None
+        self._source = write_text(board.entries, board.alphabet) if board.entries else ""
+        fields: dict[str, str | bool] = {
+            "board-name": board.name,
+            "board-text": self._source,
+            "board-lives": str(board.lives or ""),
+            "board-gallows": board.draw_gallows,
+            "board-sudden-death": board.sudden_death,
+        }
+        for field, value in fields.items():
+            self._session.platform.set_field(field, value)
+        self._session.focus("board-name")
+        await self._read()
+
+    def close(self) -> None:
+        self.board, self._reading, self._preview = None, None, fill()
+        self._source, self._file_name, self._error, self._columns = "", "", "", (None, None)
+        self._reads += 1
+
+    async def _typed(self, event: Event) -> None:
+        self._source = event.value
+        if not event.value.strip():
+            self._columns = None, None
+        await self._read()
+
+    async def _file(self, event: Event) -> None:
+        if (file := event.file) is None:
+            return
+        refuse_if_oversized(file.size)
+        content = await file.read()
+        if is_spreadsheet(content):
+            await self._session.platform.install("spreadsheets")
+        if self.board is None:
+            await self.open(WordBoard(self._session.new_id()))
+        self._source, self._file_name, self._columns = content, file.name, (None, None)
+        await self._read()
+
+    async def _choose_alphabet(self, event: Event) -> None:
+        self._alphabet = ALPHABETS.get(event.value)
+        await self._read()
+
+    async def _choose_columns(self, event: Event) -> None:
+        word, clue = int(event.fields["word-column"]), int(event.fields["clue-column"])
+        if self._reading and word == clue:
+            was_word, was_clue = self._reading.word_column, self._reading.clue_column
+            word, clue = (word, was_word) if word != was_word else (was_clue, clue)
+        self._columns = word or None, None if clue == word else clue
+        await self._read()
+
+    async def _as_text(self, _: Event) -> None:
+        """Leave the file behind: go on with its entries, or with none, in the text box."""
+        reading = self._reading
+        self._source = write_text(reading.entries, reading.alphabet) if reading and reading.entries else ""
+        self._file_name, self._columns = "", (None, None)
+        self._session.platform.set_field("board-text", self._source)
+        self._session.focus("board-text")
+        await self._read()
+
+    async def _read(self) -> None:
+        self._reads += 1
+        read, self._reading, self._error = self._reads, None, ""
+        if len(self._source) > _READ_AT_ONCE:
+            self._preview = fill(h("p", "Reading…"))
+            self._session.render()
+            await asyncio.sleep(_PAUSE_SECONDS)
+        if read == self._reads:
+            self._read_now()
+
+    def _read_now(self) -> None:
+        self._preview = fill()
+        if self._file_name or self._source.strip():
+            try:
+                self._reading = read_list(self._source, self._alphabet, *self._columns)
+                self._preview = _preview(self._reading)
+            except InputError as error:
+                self._error, self._columns = str(error), (None, None)
+
+    @property
+    def _suggested_name(self) -> str:
+        title = self._reading.title if self._reading else ""
+        return (title or self._file_name.rpartition(".")[0] or "My words")[:MAX_NAME]
+
+    def finish(self, fields: Mapping[str, str]) -> WordBoard | None:
+        """The board as the form stands, or None with the reason on show."""
+        reading = self._reading
+        if self.board is None or reading is None or not reading.entries or reading.question:
+            is_asked = reading and reading.question
+            self._error = self._error or ("Choose the word column first." if is_asked else "There are no words to save yet.")
+            return None
+        return replace(
+            self.board,
+            name=" ".join(fields["name"].split())[:MAX_NAME] or self._suggested_name,
+            alphabet=reading.alphabet,
+            lives=int(fields["lives"]) if fields.get("lives") else None,
+            draw_gallows="gallows" in fields,
+            sudden_death="calls" in fields,
+            entries=reading.entries,
+        )
+
+    def view(self) -> View:
+        from_file = [h("span", f"From {self._file_name} "), button("Edit as text", "boards:as-text", class_="small")]
+        return {
+            "board-editor": marked(hidden=self.board is None),
+            "board-name": marked(placeholder=self._suggested_name),
+            "board-typing": marked(hidden=bool(self._file_name)),
+            "board-file": fill(*(from_file if self._file_name else ())),
+            "board-alphabet": marked(value=self._alphabet.code if self._alphabet else ""),
+            "board-preview": self._preview,
+            "board-error": fill(self._error),
+        }
