@@ -58,6 +58,14 @@ def verify(options: argparse.Namespace) -> int:
     return verify_file(options.file)
 
 
+def import_list(options: argparse.Namespace) -> int:
+    from hangman_tools.importing import import_file
+
+    return import_file(
+        options.file, options.alphabet, options.column, options.clue_column, options.json
+    )
+
+
 def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError("must be a whole number, 1 or more")
@@ -107,6 +115,14 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("verify", help="recheck a game record")
     command.add_argument("file", type=Path, metavar="FILE")
     command.set_defaults(run=verify)
+
+    command = commands.add_parser("import", help="read a word list, and show what it holds")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.add_argument("--alphabet", metavar="CODE", help="such as en or fr; else suggested")
+    command.add_argument("--column", type=positive, metavar="N", help="the words' column, from 1")
+    command.add_argument("--clue-column", type=int, metavar="N", help="0 for no clues")
+    command.add_argument("--json", action="store_true")
+    command.set_defaults(run=import_list)
     return root
 
 

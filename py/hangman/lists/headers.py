@@ -1,0 +1,115 @@
+"""Setting aside a table's title, header row and headings."""
+
+from hangman.lists.table import Row, Table
+from hangman.lists.vocabulary import Role, is_section, is_title, is_word_label, role_of
+
+_HEADER_REACH = 12
+_SAMPLE_ROWS = 50
+
+
+def is_header(row: Row) -> bool:
+    labels = [label.strip() for label in row.filled[:30]]
+    roles = [role_of(label) for label in labels]
+    known = [label for label, role in zip(labels, roles, strict=True) if role]
+    if len(labels) < 2 or not known:
+        return False
+    if len(known) == len(labels):
+        # “word, a unit of language” is an entry, and so is “week, semaine”.
+        is_label_like = all(label[0].isupper() or " " not in label for label in labels[:2])
+        is_varied = len(set(roles)) > 1 or roles[0] is Role.LANGUAGE
+        return is_varied and (is_label_like or len(labels) > 2 or roles[1] is Role.CLUE)
+    if any(len(label.split()) > 3 or label[0].isdigit() for label in labels):
+        return False
+    names_words = any(is_word_label(label) and label[0].isupper() for label in known)
+    return names_words or (len(known) >= 2 and len(set(roles) - {None}) > 1)
+
+
+def set_headings_aside(table: Table) -> None:
+    if table.only_entries or not table.rows:
+        return
+    rows, table.rows = table.rows, []
+    place = _header_place(rows, table.word_first)
+    start = _title_rows(rows, table.word_first) if place is None else place
+    for row in rows[:start]:
+        table.skip_heading(row.line, row.text)
+    if place is not None:
+        table.header = [label.strip() for label in rows[place].cells]
+        table.skip(rows[place].line, rows[place].text, "The column headings.")
+        start += 1
+    for row in rows[start:]:
+        if table.verbatim:
+            table.rows.append(row)
+        elif len(row.cells) == len(table.header) and [*map(str.strip, row.cells)] == table.header:
+            table.skip(row.line, row.text, "The column headings, repeated.")
+        elif len(row.cells) == 1 and not table.word_first and _is_heading(row.cells[0].strip()):
+            table.skip_heading(row.line, row.text)
+        else:
+            table.rows.append(row)
+
+
+def _is_heading(text: str) -> bool:
+    return is_section(text) or text.startswith("# ") or text.lower() in ("total", "totals")
+
+
+def _header_place(rows: list[Row], is_typed: bool) -> int | None:
+    if all(len(row.filled) == 1 for row in rows[:_SAMPLE_ROWS]):
+        return _lone_header_place(rows)
+    widest_above = 0
+    for place, row in enumerate(rows[: 2 if is_typed else _HEADER_REACH]):
+        is_first_of_its_width = len(row.filled) > widest_above
+        if is_first_of_its_width and not is_typed and _differs_from_body(rows[place:]):
+            return place
+        if is_header(row) and (is_first_of_its_width or _follows_preamble(rows, place)):
+            return place
+        widest_above = max(widest_above, len(row.filled))
+    return None
+
+
+def _lone_header_place(rows: list[Row]) -> int | None:
+    for place, row in enumerate(rows[: min(3, len(rows) - 1)]):
+        label = row.text.strip()
+        if is_word_label(label) and (place == 0 or _is_above_gap(rows, place - 1)):
+            return place
+    return None
+
+
+def _is_above_gap(rows: list[Row], place: int) -> bool:
+    return rows[place + 1].line > rows[place].line + 1 or is_title(rows[place].text)
+
+
+def _follows_preamble(rows: list[Row], place: int) -> bool:
+    """Lines such as “Teacher:, Ms Lee” may be as wide as the header under them."""
+    is_certain = all(map(role_of, rows[place].filled)) and any(
+        map(is_word_label, rows[place].cells)
+    )
+    return is_certain and (_is_above_gap(rows, place - 1) or ":" in rows[0].cells[0])
+
+
+def _differs_from_body(rows: list[Row]) -> bool:
+    """Labels that aren't in the vocabulary: text above numbers, or capitals above none."""
+    first, body = rows[0], rows[1:_SAMPLE_ROWS]
+    labels = [label.strip() for label in first.filled]
+    if len(labels) < 2 or len(body) < 2 or any(map(is_header, body[:_HEADER_REACH])):
+        return False
+    if any(len(label.split()) > 3 or any(map(str.isdigit, label)) for label in labels):
+        return False
+    for column, label in enumerate(first.cells[:30], 1):
+        if label.strip() and all(row.cell(column).strip()[:1].isdigit() for row in body):
+            return True
+    is_lower_below = all(row.filled[0].strip()[0].islower() for row in body)
+    return len(body) > 2 and is_lower_below and all(label[0].isupper() for label in labels)
+
+
+def _title_rows(rows: list[Row], is_typed: bool) -> int:
+    """How many lone cells stand above a table that has no header."""
+    count = 0
+    while count < min(3, len(rows) - 1) and len(rows[count].filled) == 1:
+        text, body = rows[count].text.strip(), rows[count + 1 : _SAMPLE_ROWS]
+        is_only_lone_cell = len(body) > 1 and all(len(row.filled) > 1 for row in body[2:] or body)
+        is_set_off = _is_above_gap(rows, count) or (" " in text and not is_typed)
+        if not (is_title(text) and not is_typed) and not (
+            is_only_lone_cell and is_set_off and not text[0].islower()
+        ):
+            break
+        count += 1
+    return count

@@ -1,0 +1,102 @@
+"""The one reader behind paste, drop, the file picker and `hangman import`."""
+
+from dataclasses import dataclass
+
+from hangman.engine.alphabet import Alphabet
+from hangman.engine.errors import InputError
+from hangman.engine.secret import Entry
+from hangman.lists.columns import Column, check_column, choose_clues, choose_words, describe_columns
+from hangman.lists.decoding import decode, with_plain_line_ends
+from hangman.lists.entries import collect_entries
+from hangman.lists.foreign import is_spreadsheet, refuse_foreign_bytes, refuse_foreign_text
+from hangman.lists.headers import set_headings_aside
+from hangman.lists.kvtml import is_xml, read_kvtml
+from hangman.lists.languages import suggest_alphabet
+from hangman.lists.limits import MAX_BYTES, refuse_if_oversized, refuse_if_too_wide
+from hangman.lists.table import Skipped, Table
+from hangman.lists.text import as_typed_if_one_column, read_text
+
+__all__ = ["MAX_BYTES", "Reading", "Skipped", "is_spreadsheet", "read_list", "refuse_if_oversized"]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Everything that a preview shows. If there is a `question`, `entries` is a best guess."""
+
+    entries: tuple[Entry, ...]
+    skipped: tuple[Skipped, ...]
+    notes: tuple[str, ...]
+    columns: tuple[str, ...]
+    word_column: int
+    clue_column: int
+    alphabet: Alphabet
+    title: str
+    question: str
+
+
+def read_list(
+    content: bytes | str,
+    alphabet: Alphabet | None = None,
+    word_column: int | None = None,
+    clue_column: int | None = None,
+) -> Reading:
+    """Columns count from 1, and clue column 0 is none. Whatever is None is worked out."""
+    table = _table_of(content, alphabet)
+    if not table.rows and not table.skipped:
+        raise InputError("That has no words in it. Type or paste some, one to a line.")
+    refuse_if_too_wide(table.width)
+    set_headings_aside(table)
+    columns = describe_columns(table)
+    check_column(word_column, 1, columns)
+    check_column(clue_column, 0, columns)
+    question = ""
+    if word_column is None:
+        free = [column for column in columns if column.number != clue_column] or columns
+        word_column, question = choose_words(free, alphabet, table.word_first)
+    if clue_column is None:
+        clue_column = choose_clues(columns, word_column)
+    elif clue_column == word_column:
+        clue_column = 0
+        table.note("A word can't be its own clue, so there are no clues.")
+    _note_unused(table, columns, (word_column, clue_column))
+    alphabet = alphabet or suggest_alphabet(row.cell(word_column) for row in table.rows)
+    entries = collect_entries(table, alphabet, word_column, clue_column)
+    return Reading(
+        entries=entries,
+        skipped=tuple(sorted(table.skipped, key=lambda skipped: skipped.line)),
+        notes=tuple(table.notes),
+        columns=tuple(column.label for column in columns),
+        word_column=word_column,
+        clue_column=clue_column,
+        alphabet=alphabet,
+        title=table.title,
+        question=question,
+    )
+
+
+def _table_of(content: bytes | str, alphabet: Alphabet | None) -> Table:
+    refuse_if_oversized(len(content))
+    if isinstance(content, str):
+        refuse_if_oversized(len(content.encode(errors="replace")))
+        return _table_of_text(content)
+    if is_spreadsheet(content):
+        from hangman.lists.spreadsheet import read_spreadsheet
+
+        return as_typed_if_one_column(read_spreadsheet(content))
+    refuse_foreign_bytes(content)
+    text, notes = decode(content, alphabet)
+    table = _table_of_text(text)
+    table.notes[:0] = notes
+    return table
+
+
+def _table_of_text(text: str) -> Table:
+    text = with_plain_line_ends(text)
+    refuse_foreign_text(text)
+    return read_kvtml(text) if is_xml(text) else read_text(text)
+
+
+def _note_unused(table: Table, columns: list[Column], used: tuple[int, int]) -> None:
+    unused = [f"{c.number} ({c.label})" for c in columns if c.values and c.number not in used]
+    if unused:
+        table.note(f"Columns not used: {', '.join(unused[:8])}{' …' if unused[8:] else '.'}")

@@ -1,0 +1,143 @@
+"""Telling the kinds of text list apart."""
+
+import re
+from itertools import permutations
+
+from hangman.lists.anki import is_anki, read_anki
+from hangman.lists.delimited import is_markdown_table, read_delimited, read_markdown_table
+from hangman.lists.headers import is_header
+from hangman.lists.limits import MAX_LINES, refuse_if_too_many_lines
+from hangman.lists.markers import without_marker
+from hangman.lists.separators import (
+    CSV_SEPARATORS,
+    TYPED_SEPARATOR,
+    find_separator,
+    made_up_separators,
+    sample_of,
+)
+from hangman.lists.table import Line, Table
+from hangman.lists.typed import add_items, read_typed
+from hangman.lists.vocabulary import is_grammar, is_title, is_word_label
+
+EXPORT_HEADER = '"Word","Clue"'
+
+_EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\s]*+', re.IGNORECASE)
+_NEXT_NUMBER = re.compile(r"\s(?=\d{1,5}[.)]\s)")
+
+
+def read_text(text: str) -> Table:
+    lines = text.split("\n")
+    refuse_if_too_many_lines(len(lines) - lines.count(""))
+    if lines[0] == EXPORT_HEADER:
+        table = read_delimited(lines, ",")
+        table.verbatim = True
+        return table
+    if hint := _EXCEL_HINT.fullmatch(lines[0]):
+        table = read_delimited(lines, hint[1], start=1)
+        table.skip(1, lines[0], "Excel's note of the separator.")
+        return table
+    if is_anki(lines):
+        return read_anki(lines)
+    if is_markdown_table(lines):
+        return read_markdown_table(lines)
+    filled = [Line(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    return _read_run_on(filled) or _read_line_by_line(lines, filled)
+
+
+def as_typed_if_one_column(table: Table) -> Table:
+    """A single column may hold numbering, headings and “word - meaning”, like any typed list."""
+    if table.width > 1:
+        return table
+    typed = read_typed([Line(row.line, row.cells[0]) for row in table.rows])
+    typed.notes += table.notes
+    return typed
+
+
+def _read_line_by_line(lines: list[str], filled: list[Line]) -> Table:
+    sample = sample_of([line.text for line in filled])
+    separator = find_separator(sample)
+    if separator not in CSV_SEPARATORS:
+        return read_typed(filled, separator)
+    table = read_delimited(lines, separator)
+    if separator not in ",;" or not _is_comma_list(table):
+        return as_typed_if_one_column(table)
+    table = Table(only_entries=True)
+    for line in filled:
+        if separator not in line.text and is_title(line.text):
+            table.skip_heading(line.number, line.text)
+        else:
+            add_items(table, line)
+    return table
+
+
+def _is_comma_list(table: Table) -> bool:
+    """Words that run on over several lines, rather than rows and columns."""
+    rows = [row for row in table.rows[:100] if len(row.cells) > 1]
+    widths = [len(row.cells) for row in rows]
+    if not rows or sum(widths) <= 2 * len(rows) or any(map(is_header, rows[:5])):
+        return False
+    cells = [cell for row in rows for cell in row.cells[:200]]
+    if not all(len(cell.split()) <= 3 and any(map(str.isalpha, cell)) for cell in cells[1:]):
+        return False
+    if any(all(is_grammar(row.cell(column)) for row in rows) for column in (1, 2, 3)):
+        return False
+    if all(row.cells[1].startswith(" ") for row in rows):
+        return sum(width > 2 for width in widths) >= len(rows) / 2
+    return max(widths) > 3 and (len(set(widths)) > 1 or len(rows) == 1)
+
+
+def _read_run_on(filled: list[Line]) -> Table | None:
+    """Cards or words that something other than a line end divides."""
+    if cards := _read_cards(filled):
+        return cards
+    *above, line = filled
+    if len(above) > 1 or not all(is_title(title.text) for title in above):
+        return None
+    if line.text.lstrip().startswith(("1.", "1)")) and _NEXT_NUMBER.search(line.text):
+        items = _NEXT_NUMBER.split(line.text, maxsplit=MAX_LINES)
+        refuse_if_too_many_lines(len(items))
+        return read_typed([*above, *(Line(line.number, item) for item in items if item.strip())])
+    if not _holds_several_words(without_marker(line.text)):
+        return None
+    table = Table(only_entries=True)
+    for title in above:
+        table.skip_heading(title.number, title.text)
+    add_items(table, line)
+    return table
+
+
+def _holds_several_words(text: str) -> bool:
+    first, *others = re.split(r"[,;\t|•·]", text, maxsplit=2)
+    if not others or (len(others) == 1 and "," not in text):
+        return False
+    if "\t" in text:
+        return text.count("\t") > 1
+    label, colon, _ = first.partition(":")
+    if colon and (is_word_label(label) or is_title(label)):
+        return True
+    return not TYPED_SEPARATOR.search(first) and '"' not in text
+
+
+def _read_cards(filled: list[Line]) -> Table | None:
+    """Quizlet's export with a separator of its own between cards."""
+    opening = "\n".join(line.text[:20_000] for line in filled[:20])
+    marks = [*made_up_separators(opening), ";", "|", "\t", " - ", ":", "=", ","]
+    used = [mark for mark in marks if mark in opening]
+    for between, within in permutations(used, 2):
+        cards = [card for card in opening.split(between)[:50] if card.strip()]
+        is_run_on = len(cards) >= 2 * len(filled[:20]) and between not in ",:= - "
+        if between == "\t" and len(filled) > 1:
+            continue
+        if is_run_on and within not in between and all(within in card for card in cards):
+            return _split_cards(filled, between, within)
+    return None
+
+
+def _split_cards(filled: list[Line], between: str, within: str) -> Table:
+    table = Table(word_first=True)
+    index = 0
+    for card in "\n".join(line.text for line in filled).split(between, MAX_LINES):
+        start = index + card[: len(card) - len(card.lstrip())].count("\n")
+        table.add(filled[start].number, card.split(within, 1))
+        index += card.count("\n")
+    return table

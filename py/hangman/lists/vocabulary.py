@@ -1,0 +1,108 @@
+"""The words that label a list, in the languages of all the alphabets."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+from hangman.engine.secret import tidy
+
+_LONGEST_LABEL = 60
+
+
+class Role(Enum):
+    WORD = auto()
+    # As likely to be an entry as a label, when it stands alone.
+    PERHAPS_WORD = auto()
+    CLUE = auto()
+    PERHAPS_CLUE = auto()
+    LANGUAGE = auto()
+    BOOKKEEPING = auto()
+
+
+_LABELS = {
+    Role.WORD: """word words term terms vocabulary vocab headword keyword keywords wordlist
+        spelling spellings mot mots terme termes vocabulaire wort wörter begriff begriffe vokabel
+        vokabeln wortschatz lernwörter palabra palabras término términos vocabulario vocablo słowo
+        słowa słówko słówka wyraz wyrazy hasło termin pojęcie słownictwo λέξη λέξεις όρος λεξιλόγιο
+        слово слова термин лексика""",
+    Role.PERHAPS_WORD: """front answer phrase expression idiom secret entry lemma solution recto
+        réponse vorderseite antwort lösung ausdruck anverso respuesta frase przód odpowiedź zwrot
+        απάντηση φράση ответ фраза выражение""",
+    Role.CLUE: """clue clues hint hints definition definitions def meaning meanings translation
+        translations description explanation indice indices sens signification traduction hinweis
+        tipp bedeutung übersetzung erklärung beschreibung pista pistas definición significado
+        traducción descripción podpowiedź wskazówka definicja znaczenie tłumaczenie opis ορισμός
+        σημασία μετάφραση στοιχείο υπόδειξη περιγραφή подсказка определение значение перевод
+        описание""",
+    Role.PERHAPS_CLUE: """back question example examples sentence note notes comment comments verso
+        exemple remarque rückseite frage beispiel beispielsatz notiz reverso pregunta ejemplo notas
+        tył pytanie przykład uwagi ερώτηση παράδειγμα вопрос пример примечание""",
+    Role.LANGUAGE: """english french german spanish polish greek russian italian latin anglais
+        français allemand espagnol englisch französisch deutsch spanisch latein inglés francés
+        alemán español angielski polski niemiecki francuski hiszpański rosyjski αγγλικά ελληνικά
+        γαλλικά γερμανικά английский русский немецкий французский en fr de es pl el ru""",
+    Role.BOOKKEEPING: """id guid no nr n nº num number index item rank lesson unit week chapter page
+        level date added category topic theme type class pos part tag tags deck set list group grade
+        difficulty gender article length count score frequency pronunciation ipa audio image status
+        leçon unité semaine chapitre niveau numéro catégorie thème nature genre nummer lektion woche
+        kapitel seite datum thema kategorie wortart artikel número lección unidad semana fecha nivel
+        tema categoría tipo lp numer lekcja tydzień rozdział data poziom temat kategoria część
+        αα αριθμός μάθημα ενότητα ημερομηνία κατηγορία μέρος номер урок неделя дата тема уровень
+        категория часть""",
+}
+_GRAMMAR = """noun verb adjective adverb pronoun preposition conjunction phrase n v adj adv prep
+    nom verbe adjectif adverbe nm nf substantiv nomen adjektiv sustantivo verbo adjetivo adverbio
+    rzeczownik czasownik przymiotnik ουσιαστικό ρήμα επίθετο существительное глагол прилагательное
+    сущ гл прил der die das le la les l un une el los las the a an to m f"""
+_SECTION = re.compile(
+    r"(?:week|unit|lesson|chapter|list|part|set|day|term|year|grade|page|module|semaine|leçon|unité"
+    r"|chapitre|liste|woche|lektion|kapitel|einheit|semana|lección|unidad|tema|lista|tydzień|lekcja"
+    r"|rozdział|μάθημα|ενότητα|εβδομάδα|урок|неделя|глава|список) ?#?\d{1,3}(?!\d)",
+    re.IGNORECASE,
+)
+_NAMES_A_LIST = re.compile(
+    r"\b(?:vocab|spellings\b|spelling (?:words|list|test)|word ?list|(?:week.?s|sight|key) words"
+    r"|words (?:for|of the week)|vokabel|wortschatz|lernwörter|liste de mots|lista de palabras"
+    r"|słówka|słownictwo|λεξιλόγιο|словарные|список слов)",
+    re.IGNORECASE,
+)
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFD", tidy(text))
+    return "".join(c for c in letters if not unicodedata.combining(c))
+
+
+_ROLES = {label: role for role, labels in _LABELS.items() for label in _plain(labels).split()}
+_GRAMMAR_TERMS = frozenset(_plain(_GRAMMAR).split())
+
+
+def role_of(label: str) -> Role | None:
+    """What a column of this name holds. “Word ID” is an ID, and “Word meaning” a meaning."""
+    if label.strip() in ("#", "№", "Α/Α", "L.p."):
+        return Role.BOOKKEEPING
+    words = _plain(label).split() if len(label) <= _LONGEST_LABEL else []
+    if not 0 < len(words) <= 4 or words[0] in ("a", "an", "to") or is_section(label):
+        return None
+    roles = {_ROLES.get(word) for word in words if len(word) > 2 or word == "id" or not words[1:]}
+    order = (Role.CLUE, Role.BOOKKEEPING, Role.PERHAPS_CLUE, Role.WORD, Role.PERHAPS_WORD)
+    return next((role for role in (*order, Role.LANGUAGE) if role in roles), None)
+
+
+def is_word_label(text: str) -> bool:
+    return len(text) <= _LONGEST_LABEL and _ROLES.get(_plain(text)) is Role.WORD
+
+
+def is_grammar(text: str) -> bool:
+    return len(text) <= _LONGEST_LABEL and _plain(text) in _GRAMMAR_TERMS
+
+
+def is_section(text: str) -> bool:
+    return _SECTION.match(text) is not None
+
+
+def is_title(text: str) -> bool:
+    """For a line above the first entry, where a title is likely."""
+    text = text.strip()[:200]
+    names_a_list = " " in text and _NAMES_A_LIST.search(text) is not None
+    return names_a_list or text.endswith(":") or _SECTION.search(text) is not None

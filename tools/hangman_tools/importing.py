@@ -1,0 +1,68 @@
+"""`hangman import`: show what the reader makes of a word list."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from hangman.engine.alphabet import alphabet_for
+from hangman.lists.reader import MAX_BYTES, Reading, read_list
+from hangman_tools.errors import ToolError
+
+
+def import_file(
+    path: Path,
+    alphabet_code: str | None,
+    column: int | None,
+    clue_column: int | None,
+    as_json: bool,
+) -> int:
+    alphabet = None if alphabet_code is None else alphabet_for(alphabet_code)
+    with path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    reading = read_list(content, alphabet, column, clue_column)
+    if reading.question:
+        raise ToolError(f"{_harmless(reading.question)} Say which with --column N.")
+    if as_json:
+        print(json.dumps(_as_json(reading)))
+    else:
+        print("\n".join(map(_harmless, _preview(reading))))
+    if not reading.entries:
+        first = "".join(f" Line {s.line}: {s.reason}" for s in reading.skipped[:3])
+        raise ToolError(f"No line gave an entry.{_harmless(first)}")
+    return 0
+
+
+def _as_json(reading: Reading) -> dict[str, object]:
+    return {
+        "entries": [{"word": word, "clue": clue or None} for word, clue in reading.entries],
+        "skipped": [skipped._asdict() for skipped in reading.skipped],
+        "alphabet": reading.alphabet.code,
+        "title": reading.title,
+        "columns": reading.columns,
+        "word_column": reading.word_column,
+        "clue_column": reading.clue_column,
+        "notes": reading.notes,
+    }
+
+
+def _preview(reading: Reading) -> Iterator[str]:
+    if reading.title:
+        yield f"Title: {reading.title}"
+    yield f"Alphabet: {reading.alphabet.name}"
+    for name, number in (("Words", reading.word_column), ("Clues", reading.clue_column)):
+        place = f"column {number} ({reading.columns[number - 1]})" if number else "none"
+        yield f"{name}: {place}"
+    yield from (f"Note: {note}" for note in reading.notes)
+    yield from ("", f"Entries: {len(reading.entries):,}")
+    yield from (f"  {word:<24} {clue}".rstrip() for word, clue in reading.entries)
+    if reading.skipped:
+        yield from ("", f"Skipped: {len(reading.skipped):,}")
+        yield from (f"  line {line}: {text} - {reason}" for line, text, reason in reading.skipped)
+
+
+def _harmless(text: str) -> str:
+    """With nothing that a terminal would obey, or that its encoding lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    printable = "".join(character if character.isprintable() else " " for character in text)
+    return printable.encode(encoding, "backslashreplace").decode(encoding)
