@@ -1,3 +1,4 @@
+import os
 import threading
 from contextlib import ExitStack
 
@@ -53,12 +54,26 @@ def chromium(playwright):
     browser.close()
 
 
+@pytest.fixture(scope="session")
+def firefox(playwright):
+    if (executable := browsers.firefox()) is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Firefox is not installed")
+    browser = playwright.firefox.launch(channel="moz-firefox", executable_path=executable)
+    yield browser
+    browser.close()
+
+
 @pytest.fixture
-def visitor(chromium, site):
+def browser(chromium):
+    return chromium
+
+
+@pytest.fixture
+def visitor(browser, site):
     """Makes players, each in an empty profile. None may raise an error or leave the site."""
     players = []
 
-    def arrive(script=None, *, browser=chromium, at=site, beside=None, **options):
+    def arrive(script=None, *, at=site, beside=None, **options):
         options = {"viewport": DESKTOP, "service_workers": "block"} | options
         context = beside.page.context if beside else browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)

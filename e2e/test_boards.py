@@ -1,9 +1,9 @@
 import json
 
-from online import join_room
 from playwright.sync_api import expect
 
 from hangman_tools.paths import PROJECT
+from online import join_room
 
 SAMPLES = PROJECT / "py/tests/samples/lists"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text())
@@ -37,9 +37,18 @@ def test_every_sample_gives_its_right_result_in_the_page(visitor):
 
 def test_each_code_page_is_in_the_trimmed_build(visitor):
     player = visitor().open("?page=boards")
-    lists = {"cp1250": "łódź\nżółw", "cp1251": "кошка\nсобака", "cp1253": "γάτα\nσκύλος", "utf-16-be": "cat\ndog"}
+    lists = {
+        "cp1250": "łódź\nżółw",
+        "cp1251": "кошка\nсобака",
+        "cp1253": "γάτα\nσκύλος",
+        "utf-16-be": "cat\ndog",
+    }
     for encoding, text in lists.items():
-        file = {"name": f"{encoding}.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        file = {
+            "name": f"{encoding}.txt",
+            "mimeType": "text/plain",
+            "buffer": text.encode(encoding),
+        }
         player.page.get_by_label("Pick a file").set_input_files(file)
         player.reads(f"From {encoding}").reads("entries in", "#board-preview")
         assert [entry["word"] for entry in previewed(player)] == text.split()
@@ -48,7 +57,9 @@ def test_each_code_page_is_in_the_trimmed_build(visitor):
 
 def test_from_a_dropped_windows_csv_to_a_link_to_a_win_in_another_profile(visitor):
     teacher = visitor().open().go("Boards").sees(screen="boards")
-    teacher.drop(SAMPLES / "excel-semicolon-cp1252.csv").reads("3 entries in French").press("Save board")
+    teacher.drop(SAMPLES / "excel-semicolon-cp1252.csv").reads("3 entries in French").press(
+        "Save board"
+    )
     teacher.reload().press("Share: Vocabulaire de la rentrée").reads("not from a determined reader")
     expect(teacher.page.get_by_role("img", name="QR code")).to_be_visible()
     fragment = teacher.page.get_by_test_id("share-link").input_value().removeprefix(teacher.site)
@@ -57,7 +68,9 @@ def test_from_a_dropped_windows_csv_to_a_link_to_a_win_in_another_profile(visito
     pupil.reads("Vocabulaire de la rentrée (1 of 3)", "#title")
     commitment = pupil.value("commitment")
     clue = pupil.press("Show the clue").page.locator("#clue p").text_content()
-    words = {entry["clue"]: entry["word"] for entry in EXPECTED["excel-semicolon-cp1252.csv"]["entries"]}
+    words = {
+        entry["clue"]: entry["word"] for entry in EXPECTED["excel-semicolon-cp1252.csv"]["entries"]
+    }
     for key in words[clue]:
         pupil.page.dispatch_event("body", "keydown", {"key": key})
     pupil.sees(state="won", pattern=words[clue]).command_gives(commitment)
@@ -77,7 +90,9 @@ def test_a_greek_challenge_is_won_on_its_own_rack(visitor):
 
 
 def test_a_board_feeds_a_room_in_its_alphabet(visitor):
-    host = make_board(visitor(permissions=["microphone"]).open("?page=boards"), "año - year\nniño - child")
+    host = make_board(
+        visitor(permissions=["microphone"]).open("?page=boards"), "año - year\nniño - child"
+    )
     code = host.press("Play online: Mine").value("room-code")
     guest = join_room(visitor(permissions=["microphone"]).open("?mode=friend"), code)
     won = set()

@@ -2,9 +2,15 @@
 
 import hashlib
 
+import pytest
 from playwright.sync_api import expect
 
 from player import dealing
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def browser(request):
+    return request.getfixturevalue(request.param)
 
 
 def test_a_game_by_mouse_ends_in_a_command_that_gives_the_hash(visitor):
@@ -38,3 +44,11 @@ def test_evil_leaves_302_survivors_counted_twice(visitor):
     assert player.value("verdict") == "verified"
     pool = player.page.request.get(player.site + "words/pools/raw-5.txt").body()
     assert player.value("pool-hash") == hashlib.sha256(pool).hexdigest()
+
+
+def test_a_friends_phrase_survives_a_reload_and_perfect_answers_from_its_worker(visitor):
+    player = visitor().open("?mode=friend").write_secret("Crème brûlée")
+    expect(player.page.get_by_test_id("secret-input")).to_have_css("-webkit-text-security", "disc")
+    commitment = player.press("Pass the screen").sees(state="playing").value("commitment")
+    player.type("e").reload().type("crmbul").sees(state="won").command_gives(commitment)
+    player.open("?mode=perfect").type("z").sees(lives=5).reads("Each answer so far is proved")

@@ -46,6 +46,7 @@ def main() -> int:
     failed = [name for name, arguments in linters.items() if not passes(name, arguments)]
     # Whatever downloads happens here, so the tests themselves need only loopback.
     browsers.chromium()
+    browsers.firefox()
     built_site()
     npm_packages(PROJECT / "e2e")
     npm_packages(SOURCES)

@@ -70,7 +70,12 @@ DEFECTS = [
         "if not is_canonical(",
         "if False and (",
     ),
-    Defect("the audit misses a hidden occurrence", "proof/audit.py", "== times", ">= times"),
+    Defect(
+        "the audit misses a hidden occurrence",
+        "proof/audit.py",
+        "word.count(key) == times",
+        "word.count(key) >= times",
+    ),
     Defect("the audit ignores the hash", "proof/audit.py", "recomputed != commitment", "False"),
     Defect(
         "the audit ignores the blanks", "proof/audit.py", "shape_of(word) != board.shape", "False"

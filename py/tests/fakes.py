@@ -16,7 +16,10 @@ from hangman_tools.build.words import word_catalogue, word_files
 @cache
 def site():
     files = word_files()
-    return files, word_catalogue(files) | {"pictures": pictures().catalogue, "rooms": {"broker": ""}}
+    return files, word_catalogue(files) | {
+        "pictures": pictures().catalogue,
+        "rooms": {"broker": ""},
+    }
 
 
 class MemoryStorage:
@@ -148,8 +151,8 @@ class Tab:
         url = self.platform.where.query if url is None else url
         return Tab(url, self.storage, self.platform.tab_storage, self.seed + 1)
 
-    def act(self, name, value="", file=None, **fields):
-        return self.do(lambda: self.app.act(name, Event(value, fields, file)))
+    def act(self, action, value="", file=None, **fields):
+        return self.do(lambda: self.app.act(action, Event(value, fields, file)))
 
     def type(self, keys, **modifiers):
         for key in keys:

@@ -139,9 +139,28 @@
     hooks.worker.onBeforeRunAsync.clear();
   }
 
+  // A downloaded update starts only here, while the page loads, so it never interrupts a game.
+  async function adoptUpdate() {
+    const { waiting } = (await navigator.serviceWorker?.getRegistration()) ?? {};
+    if (!waiting || !navigator.serviceWorker.controller) return;
+    navigator.serviceWorker.oncontrollerchange = () => location.reload();
+    waiting.postMessage("take over");
+  }
+
+  // Only once the game is playable, so that the offline copy doesn't compete with it.
+  async function keepForOffline() {
+    await navigator.serviceWorker?.register("sw.js", { updateViaCache: "none" });
+  }
+
+  // Plain http and blocked storage have no service worker. The game needs none.
+  const ignore = () => {};
+
   window.loader = {
     wheels: catalogue.bundles.core.map((wheel) => absolute(`${catalogue.app}/${wheel}`)),
-    finish,
+    ready() {
+      finish();
+      keepForOffline().catch(ignore);
+    },
     fail,
   };
   if (location.protocol === "file:") {
@@ -149,6 +168,7 @@
   } else if (typeof WebAssembly !== "object") {
     fail("This browser has no WebAssembly, or has it switched off. Python needs it.");
   } else {
+    adoptUpdate().catch(ignore);
     catchStrayErrors();
     downloadAhead();
     startPyScript().catch((error) => fail(`PyScript couldn’t start: ${error.message}`));

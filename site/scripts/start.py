@@ -13,7 +13,7 @@ try:
     from hangman.web.main import start
 
     await start()
-    js.loader.finish()
+    js.loader.ready()
 except Exception as error:
     js.loader.fail(str(error) or type(error).__name__)
     if not isinstance(error, ValueError):

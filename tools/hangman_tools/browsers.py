@@ -19,6 +19,7 @@ _CHROMIUMS = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
 )
+_FIREFOXES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
 _ASK_PLAYWRIGHT = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -61,3 +62,11 @@ def chromium() -> str:
         return _first_found("HANGMAN_CHROMIUM", _CHROMIUMS)
 
     return find() or _from_apt("chromium", find) or _from_playwright()
+
+
+@cache
+def firefox() -> str | None:
+    def find() -> str | None:
+        return _first_found("HANGMAN_FIREFOX", _FIREFOXES)
+
+    return find() or _from_apt("firefox-esr", find)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Awaitable, Callable, Mapping
-
 from typing import TYPE_CHECKING
 
 from hangman.app import counts, panel, preferences
@@ -44,7 +43,12 @@ def documents_in(backup: Json) -> Documents:
 
 
 class Backup:
-    def __init__(self, session: Session, reload: Callable[[], None], boards: Callable[[], Awaitable["Boards"]]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        reload: Callable[[], None],
+        boards: Callable[[], Awaitable["Boards"]],
+    ) -> None:
         self._session = session
         self._reload = reload
         self._boards = boards

@@ -24,8 +24,7 @@ class Census:
 
     def tally(self, board: Board) -> Tally:
         before = self.pool.survivors(board.before(max(len(board.clues) - 1, 0)))
-        now = self.pool.narrow(before, board.clues[-1]) if board.clues else before
-        kept = now.bit_count()
+        kept = self.pool.survivors(board).bit_count()
         return Tally(kept, len(self._public_survivors(board)), before.bit_count() - kept)
 
     def reveal(self, board: Board) -> Reveal:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman.app.settings import Settings
+from hangman.app.settings import DICTIONARY_MODES, Settings
 from hangman.app.view import wording
 from hangman.engine.fields import Json
 
@@ -23,14 +23,21 @@ class Forecast(NamedTuple):
 
 
 def par_for(catalogue: Json, settings: Settings) -> Par | None:
-    values = catalogue["par"].get(f"{settings.pool}-{settings.length}", {}).get(settings.mode)
-    return Par(*values) if values else None
+    """A fixed word could be any of the pool, so being sure of it means beating Perfect."""
+    pool = catalogue["par"].get(f"{settings.pool}-{settings.length}")
+    if pool is None or settings.mode not in DICTIONARY_MODES:
+        return None
+    return Par(*pool["evil" if settings.mode == "evil" else "perfect"])
 
 
 def forecast(catalogue: Json, settings: Settings) -> Forecast:
     if (par := par_for(catalogue, settings)) is None:
-        return Forecast()
+        return Forecast("No entry comes up twice until all have." * (settings.mode == "pack"))
     lives, needed = settings.rules_for("").total_lives, par.misses + 1
+    if settings.mode == "classic":
+        return Forecast(
+            f"With {wording.lives(needed)}, best play is sure of any word in this pool."
+        )
     if needed <= lives:
         play = "Best play" if par.at_least == par.misses else "The best known play"
         return Forecast(f"{play} wins this with {wording.lives(needed)}.")

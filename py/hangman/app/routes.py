@@ -8,7 +8,7 @@ from hangman.app.ports import Address
 SCREENS = {
     "friend": "mode=friend",
     "boards": "page=boards",
-"options": "page=options",
+    "options": "page=options",
     "verify": "page=verify",
     "review": "page=review",
 }

@@ -41,6 +41,7 @@ class Session:
         self.screen = PLAY
         self.seat: Seat | None = None
         self.notice: Notice | None = None
+        self.wanted_focus: str | None = None
         self.tasks: set[asyncio.Future[None]] = set()
 
     def table(self) -> Table | None:
@@ -61,9 +62,9 @@ class Session:
         return self.platform.address().page
 
     def focus(self, element: str) -> None:
-        self.render()  # a hidden element can't take focus
+        """Move focus after the next render, since a hidden element can't take it."""
         table = self.table() if element == "stage" else None
-        self.platform.focus("cut-input" if table and table.awaits_cut else element)
+        self.wanted_focus = "cut-input" if table and table.awaits_cut else element
 
     def run(self, step: Callable[[], Awaitable[None] | None]) -> None:
         """Take a step and show the result. If it must wait, show that too when it is done."""

@@ -1,7 +1,7 @@
 """What to deal, and its form in an address."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from hangman.app.library import TIERS, Library
 from hangman.engine.fields import Json, one_of, optional, required, short_text
@@ -41,7 +41,9 @@ class Settings:
     @property
     def host(self) -> str:
         """Classic holds one word. The others dodge among a whole pool."""
-        return {"evil": "evil", "evil-board": "evil", "perfect": "perfect"}.get(self.mode, "classic")
+        return {"evil": "evil", "evil-board": "evil", "perfect": "perfect"}.get(
+            self.mode, "classic"
+        )
 
     @property
     def deck(self) -> str:
@@ -71,7 +73,7 @@ class Settings:
         return self.source + lives + house
 
     def to_json(self) -> Json:
-        return asdict(self)
+        return dict(vars(self))
 
     @classmethod
     def from_json(cls, data: Json) -> "Settings":

@@ -25,6 +25,8 @@ class Shelf:
 
     def reload(self, game_id: str) -> Game | None:
         """The game as it is stored now; another tab may have moved it on."""
+        if game_id in self._games and self._store.is_as_written(GAME + game_id):
+            return self._games[game_id][1]
         self._games.pop(game_id, None)
         dated = self._store.read(GAME + game_id, _dated)
         if dated is None:

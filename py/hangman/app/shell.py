@@ -39,6 +39,7 @@ class App:
         self.stage = Stage(session, self.preferences)
         self.hints = Hints(session, self.solo)
         self.friend = Friend(session, self.solo, self.panel)
+        self._is_started = False
         self._features: list[Feature] = []
         self._loaded: dict[str, Feature] = {}
         self._actions: dict[str, Action] = {
@@ -88,6 +89,7 @@ class App:
             await self._enter(screen)
         else:
             await self._open_game(given)
+        self._is_started = True
         self.render()
 
     async def _open_link(self) -> None:
@@ -135,6 +137,7 @@ class App:
             first = "name-input"
         self.session.focus(first)
         if screen == "boards":
+            self.render()
             await self.perform("boards:show", Event())
 
     def address_changed(self) -> None:
@@ -182,9 +185,11 @@ class App:
 
     def render(self) -> None:
         session = self.session
+        if not self._is_started:
+            return  # the page must not look ready before it can answer
         self.panel.follow()
         self.hints.follow()
-        focus = self.stage.follow()
+        focus, session.wanted_focus = self.stage.follow() or session.wanted_focus, None
         view: View = frame_view(session.screen, session.table(), session.notice)
         for feature in self._features:
             view |= feature.view()

@@ -9,7 +9,9 @@ from hangman.app.settings import BOARD_MODES, DICTIONARY_MODES, MODE_NAMES, Sett
 from hangman.app.table import Offer, Reveal, Table
 from hangman.proof.audit import check_cut, check_opening, overall
 
-_OFFERS = {"friend": Offer("Swap roles", "swap-roles")} | dict.fromkeys(BOARD_MODES, Offer("Next word", "boards:next"))
+_OFFERS = {"friend": Offer("Swap roles", "swap-roles")} | dict.fromkeys(
+    BOARD_MODES, Offer("Next word", "boards:next")
+)
 
 
 def title_of(settings: Settings) -> str:
@@ -48,7 +50,7 @@ def table_of(session: Session, game: Game, census: Census | None, streak: int) -
         afterword=f"{streak} wins in a row." if streak > 1 and not game.hinted else "",
         offers=(_OFFERS.get(settings.mode, Offer("Next word", "next")),),
         host=settings.host,
-        forecast=forecast(session.catalogue, settings).text,
+        forecast=forecast(session.catalogue, settings).text if settings.host != "classic" else "",
         unproved=game.unproved,
         cut_hash=game.cut.commitment if game.cut else None,
         awaits_cut=game.awaits_cut,

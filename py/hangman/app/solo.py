@@ -151,7 +151,9 @@ class Solo:
         self._keep(replace(game, board=board))
         table = self.table() if game.settings.mode in BOARD_MODES else None
         if table and table.reveal:
-            self.decks.note_result(game.settings.deck, table.reveal.word, won=board.outcome == "won")
+            self.decks.note_result(
+                game.settings.deck, table.reveal.word, won=board.outcome == "won"
+            )
 
     def _cut(self, event: Event) -> None:
         self._catch_up()

@@ -56,6 +56,7 @@ class Store:
         self._warned: set[str] = set()
         # What could not be stored still lasts for this visit.
         self._unsaved: dict[str, str] = {}
+        self._last_written = "", ""
 
     def _warn_once(self, message: str) -> None:
         if message not in self._warned:
@@ -73,6 +74,10 @@ class Store:
         with suppress(StorageError):
             names |= {n.removeprefix(PREFIX) for n in self._storage.names() if n.startswith(PREFIX)}
         return sorted(name for name in names if name.startswith(start))
+
+    def is_as_written(self, key: str) -> bool:
+        """Whether our latest write was to this key, and no other tab has changed it since."""
+        return self._last_written == (key, self._stored(key))
 
     def read(self, key: str, parse: Callable[[Json], T]) -> T | None:
         text = self._unsaved.get(key) or self._stored(key)
@@ -94,12 +99,12 @@ class Store:
 
     def write(self, key: str, data: Json) -> None:
         self._unsaved[key] = text = compact({"version": VERSION} | data)
-        if is_from_later(self._stored(key)):
+        if not self.is_as_written(key) and is_from_later(self._stored(key)):
             self._warn_once(FROM_LATER)
             return
         try:
             self._storage.set(PREFIX + key, text)
-            del self._unsaved[key]
+            self._last_written = key, self._unsaved.pop(key)
         except StorageError:
             self._warn_once(NOT_SAVED)
 

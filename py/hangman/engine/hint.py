@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman.engine.board import Board, Guess
+from hangman.engine.board import Board
 from hangman.engine.hosts import evil_group
 from hangman.engine.pool import Pool, WordSet
 
@@ -17,11 +17,11 @@ class Hint(NamedTuple):
 
 def _useful_keys(board: Board, pool: Pool, survivors: WordSet) -> list[tuple[int, str]]:
     """Untried keys that occur in some survivor, commonest first, ties alphabetical."""
-    tried = {clue.guess for clue in board.clues}
+    tried = {clue.guess.text for clue in board.clues if not clue.guess.is_call}
     counts = [
         ((survivors & words).bit_count(), key)
         for key, words in pool.containing.items()
-        if Guess(key) not in tried
+        if key not in tried
     ]
     return sorted((pair for pair in counts if pair[0]), key=lambda pair: -pair[0])
 

@@ -44,7 +44,7 @@ def evil_preference(group: Group) -> tuple[int, int, tuple[int, ...], str]:
 
 
 def evil_group(pool: Pool, words: WordSet, key: str) -> Group:
-    missed = words & ~pool.containing[key]
+    missed = words ^ (words & pool.containing[key])
     if 2 * missed.bit_count() >= words.bit_count():
         return Group(missed)
     return min(pool.partition(words, key), key=evil_preference)

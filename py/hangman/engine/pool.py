@@ -4,14 +4,16 @@ Bit n stands for word n. Pools list the commonest word first, so the lowest bit 
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.bit_planes import bit_planes
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.errors import InputError
 
 WordSet = int
+_PLAIN = b"abcdefghijklmnopqrstuvwxyz\n"
 
 
 class Slot(NamedTuple):
@@ -30,12 +32,6 @@ class Group(NamedTuple):
     letters: str = ""
 
 
-@cache
-def _bit_digits(bit: int) -> bytes:
-    """A translation that turns each byte into the digit 0 or 1: its value at this bit."""
-    return bytes(b"01"[code >> bit & 1] for code in range(256))
-
-
 class Pool:
     """Made from a word file's text: one word a line, each line ended by LF."""
 
@@ -50,6 +46,8 @@ class Pool:
         if remainder or line_ends != "\n" * text.count("\n"):
             raise InputError("The words of a pool must all have the same length.")
         self.everything: WordSet = (1 << self.size) - 1
+        # A game asks about the same board, or the next one, again and again.
+        self._latest: tuple[tuple[Clue, ...], WordSet] = (), self.everything
 
     @classmethod
     def of(cls, words: Iterable[str], alphabet: Alphabet = ENGLISH) -> "Pool":
@@ -79,19 +77,18 @@ class Pool:
         return slots
 
     def _columns(self) -> Iterator[tuple[int, str, WordSet]]:
-        # A few bit planes a column, each read by one int(), beat a loop over words many times.
-        if self.text.isascii() and not any(c in self.text for c in " 0123456789"):
-            letters, codes = "`abcdefghijklmnopqrstuvwxyz", self.text.encode()
-        else:
+        # Plain letters already differ in their five low bits. Anything else is numbered first.
+        codes = self.text.encode()
+        if codes.translate(None, _PLAIN):
             letters = "".join(sorted(set(self.text)))
-            codes = self.text.translate({ord(c): n for n, c in enumerate(letters)}).encode(
-                "latin-1"
-            )
+            numbers = {ord(letter): number for number, letter in enumerate(letters)}
+            codes = self.text.translate(numbers).encode("latin-1")
+        else:
+            letters = "`abcdefghijklmnopqrstuvwxyz"
+        bits = (len(letters) - 1).bit_length()
         for position in range(self.length):
-            column = codes[position - self.length - 1 :: -self.length - 1]
             sets = [self.everything]
-            for bit in range((len(letters) - 1).bit_length()):
-                plane = int(column.translate(_bit_digits(bit)), 2)
+            for plane in bit_planes(codes, position, self.length + 1)[:bits]:
                 ones = [words & plane for words in sets]
                 sets = [words ^ one for words, one in zip(sets, ones, strict=True)] + ones
             for letter, words in zip(letters, sets, strict=False):
@@ -145,7 +142,7 @@ class Pool:
             called = self.called(clue.guess)
             return words & called if clue.is_hit else words & ~called
         if not clue.is_hit:
-            return words & ~self.containing[clue.guess.text]
+            return words ^ (words & self.containing[clue.guess.text])
         unmatched = set(zip(clue.positions, clue.letters, strict=True))
         for position, letter, slot_words in self.slots[clue.guess.text]:
             if (position, letter) in unmatched:
@@ -156,7 +153,10 @@ class Pool:
         return 0 if unmatched else words
 
     def survivors(self, board: Board) -> WordSet:
-        words = self.everything
-        for clue in board.clues:
+        clues, words = self._latest
+        if board.clues[: len(clues)] != clues:
+            clues, words = (), self.everything
+        for clue in board.clues[len(clues) :]:
             words = self.narrow(words, clue)
+        self._latest = board.clues, words
         return words

@@ -33,7 +33,11 @@ def still_fitting(words: list[str], clue: Clue, alphabet: Alphabet) -> list[str]
         call = alphabet.loose(clue.guess.text)
         return [word for word in words if (alphabet.loose(word) == call) == clue.is_hit]
     key, times = clue.guess.text, len(clue.positions)
-    return [w for w in words if (w if w.isascii() else alphabet.fold(w)).count(key) == times]
+    if not "".join(words).isascii():
+        return [word for word in words if alphabet.fold(word).count(key) == times]
+    if not times:
+        return [word for word in words if key not in word]
+    return [word for word in words if word.count(key) == times]
 
 
 def _describe(clue: Clue) -> str:

@@ -62,7 +62,9 @@ class IndexedVault:
 
     async def _open(self) -> Any:
         request = js.indexedDB.open(_DATABASE, 1)
-        request.onupgradeneeded = create_once_callable(lambda _: request.result.createObjectStore(_TABLE))
+        request.onupgradeneeded = create_once_callable(
+            lambda _: request.result.createObjectStore(_TABLE)
+        )
         await self._outcome(request, "success", "error")
         return request.result
 
@@ -78,7 +80,9 @@ class IndexedVault:
         return [request.result for request in requests]
 
     async def everything(self) -> dict[str, str]:
-        keys, texts = await self._transact("readonly", lambda table: [table.getAllKeys(), table.getAll()])
+        keys, texts = await self._transact(
+            "readonly", lambda table: [table.getAllKeys(), table.getAll()]
+        )
         return {str(key): str(text) for key, text in zip(keys, texts, strict=True)}
 
     async def set(self, key: str, value: str) -> None:

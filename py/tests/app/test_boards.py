@@ -5,8 +5,8 @@ import zlib
 from contextlib import suppress
 
 import pytest
-from fakes import MemoryStorage, Tab, upload
 
+from fakes import MemoryStorage, Tab, upload
 from hangman.app.boards import links
 from hangman.app.boards.word_board import WordBoard
 from hangman.engine.errors import InputError
@@ -87,17 +87,27 @@ def test_edit_copy_and_delete_with_undo():
     assert saved(tab.act("boards:undo")) == before
     assert saved(tab.act("boards:delete", board_id)) == []
     assert saved(tab.act("boards:undo")) == before
-    assert [board["name"] for board in saved(tab.act("boards:copy", board_id))] == ["Pets", "Pets (copy)"]
+    assert [board["name"] for board in saved(tab.act("boards:copy", board_id))] == [
+        "Pets",
+        "Pets (copy)",
+    ]
 
 
 def test_the_preview_lists_skipped_lines_and_its_columns_can_be_changed():
-    tab = Tab("?page=boards").act("boards:file", file=upload(b"Word,Clue\ncat,chat\n12,douze\ndog,chien\n"))
+    tab = Tab("?page=boards").act(
+        "boards:file", file=upload(b"Word,Clue\ncat,chat\n12,douze\ndog,chien\n")
+    )
     assert "Line 3" in tab.text("board-preview")
     tab.act("boards:column", **{"word-column": "2", "clue-column": "2"}).act("boards:save", name="")
-    assert (saved(tab)[0]["words"], saved(tab)[0]["clues"]) == (["chat", "douze", "chien"], ["cat", "12", "dog"])
+    assert (saved(tab)[0]["words"], saved(tab)[0]["clues"]) == (
+        ["chat", "douze", "chien"],
+        ["cat", "12", "dog"],
+    )
 
 
-@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\0\0\0", b"word\n" * 1_100_000, b"12\n34\n"], ids=len)
+@pytest.mark.parametrize(
+    "content", [b"\x89PNG\r\n\x1a\n\0\0\0", b"word\n" * 1_100_000, b"12\n34\n"], ids=len
+)
 def test_a_refused_file_leaves_the_boards_untouched(content):
     tab = with_board()
     before = saved(tab)
@@ -117,7 +127,9 @@ def test_a_link_deals_in_another_browser_and_never_overwrites_a_board():
 
 
 def test_a_challenge_carries_one_word_with_its_alphabet_and_rules():
-    tab = Tab("?mode=friend&lives=9").act("boards:challenge", secret="Niño", category="Gente", alphabet="es")
+    tab = Tab("?mode=friend&lives=9").act(
+        "boards:challenge", secret="Niño", category="Gente", alphabet="es"
+    )
     other = Tab(link_in(tab.platform.view["challenge"]))
     assert (other.type("n").board.pattern, other.board.lives) == ("n___", 9)
     assert "Gente" in other.text("title")
@@ -155,7 +167,9 @@ def test_a_link_that_holds_nonsense_is_refused():
     junk = [None, 0, 99, "x" * 99, [], ["<b>"], ["cat", "cat"], [1], {}, True]
     for _ in range(300):
         with suppress(InputError):
-            board = links.unpack(packed(json.dumps(good | {rng.choice(list(good)): rng.choice(junk)}).encode()))
+            board = links.unpack(
+                packed(json.dumps(good | {rng.choice(list(good)): rng.choice(junk)}).encode())
+            )
             assert [entry.word for entry in board.entries] == ["cat"]
             assert board.settings("board").rules_for("___").lives == 6
 

@@ -13,7 +13,7 @@ def test_the_panel_tells_the_truth_before_play_and_can_set_enough_lives():
         .endswith("10 lives.Use 12 lives")
     )
     assert Tab("?mode=evil&length=10&pool=raw").text("par") == "Best play wins this with 3 lives."
-    assert Tab().text("par") == ""
+    assert Tab("?length=5&pool=raw").text("par").startswith("With 16 lives, best play is sure")
 
 
 def test_perfect_answers_quick_typing_in_order_and_once():

@@ -4,6 +4,7 @@ from collections import defaultdict
 import pytest
 
 from hangman.engine.alphabet import ENGLISH
+from hangman.engine.bit_planes import bit_planes
 from hangman.engine.board import Board, Guess
 from hangman.engine.errors import InputError
 from hangman.engine.hint import likeliest_letter, safest_letter
@@ -110,3 +111,12 @@ def test_hints_match_their_plain_definitions(seed):
 def test_there_is_no_hint_when_no_known_word_fits():
     board, pool = classic("xyz", "x"), Pool.of(["cat"])
     assert likeliest_letter(board, pool) is safest_letter(board, pool) is None
+
+
+@pytest.mark.parametrize("size", [1, 7, 8, 9, 64, 1001])
+def test_bit_planes_match_their_definition(size):
+    data = random.Random(size).randbytes(3 * size)
+    expected = [
+        sum((byte >> bit & 1) << n for n, byte in enumerate(data[1::3])) for bit in range(8)
+    ]
+    assert bit_planes(data, 1, 3) == expected

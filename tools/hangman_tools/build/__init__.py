@@ -1,23 +1,16 @@
 """Building the static site. The same sources always give the same bytes."""
 
-import hashlib
 import shutil
 import sys
 from pathlib import Path
 
 from hangman_tools.build.assemble import assemble
-from hangman_tools.build.files import Files, read_tree, write_tree
+from hangman_tools.build.files import read_tree, write_tree
+from hangman_tools.build.offline import CHECKSUMS, sealed
 from hangman_tools.build.room_settings import OWN_MATCHMAKER, RoomSettings
 from hangman_tools.downloads import cached, fingerprint
 from hangman_tools.errors import ToolError
 from hangman_tools.paths import PACKAGE, PROJECT, SITE, TOOLS, WORDLISTS
-
-CHECKSUMS = "SHA256SUMS"
-
-
-def _with_checksums(site: Files) -> Files:
-    lines = (f"{hashlib.sha256(site[name]).hexdigest()}  {name}\n" for name in sorted(site))
-    return site | {CHECKSUMS: "".join(lines).encode()}
 
 
 def built_site(rooms: RoomSettings = OWN_MATCHMAKER) -> Path:
@@ -29,7 +22,7 @@ def built_site(rooms: RoomSettings = OWN_MATCHMAKER) -> Path:
 
     def make(folder: Path) -> None:
         print("Building the site ...", file=sys.stderr)
-        write_tree(folder, _with_checksums(assemble(rooms)))
+        write_tree(folder, sealed(assemble(rooms)))
 
     return cached(f"site-{fingerprint(sources)}", make)
 

@@ -2,8 +2,6 @@
 
 import html
 import json
-import re
-from collections.abc import Mapping
 
 from hangman.app.library import pack_file
 from hangman.engine.alphabet import ALPHABETS, ENGLISH
@@ -13,24 +11,13 @@ from hangman_tools.build.notices import notices
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.room_settings import RoomSettings
 from hangman_tools.build.runtime import runtime, without_source_map
+from hangman_tools.build.templates import fill
 from hangman_tools.build.words import word_catalogue, word_files
 from hangman_tools.downloads import npm_packages
 from hangman_tools.paths import LOCKS, SITE
 
-PAGES = ("index.html", "about.html")
+PAGES = ("index.html", "about.html", "manifest.webmanifest")
 FONT_SUBSETS = ("latin", "latin-ext", "cyrillic")
-
-
-def fill(template: str, values: Mapping[str, str]) -> str:
-    """Replace each {{name}} by its value, and each {{parts/file.html}} by that file."""
-
-    def value(match: re.Match[str]) -> str:
-        name = match[1]
-        if name.startswith("parts/"):
-            return fill((SITE / name).read_text(encoding="utf-8"), values)
-        return values[name]
-
-    return re.sub(r"\{\{([\w./-]+)\}\}", value, template)
 
 
 def _fonts() -> Files:
@@ -76,10 +63,12 @@ def assemble(rooms: RoomSettings) -> Files:
         "app": app_folder,
         "catalogue": json.dumps(catalogue, separators=(",", ":")).replace("<", "\\u003c"),
         "pictures": drawings.markup,
+        "broker-sources": rooms.policy_sources,
         "matchmaker": html.escape(rooms.who_sees),
         "rack": _waiting_rack(),
         "alphabet-options": "".join(
-            f'<option value="{code}">{alphabet.name}</option>' for code, alphabet in ALPHABETS.items()
+            f'<option value="{code}">{alphabet.name}</option>'
+            for code, alphabet in ALPHABETS.items()
         ),
         "life-options": "".join(f"<option>{n}</option>" for n in range(1, MAX_LIVES + 1)),
         "pack-links": "".join(

@@ -25,6 +25,12 @@ class RoomSettings:
         return asdict(self)
 
     @property
+    def policy_sources(self) -> str:
+        """What the Content-Security-Policy must allow beyond the site itself."""
+        broker = urlsplit(self.broker)
+        return f" {broker.scheme.replace('http', 'ws')}://{broker.netloc}" if broker.netloc else ""
+
+    @property
     def who_sees(self) -> str:
         """The outside hosts that learn a player's address, for the page to name."""
         hosts = [urlsplit(self.broker).hostname or "the computer that serves this page"]

@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 
 const [home, job] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed seed makes the bytecode repeatable, and dropping its column numbers makes it smaller.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/job", job);
 try {
   pyodide.runPython(readFileSync(join(job, "pack.py"), "utf8"));

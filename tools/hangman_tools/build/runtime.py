@@ -85,11 +85,12 @@ def _packed(pyodide: Path) -> Files:
     return read_tree(cached(f"python-{content_name(job | version_file)}", pack))
 
 
-def lock_file(pyodide: Path, micropip: bytes) -> bytes:
-    """Pyodide's package lock with micropip alone, under the hash of the wheel that we serve."""
+def lock_file(pyodide: Path, micropip: bytes, *, trim: bool) -> bytes:
+    """Pyodide's package lock, with the hash of the micropip wheel that we serve."""
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     entry = lock["packages"]["micropip"] | {"sha256": hashlib.sha256(micropip).hexdigest()}
-    return json.dumps({"info": lock["info"], "packages": {"micropip": entry}}).encode()
+    packages = ({} if trim else lock["packages"]) | {"micropip": entry}
+    return json.dumps(lock | {"packages": packages}).encode()
 
 
 def runtime() -> Runtime:
@@ -99,7 +100,7 @@ def runtime() -> Runtime:
     bundles = json.loads(packed.pop("wheels.json"))
     [micropip] = bundles.pop("micropip")
     shared = {name: packed.pop(name) for name in (micropip, "python_stdlib.zip")}
-    shared["pyodide-lock.json"] = lock_file(pyodide, shared[micropip])
+    shared["pyodide-lock.json"] = lock_file(pyodide, shared[micropip], trim=True)
     shared["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
     scripts = [pyodide / "pyodide.mjs", pyodide / "pyodide.asm.mjs"]
     scripts += [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]

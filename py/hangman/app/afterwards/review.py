@@ -132,10 +132,8 @@ class Review:
             for then in map(board.before, range(len(board.clues) + 1))
         ]
         await self._app.go("review")
-        if game := self._app.solo.game:
-            positions[0].best = (
-                par_for(self._session.catalogue, game.settings) if is_dodging else None
-            )
+        if (game := self._app.solo.game) and game.id == table.game_id:
+            positions[0].best = par_for(self._session.catalogue, game.settings)
         # From the end, where answers come quickest.
         for position in reversed(positions[:-1]):
             if self._positions is not positions or self._session.screen != "review":

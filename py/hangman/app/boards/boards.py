@@ -119,10 +119,15 @@ class Boards:
         board = links.unpack(given["challenge"])
         word, category = board.entries[0]
         settings = board.settings("friend")
-        await self._app.solo.begin(commit_to(self._session, settings, Entry(word), category, board.alphabet))
+        await self._app.solo.begin(
+            commit_to(self._session, settings, Entry(word), category, board.alphabet)
+        )
 
     async def _play(self, board_id: str, mode: str) -> None:
-        rounds, solo = Rounds(self._session, await self.cabinet.find(board_id), mode), self._app.solo
+        rounds, solo = (
+            Rounds(self._session, await self.cabinet.find(board_id), mode),
+            self._app.solo,
+        )
         if self._session.seat not in (None, solo):
             raise InputError("Leave the online room first.")
         game = solo.in_progress(rounds.settings)
@@ -134,7 +139,9 @@ class Boards:
     async def _next(self, _: Event) -> None:
         if (game := self._app.solo.game) is None:
             return
-        rounds = Rounds(self._session, await self.cabinet.find(game.settings.pack), game.settings.mode)
+        rounds = Rounds(
+            self._session, await self.cabinet.find(game.settings.pack), game.settings.mode
+        )
         if not rounds.is_used_up:
             await self._play(rounds.board.id, rounds.settings.mode)
             return

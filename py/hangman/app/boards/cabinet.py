@@ -44,7 +44,9 @@ class Cabinet:
         with suppress(StorageError):
             texts, known = await self._vault.everything(), self._stored
             self._stored = {
-                key: known[key] if known.get(key, ("",))[0] == text else (text, self._parse(key, text))
+                key: known[key]
+                if known.get(key, ("",))[0] == text
+                else (text, self._parse(key, text))
                 for key, text in texts.items()
             }
 

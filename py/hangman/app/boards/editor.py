@@ -23,7 +23,11 @@ def _column_choice(label: str, name: str, reading: Reading, chosen: str, first: 
     choices = [(str(n), f"{n}: {column}") for n, column in enumerate(reading.columns, start=1)]
     if first:
         choices.insert(0, ("0", first))
-    return h("label", label, h("select", *options(choices), name=name, value=chosen, data_change="boards:column"))
+    return h(
+        "label",
+        label,
+        h("select", *options(choices), name=name, value=chosen, data_change="boards:column"),
+    )
 
 
 def _preview(reading: Reading) -> Node:
@@ -44,7 +48,9 @@ def _preview(reading: Reading) -> Node:
         h("p", " ".join(reading.notes), class_="quiet"),
         columns if len(reading.columns) > 1 else None,
         entries_table(reading.entries, "Entries") if reading.entries else None,
-        h("pre", skipped, class_="scroller", tabindex=0, role="group", aria_label="Skipped lines") if skipped else None,
+        h("pre", skipped, class_="scroller", tabindex=0, role="group", aria_label="Skipped lines")
+        if skipped
+        else None,
     )
 
 
@@ -125,7 +131,9 @@ class Editor:
     async def _as_text(self, _: Event) -> None:
         """Leave the file behind: go on with its entries, or with none, in the text box."""
         reading = self._reading
-        self._source = write_text(reading.entries, reading.alphabet) if reading and reading.entries else ""
+        self._source = (
+            write_text(reading.entries, reading.alphabet) if reading and reading.entries else ""
+        )
         self._file_name, self._columns = "", (None, None)
         self._session.platform.set_field("board-text", self._source)
         self._session.focus("board-text")
@@ -160,7 +168,9 @@ class Editor:
         reading = self._reading
         if self.board is None or reading is None or not reading.entries or reading.question:
             is_asked = reading and reading.question
-            self._error = self._error or ("Choose the word column first." if is_asked else "There are no words to save yet.")
+            self._error = self._error or (
+                "Choose the word column first." if is_asked else "There are no words to save yet."
+            )
             return None
         return replace(
             self.board,
@@ -173,7 +183,10 @@ class Editor:
         )
 
     def view(self) -> View:
-        from_file = [h("span", f"From {self._file_name} "), button("Edit as text", "boards:as-text", class_="small")]
+        from_file = [
+            h("span", f"From {self._file_name} "),
+            button("Edit as text", "boards:as-text", class_="small"),
+        ]
         return {
             "board-editor": marked(hidden=self.board is None),
             "board-name": marked(placeholder=self._suggested_name),

@@ -47,7 +47,9 @@ class Rounds:
     def deal(self) -> Game:
         session, settings, alphabet = self._session, self.settings, self.board.alphabet
         remaining = self._deck.remaining(self.entries) or self.entries
-        heading = f"{self.board.name} ({len(self.entries) - len(remaining) + 1} of {len(self.entries)})"
+        heading = (
+            f"{self.board.name} ({len(self.entries) - len(remaining) + 1} of {len(self.entries)})"
+        )
         if settings.host == "evil":
             # Evil's word is known only at the end, and leaves the deck then.
             shape = shape_of(choose(remaining, session.platform.entropy).word)
@@ -55,10 +57,17 @@ class Rounds:
             start = Board(shape, settings.rules_for(shape), alphabet)
             pool_hash = sha256(Pool.of(words).text)
             return Game(
-                session.new_id(), settings, start, pool_hash=pool_hash, category=heading, own_words=words
+                session.new_id(),
+                settings,
+                start,
+                pool_hash=pool_hash,
+                category=heading,
+                own_words=words,
             )
         entry = self._decks.draw(settings.deck, self.entries)
         game = commit_to(session, settings, entry, heading, alphabet)
         shape = game.board.shape
-        alike = (e.word for e in self.entries if len(e.word) == len(shape) and shape_of(e.word) == shape)
+        alike = (
+            e.word for e in self.entries if len(e.word) == len(shape) and shape_of(e.word) == shape
+        )
         return replace(game, own_words=tuple(alike))

@@ -26,20 +26,33 @@ def entries_table(entries: Sequence[Entry], label: str) -> Node:
 
 def link_box(link: str) -> Node:
     copy = button("Copy link", "copy", link, class_="small")
-    field = h("input", type="text", readonly=True, value=link, aria_label="Link", data_testid="share-link")
+    field = h(
+        "input", type="text", readonly=True, value=link, aria_label="Link", data_testid="share-link"
+    )
     qr = qr_code(link)
     note = GLANCE if qr else f"{GLANCE} It is too long for a QR code."
-    words = h("div", h("div", field, copy, class_="joined"), h("p", note, class_="quiet"), class_="stack")
+    words = h(
+        "div", h("div", field, copy, class_="joined"), h("p", note, class_="quiet"), class_="stack"
+    )
     return h("div", words, qr, class_="invitation")
 
 
 def _board_card(board: WordBoard, link: str) -> Node:
     def act(label: str, action: str, style: str = "small") -> Node:
-        return button(label, f"boards:{action}", board.id, class_=style, aria_label=f"{label}: {board.name}")
+        return button(
+            label, f"boards:{action}", board.id, class_=style, aria_label=f"{label}: {board.name}"
+        )
 
     facts = (count(len(board.entries), "entry", "entries"), board.alphabet.name)
-    playing = act("Play", "play", "primary"), act("Play Evil", "evil", ""), act("Play online", "host", "")
-    keeping = (act(label, label.split()[0].lower()) for label in ("Share", "Edit", "Copy", "Export CSV", "Delete"))
+    playing = (
+        act("Play", "play", "primary"),
+        act("Play Evil", "evil", ""),
+        act("Play online", "host", ""),
+    )
+    keeping = (
+        act(label, label.split()[0].lower())
+        for label in ("Share", "Edit", "Copy", "Export CSV", "Delete")
+    )
     return h(
         "li",
         h("h3", board.name),

@@ -1,7 +1,6 @@
 """Hosting and joining: one side of a room, tied to the page and to storage."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from hangman.app.counts import count_game

@@ -14,7 +14,7 @@ FAILURES = {
     "unknown": "There is no room {code}. Check the code, and that the host’s page is still open.",
     "full": "Room {code} is full. Its host can open it to more players.",
     "locked": "The host has locked room {code}.",
-    "version": "You and the host have different versions of the game. Both of you should reload.",
+    "version": "You and the host have different versions of the game. Both should reopen it.",
     "broker": "The matchmaker can’t be reached. Check your connection; a firewall may block it.",
     "blocked": "The path to the host is blocked, perhaps by a firewall or a strict network.",
     "removed": "The host has removed you from the room.",

@@ -13,8 +13,8 @@ from hangman.engine.rules import PHRASE_LIVES, WORD_LIVES
 
 _ABOUT = {
     "classic": "One word, sealed before you guess.",
-    "evil": "Dodges you without lying, by a heuristic: keep the largest group of words.",
-    "perfect": "Never lies, and searches ahead for the answer that hurts the most.",
+    "evil": "Dodges without lying. Its heuristic: keep the largest group of words.",
+    "perfect": "Never lies, but searches ahead for the answer that hurts most.",
     "pack": "A word or a phrase from a category, sealed before you guess.",
 }
 

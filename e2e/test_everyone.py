@@ -1,0 +1,161 @@
+import pytest
+from playwright.sync_api import expect
+
+from hangman_tools.downloads import npm_packages
+from hangman_tools.paths import PROJECT
+from online import host_room, join_room
+from player import dealing
+
+PHONE = {"width": 360, "height": 640}
+SAMPLES = PROJECT / "py/tests/samples/lists"
+VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
+FOCUSED = "() => (document.activeElement.labels?.[0] ?? document.activeElement).textContent"
+
+
+class Auditor:
+    """Runs axe-core on a screen in both themes."""
+
+    def __init__(self):
+        self.source = (npm_packages(PROJECT / "e2e") / "axe-core/axe.min.js").read_text()
+        self.found = []
+
+    def __call__(self, player, screen):
+        page = player.page
+        if not page.evaluate("() => 'axe' in window"):
+            page.evaluate(f"() => {{ {self.source} }}")
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme, reduced_motion="reduce")
+            self.found += [f"{screen}, {theme}: {fault}" for fault in page.evaluate(VIOLATIONS)]
+        if page.evaluate("() => document.documentElement.scrollWidth > innerWidth"):
+            self.found.append(f"{screen}: scrolls sideways")
+
+
+@pytest.fixture
+def audit():
+    yield (auditor := Auditor())
+    assert auditor.found == []
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
+    player = visitor(viewport={"width": width, "height": 700}).open("?cut=1&length=99")
+    audit(player, "cut and notice")
+    player.open("?mode=evil").page.get_by_label("Tell me the best letter").check()
+    for summary in player.page.locator("summary").all():
+        summary.click()
+    audit(player.type("eaz").reads("Proved best"), "playing")
+    audit(player.type("qxjkvw").sees(state="lost"), "lost")
+    record = player.download("Download record")
+    audit(player.press("Review").reads("sure win", "#review-summary"), "review")
+    audit(player.write_secret("ß").press("Pass the screen").reads("“ß”"), "friends")
+    audit(player.pass_screen("cat").type("cat").sees(state="won"), "won")
+    audit(player.go("Options").sees(screen="options"), "options")
+    player.go("Boards").sees(screen="boards").drop(SAMPLES / "excel-semicolon-cp1252.csv")
+    audit(player.reads("3 entries"), "board editor")
+    player.press("Save board").page.get_by_role("button", name="Share").click()
+    audit(player.reads("determined reader"), "boards")
+    player.page.get_by_role("button", name="Play:").click()
+    for number in range(1, 4):
+        player.reads(f"{number} of 3", "#title").type("zqxjkw").sees(state="lost").press(
+            "Next word"
+        )
+    audit(player.reads("You missed 3"), "board summary")
+    audit(player.open("?page=verify").drop(record).reads("verified", "#findings"), "verify")
+    player.go("Help").reads("How to play", "main")
+    audit(player, "help")
+
+
+def test_no_axe_violation_while_loading_or_failed_or_in_a_room(visitor, audit):
+    stuck, held = visitor(), []
+    stuck.page.route("**/*.wasm", lambda route: held.append(route))
+    stuck.page.goto(stuck.site)
+    audit(stuck, "loading")
+    held[0].continue_()
+    audit(visitor("delete window.WebAssembly").open().sees(state="failed"), "failed")
+    host = visitor(permissions=["microphone"]).open("?mode=friend")
+    code = host_room(host, "banana")
+    audit(host, "lobby")
+    guest = visitor(permissions=["microphone"], viewport=PHONE).open(f"#room={code}")
+    audit(join_room(guest, code).sees(state="playing").type("az"), "guest")
+    audit(host.sees(pattern="_a_a_a"), "watching")
+    host.page.get_by_label("Open to a class").check()
+    audit(host.sees(screen="room"), "class")
+
+
+def tab_to(player, name):
+    for _ in range(80):
+        player.page.keyboard.press("Tab")
+        if player.page.evaluate(FOCUSED).strip().startswith(name):
+            return player.page.keyboard
+    raise AssertionError(f"Tab never reached {name}")
+
+
+def test_by_keyboard_alone_with_a_screen_readers_announcements(visitor):
+    player = visitor().open()
+    tab_to(player, "Friends").press("Enter")
+    player.sees(screen="friend").type("cab").page.keyboard.press("Enter")
+    player.sees(state="playing")
+    tab_to(player, "A").press("Space")
+    player.reads("Yes! A is there once. blank, A, blank. 6 lives left.", "#announcer[role=status]")
+    expect(player.key("a")).to_be_focused()
+    heard = player.page.locator("#announcer span").element_handle()
+    player.type("?").reads("blank, A, blank", "#announcer")
+    assert not heard.evaluate("(node) => node.isConnected")
+    tab_to(player, "Tell me the best letter").press("Space")
+    expect(player.page.get_by_test_id("hint")).to_be_visible()
+    player.type("cb").sees(state="won").reads("You won!", "#announcer")
+    expect(player.page.get_by_role("button", name="Swap roles")).to_be_focused()
+    tab_to(player, "Options").press("Enter")
+    tab_to(player.sees(screen="options"), "Rack").press("ArrowDown")
+    tab_to(player, "Play").press("Enter")
+    tab_to(player.sees(screen="play"), "Deal").press("Enter")
+    expect(player.page.locator("#rack .keys")).to_have_text(["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"])
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (640, 400), (1920, 1080)], ids=str)
+def test_picture_blanks_and_rack_show_together_and_nothing_jumps_when_python_arrives(visitor, size):
+    watch_shifts = """window.shifted = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shifted += value)))
+      .observe({ type: "layout-shift", buffered: true })"""
+    player, held = visitor(watch_shifts, viewport={"width": size[0], "height": size[1]}), []
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(player.site + "?mode=evil&length=5&pool=raw")
+    parts = [
+        player.page.locator(f"#{name}") for name in ("drawing", "blanks", "rack", "call", "panel")
+    ]
+    player.reads("%", "#progress-text").page.evaluate("() => document.fonts.ready")
+    before = [part.bounding_box() for part in parts]
+    settled = (
+        "() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(shifted))))"
+    )
+    shifted = player.page.evaluate(settled)
+    held[0].continue_()
+    player.ready()
+    assert [part.bounding_box() for part in parts] == before
+    assert player.page.evaluate(settled) - shifted < 0.01
+    for part in parts[:-1]:
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_touch_screen_the_rack_spells_the_call(visitor):
+    player = visitor(dealing("kitchen"), viewport=PHONE, has_touch=True, is_mobile=True).open()
+    expect(player.key("k")).to_have_css("touch-action", "manipulation")
+    field = player.page.get_by_test_id("word-input")
+    field.tap()
+    expect(field).to_have_attribute("inputmode", "none")
+    for letter in "kitchez":
+        player.key(letter).tap()
+    player.press("Delete a letter").key("n").tap()
+    player.sees(pattern="_______", lives=6).press("Call").sees(state="won")
+
+
+def test_reduced_motion_and_forced_colours(visitor):
+    player = visitor(dealing("kitchen"), reduced_motion="reduce", forced_colors="active").open()
+    player.type("kz").sees(lives=5)
+    looks = "(key) => getComputedStyle(key).backgroundColor + getComputedStyle(key).borderStyle"
+    assert len({player.key(letter).evaluate(looks) for letter in "kza"}) == 3
+    player.type("itchen").sees(state="won")
+    assert player.page.evaluate("() => document.getAnimations().length") == 0

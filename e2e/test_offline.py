@@ -1,0 +1,143 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from hangman_tools.build import built_site
+from hangman_tools.build.room_settings import read_room_settings
+from hangman_tools.paths import PROJECT
+from hangman_tools.serve import SiteHandler
+
+CONTROLLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
+# Looks for an update, and gives the state in which its worker comes to rest.
+UPDATE = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  const worker = registration.installing ?? registration.waiting;
+  if (!worker) return "redundant";
+  while (worker.state === "installing") await new Promise((next) => (worker.onstatechange = next));
+  return worker.state;
+}"""
+
+
+def visit_once(visitor, server):
+    player = visitor(at=server.url, service_workers="allow").open()
+    player.page.wait_for_function(CONTROLLED, timeout=120_000)
+    return player
+
+
+def release(player):
+    return player.page.evaluate("() => JSON.parse(catalogue.textContent).app")
+
+
+def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, serve, tmp_path):
+    server = serve(built_site())
+    player = visit_once(visitor, server)
+    server.root = tmp_path  # in case any request slips past the browser's offline switch
+    player.page.context.set_offline(True)
+    everything = [
+        str(file.relative_to(built_site())) for file in built_site().glob("words/**/*.t??")
+    ]
+    fetch_all = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"
+    assert set(player.page.evaluate(fetch_all, everything)) == {True}
+    player.open("?mode=perfect&length=9&pool=raw").type("z").sees(lives=5).reads("is proved")
+    player.open("?mode=pack&pack=movies").sees(state="playing")
+    player.pass_screen("offline").type("ofline").sees(state="won")
+    player.go("Boards").sees(screen="boards").drop(
+        PROJECT / "py/tests/samples/lists/title-row.xlsx"
+    )
+    player.reads("3 entries").press("Save board").page.get_by_role("button", name="Play:").click()
+    player.sees(state="playing").go("Help").reads("How to play", "main")
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """A second real build, from a copy of the project with one thing changed."""
+    folder = tmp_path_factory.mktemp("next")
+    shutil.copytree(PROJECT, folder / "project", ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    with (folder / "project/site/style/1-base.css").open("a") as style:
+        style.write(":root { --release: next; }")
+    program = (
+        "import sys; sys.path[:0] = ['py', 'tools'];"
+        "from hangman_tools.build import built_site; print(built_site())"
+    )
+    site = subprocess.check_output(
+        [sys.executable, "-c", program], cwd=folder / "project", text=True
+    )
+    return Path(site.strip()).resolve()
+
+
+def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
+    visitor, serve, next_release
+):
+    class Unreliable(SiteHandler):
+        breaks_off = False
+
+        def _reply(self, body, headers):
+            if self.breaks_off and self.path.endswith("style.css"):
+                headers, body = headers | {"Content-Length": str(len(body))}, body[:1000]
+                self.close_connection = True
+            super()._reply(body, headers)
+
+    server = serve(built_site())
+    server.RequestHandlerClass = Unreliable
+    player = visit_once(visitor, server).pass_screen("release").type("e")
+    old, commitment = release(player), player.value("commitment")
+
+    Unreliable.breaks_off, server.root = True, next_release
+    assert player.page.evaluate(UPDATE) == "redundant"
+    assert release(player.reload().sees(pattern="_e_e__e")) == old
+
+    Unreliable.breaks_off = False
+    # The reload may have begun an attempt of its own, which was still broken off.
+    assert any(player.page.evaluate(UPDATE) == "installed" for _ in range(3))
+    second_tab = visitor(beside=player, at=server.url).open("?page=boards")
+    second_tab.press("New board").reads("Your board")  # loads a part that the server no longer has
+    assert release(second_tab) == release(player.type("r").sees(pattern="re_e__e")) == old
+    assert not [
+        url for url in player.requests + second_tab.requests if "/app/" in url and old not in url
+    ]
+
+    second_tab.page.close()
+    player.page.reload()
+    expect(player.page.locator("html")).to_have_css("--release", "next")
+    assert release(player.ready().sees(pattern="re_e__e")) != old
+    assert player.value("commitment") == commitment
+    player.errors = []  # the load that handed over was cut short
+
+
+def test_the_site_can_be_installed(visitor, site):
+    player = visitor().open()
+    manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    icons = player.page.request.get(manifest["url"]).json()["icons"]
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
+    assert all(player.page.request.get(site + icon["src"]).ok for icon in icons)
+
+
+def test_the_browser_blocks_other_origins_inline_scripts_and_eval(visitor, serve):
+    elsewhere = serve(built_site()).url
+    player = visitor().open()
+    violations = player.page.evaluate(
+        """(elsewhere) => new Promise((resolve) => {
+          const seen = [];
+          document.addEventListener("securitypolicyviolation", ({ blockedURI }) => {
+            if (seen.push(blockedURI) === 3) resolve(seen);
+          });
+          fetch(elsewhere).catch(() => {});
+          document.head.append(Object.assign(document.createElement("script"), { text: "1" }));
+          setTimeout("1");
+        })""",
+        elsewhere,
+    )
+    assert sorted(violations) == ["eval", elsewhere, "inline"]
+    player.console, player.requests = [], []
+
+
+def test_a_published_site_allows_its_broker_and_nothing_else():
+    page = (
+        built_site(read_room_settings(None, "https://peers.test:9000/p", None)) / "index.html"
+    ).read_text()
+    assert "connect-src 'self' wss://peers.test:9000;" in page

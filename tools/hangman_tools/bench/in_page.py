@@ -1,0 +1,50 @@
+"""Runs in the page after start.py, so that benchmarks can call the engine as it was built."""
+
+import gc
+import importlib
+import json
+import sys
+import time
+
+import js
+import micropip
+from pyodide.ffi import create_proxy
+
+from hangman import Board, EvilHost, Guess, Pool, Rules, play
+from hangman.engine.hint import safest_letter
+from hangman.web.interop import plain
+
+
+def evil_game(text: str) -> str:
+    """A whole game by the hint's letter, from the file's text: the index is built each time."""
+    started = time.perf_counter()
+    pool = Pool(text)
+    board, host = Board("_" * pool.length, Rules(26)), EvilHost(pool)
+    while not board.is_over and (hint := safest_letter(board, pool)):
+        board = play(board, host, Guess(hint.letter))
+    elapsed = time.perf_counter() - started
+    letters = "".join(clue.guess.text for clue in board.clues)
+    return json.dumps({"ms": elapsed * 1000, "letters": letters, "word": board.pattern})
+
+
+async def install_solver() -> None:
+    catalogue = json.loads(js.document.getElementById("catalogue").textContent)
+    paths = [f"{catalogue['app']}/{wheel}" for wheel in catalogue["bundles"]["solver"]]
+    await micropip.install([js.URL.new(path, js.location.href).href for path in paths], deps=False)
+
+
+def timed_thought(question: str, pool_text: str) -> str:
+    think = importlib.import_module("hangman.app.thinking").think
+    started = time.perf_counter()
+    reply = think(question, pool_text)
+    return json.dumps({"ms": (time.perf_counter() - started) * 1000, "reply": reply})
+
+
+def python_memory() -> str:
+    gc.collect()
+    heap = importlib.import_module("pyodide_js")._module.HEAP8.length
+    return json.dumps({"heap": heap, "blocks": sys.getallocatedblocks()})
+
+
+_PROBES = (evil_game, install_solver, timed_thought, python_memory)
+js.probe = plain({probe.__name__: create_proxy(probe) for probe in _PROBES})
