@@ -8,9 +8,12 @@ from hangman.engine.hint import safest_letter
 from hangman.engine.hosts import ClassicHost, EvilHost, Host, play
 from hangman.engine.pool import Pool
 from hangman.engine.rules import MAX_LIVES, WORD_LIVES, Rules
+from hangman.engine.solver import Solution, Solver
 from hangman_tools.pools import pool_files
 
 FREQUENCY_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
+# Finds the best five-letter line against Evil. Proving it best takes minutes: `tool par` does.
+BUDGET = 400_000
 
 
 class Figure(NamedTuple):
@@ -27,6 +30,21 @@ def play_out(host: Host, length: int, lives: int, strategy: Callable[[Board], st
     while not board.is_over:
         board = play(board, host, Guess(strategy(board)))
     return board
+
+
+def best_play(pool: Pool) -> tuple[Solution, Solution]:
+    """Against Evil, then against Perfect."""
+    return (
+        Solver(pool, "evil").solve(pool.everything, BUDGET),
+        Solver(pool, "perfect").solve(pool.everything, BUDGET),
+    )
+
+
+def solved(name: str, solutions: tuple[Solution, Solution], extra: int = 0) -> Figure:
+    """The figure, with a note in its name for a value that this search has not proved."""
+    hosts = zip(("Evil", "Perfect"), solutions, strict=True)
+    notes = "".join(f" ({host}: best found) " for host, found in hosts if not found.proved)
+    return Figure(name + notes, " and ".join(str(found.misses + extra) for found in solutions))
 
 
 def figures() -> Iterator[Figure]:
@@ -54,3 +72,8 @@ def figures() -> Iterator[Figure]:
     yield Figure("lives that frequency order needs against Evil", str(len(plodding.misses) + 1))
     hinted = play_out(evil, 5, MAX_LIVES, by_the_hint)
     yield Figure("lives that the hint's letter needs against Evil", str(len(hinted.misses) + 1))
+    few = Pool.of(word for word in pool_files()["raw-4"].split() if set(word) <= set("adelrst"))
+    yield Figure("four-letter words over a, d, e, l, r, s, t", f"{few.size:,}")
+    yield solved("misses that Evil and Perfect force from best play on those", best_play(few))
+    name = "lives that best play needs on five letters, against Evil and Perfect"
+    yield solved(name, best_play(five), extra=1)

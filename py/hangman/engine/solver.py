@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from hangman.engine.against_evil import EvilSearch
+from hangman.engine.against_evil import EvilSearch, replay
 from hangman.engine.against_perfect import PerfectSearch
 from hangman.engine.pool import Pool, WordSet
 from hangman.engine.search import Meter, OutOfNodesError
@@ -44,11 +44,6 @@ class Solver:
         self._at_least = self._misses = 0
         self._line = ""
 
-    @property
-    def line(self) -> str:
-        """The letters behind the last solution: all of them against Evil, else the first."""
-        return self._line
-
     def solve(self, words: WordSet, budget: int, progress: Progress | None = None) -> Solution:
         """Close in from both sides, in ever longer rounds, until the bounds meet or nodes end."""
         search, meter = self._turn_to(words), self._meter
@@ -74,6 +69,26 @@ class Solver:
             except OutOfNodesError:
                 return None
         return self._misses <= misses
+
+    def main_line(self, budget: int) -> tuple[str, str] | None:
+        """A whole game with the last solution's misses: its letters, and the word it ends on.
+
+        Against Perfect it is None unless that solution is proved and the budget is enough.
+        """
+        search = self._turn_to(self._words)
+        self._meter.limit = budget
+        if isinstance(search, EvilSearch):
+            line = self._line
+            word = self.pool.commonest(replay(self.pool, self._words, line)[1])
+        elif self._at_least < self._misses:
+            return None
+        else:
+            try:
+                line, word = search.main_line(self._misses)
+            except OutOfNodesError:
+                return None
+        keys = dict.fromkeys(line + self.pool.alphabet.fold(word))
+        return "".join(key for key in keys if key in self.pool.containing), word
 
     def _turn_to(self, words: WordSet) -> Search:
         if not words:

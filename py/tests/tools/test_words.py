@@ -11,7 +11,8 @@ from hangman_words import regular_forms
 
 
 def test_the_figures_reproduce():
-    assert [figure.value for figure in figures()] == ["8,636", "597 (6.91%)", "302", "18", "16"]
+    expected = ["8,636", "597 (6.91%)", "302", "18", "16", "146", "2 and 4", "10 and 16"]
+    assert [figure.value for figure in figures()] == expected
 
 
 def test_the_dictionary_is_enable():

@@ -1,0 +1,102 @@
+"""`hangman solve`: the misses of best play on a word list."""
+
+import codecs
+import json
+from pathlib import Path
+
+from hangman.engine.alphabet import ENGLISH
+from hangman.engine.errors import InputError
+from hangman.engine.pool import Pool
+from hangman.engine.secret import MAX_LENGTH, canonical
+from hangman.engine.solver import Opponent, Solution, Solver
+from hangman_tools.progress import progress_lines
+
+DEFAULT_BUDGET = 30_000_000
+MAX_BYTES = 4_000_000
+MAX_WORDS = 50_000
+
+
+def _read_text(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{path} is too large: the limit is {MAX_BYTES:,} bytes.")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode(ENGLISH.code_page, "replace")
+
+
+def _word(line: str) -> str:
+    # Checked before `canonical`, which would quietly drop punctuation and so change the word.
+    if len(line) > MAX_LENGTH:
+        raise InputError(f"It has {len(line):,} characters, and {MAX_LENGTH} fit.")
+    word = canonical(line)
+    if not word.isalpha() or any(c.isascii() and not c.isalpha() for c in line):
+        raise InputError(f"“{line}” is not one word of letters only.")
+    return word
+
+
+def read_words(path: Path) -> list[str]:
+    """The distinct words of a file, in canonical form and in the order of their lines."""
+    words: dict[str, None] = {}
+    for number, line in enumerate(_read_text(path).splitlines(), 1):
+        if not (line := line.strip()):
+            continue
+        try:
+            word = _word(line)
+        except InputError as error:
+            raise InputError(f"{path}, line {number}: {error}") from None
+        first = next(iter(words), word)
+        if len(word) != len(first):
+            raise InputError(
+                f"{path}, line {number}: “{word}” has {len(word)} letters, but “{first}” has "
+                f"{len(first)}. The words must all have the same length."
+            )
+        words[word] = None
+        if len(words) > MAX_WORDS:
+            raise InputError(f"{path}, line {number}: the limit is {MAX_WORDS:,} different words.")
+    if not words:
+        raise InputError(f"{path} has no words. It needs one word a line.")
+    return list(words)
+
+
+def _counted(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
+def _in_words(solution: Solution, opponent: Opponent, size: int) -> str:
+    subject = f"On {_counted(size, 'word', 'words')} against {opponent.title()}, best play"
+    misses = _counted(solution.misses, "miss", "misses")
+    lives = _counted(solution.misses + 1, "life", "lives")
+    opening = f", starting with {solution.letter.upper()}" if solution.letter else ""
+    if solution.proved:
+        return f"{subject} makes {misses} and needs {lives}{opening}. This is proved."
+    return (
+        f"{subject} makes at most {misses} ({lives}){opening}, and at least {solution.at_least}. "
+        f"These are only bounds, not a proved value: the search stopped at its budget of nodes."
+    )
+
+
+def solve_file(path: Path, opponent: Opponent, budget: int, as_json: bool) -> int:
+    if budget < 0:
+        raise InputError("The budget can't be negative.")
+    pool = Pool.of(read_words(path))
+    progress = progress_lines(path.name, budget)
+    solution = Solver(pool, opponent).solve(pool.everything, budget, progress)
+    facts = {
+        "misses": solution.misses,
+        "proved": solution.proved,
+        "at_least": solution.at_least,
+        "letter": solution.letter,
+        "lives": solution.misses + 1,
+        "words": pool.size,
+        "host": opponent,
+        "nodes": solution.nodes,
+    }
+    print(json.dumps(facts) if as_json else _in_words(solution, opponent, pool.size))
+    return 0
