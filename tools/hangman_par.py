@@ -32,7 +32,7 @@ def par(name: str, pool: Pool, opponent: Opponent, budget: int | None) -> dict[s
     solver = Solver(pool, opponent)
     solution = solver.solve(pool.everything, budget, progress_lines(label, budget))
     if (game := solver.main_line(budget)) is None:
-        raise ToolError(f"{label} is not proved within {budget:,} nodes. Raise --budget.")
+        raise ToolError(f"{label} has no line within {budget:,} nodes. Raise --budget.")
     status = "proved" if solution.proved else f"best known, at least {solution.at_least}"
     effort = f"{solution.nodes:,} nodes, {time.monotonic() - started:.1f} s"
     print(f"{label}: {solution.misses} misses, {status} ({effort})", flush=True)

@@ -17,6 +17,8 @@ FIRST_ROUND = 2_000
 ROUND_GROWTH = 3
 # The part of each round that goes to lowering the upper bound is one in this many.
 IMPROVING_SHARE = 5
+# Against Evil no proof closes a wider gap, so the shares swap and better lines get the most.
+HOPELESS_GAP = 5
 
 
 class Solution(NamedTuple):
@@ -54,7 +56,10 @@ class Solver:
             last_round = allowance >= budget - meter.nodes
             allowance = min(allowance, budget - meter.nodes)
             end = meter.nodes + allowance
-            self._lower_misses(search, meter.nodes + allowance // IMPROVING_SHARE)
+            share = allowance // IMPROVING_SHARE
+            if self.opponent == "evil" and self._misses - self._at_least > HOPELESS_GAP:
+                share = allowance - share
+            self._lower_misses(search, meter.nodes + share)
             self._raise_at_least(search, end)
             allowance *= ROUND_GROWTH
         return Solution(self._misses, self._at_least, self._line[:1] or None, meter.nodes)
@@ -73,20 +78,21 @@ class Solver:
     def main_line(self, budget: int) -> tuple[str, str] | None:
         """A whole game with the last solution's misses: its letters, and the word it ends on.
 
-        Against Perfect it is None unless that solution is proved and the budget is enough.
+        Against Perfect it takes a search, and is None if that finds no such game in the budget.
         """
-        search = self._turn_to(self._words)
+        search, game = self._turn_to(self._words), None
         self._meter.limit = budget
-        if isinstance(search, EvilSearch):
-            line = self._line
-            word = self.pool.commonest(replay(self.pool, self._words, line)[1])
-        elif self._at_least < self._misses:
+        with suppress(OutOfNodesError):
+            if isinstance(search, EvilSearch):
+                left = replay(self.pool, self._words, self._line)[1]
+                game = self._line, self.pool.commonest(left)
+            elif self._at_least == self._misses:
+                game = search.main_line(self._misses)
+            else:
+                game = search.costliest_line(self._misses)
+        if game is None:
             return None
-        else:
-            try:
-                line, word = search.main_line(self._misses)
-            except OutOfNodesError:
-                return None
+        line, word = game
         keys = dict.fromkeys(line + self.pool.alphabet.fold(word))
         return "".join(key for key in keys if key in self.pool.containing), word
 

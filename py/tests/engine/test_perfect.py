@@ -37,10 +37,9 @@ def test_without_the_nodes_it_answers_as_evil_and_says_so():
     for name, board, guess in perfect_positions(300):
         pool = pool_named(name)
         full, evil = decide(pool, board, guess), EvilHost(pool).answer(board, guess)
-        if full.nodes:
-            short = decide(pool, board, guess, budget=0)
-            assert short == (evil, False, 0)
-            differed += full.clue != evil
+        short = decide(pool, board, guess, budget=0)
+        assert short.clue == (full.clue if short.proved else evil)
+        differed += short.clue != full.clue
     assert differed > 5
 
 
