@@ -12,7 +12,7 @@ from hangman.engine.solver import Solution, Solver
 from hangman_tools.pools import pool_files
 
 FREQUENCY_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
-# Finds the best five-letter line against Evil. Proving it best takes minutes: `tool par` does.
+# Finds the best five-letter line against Evil; `tool par` spends ten times as much to prove it.
 BUDGET = 400_000
 
 

@@ -10,7 +10,7 @@ from hangman.engine.hosts import EvilHost, evil_preference
 from hangman.engine.pool import Group, Pool
 from hangman.engine.search import Meter, OutOfNodesError
 
-MOVE_BUDGET = 50_000
+MOVE_BUDGET = 30_000
 # One part in this many of the budget goes to asking whether Evil's answer already wins.
 GLANCE_SHARE = 20
 
