@@ -16,7 +16,7 @@ _MARKDOWN_BAR = re.compile(r"(?<!\\)\|")
 
 
 def read_delimited(lines: list[str], separator: str, start: int = 0) -> Table:
-    table = Table()
+    table = Table(separator=separator)
     for number, cells in _records(lines, separator, start):
         table.add(number, map(unguarded, cells) if "'" in "".join(cells) else cells)
     return table
@@ -45,6 +45,23 @@ def _leniently(line: str, separator: str) -> list[str]:
     if separator == "\t" or line.count('"') % 2 or len(line) >= csv.field_size_limit():
         return line.split(separator)
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+
+def rejoin_clues(table: Table) -> None:
+    """Quizlet and typists don't quote a clue that holds commas, so it spills into more cells."""
+    if table.separator not in (",", ";"):
+        return
+    rows = [row for row in table.rows if len(row.cells) > 1]
+    width = len(table.header) or min((_unspilled_width(row.cells) for row in rows), default=0)
+    for _, cells in rows:
+        if len(cells) > width > 1 and all(cell.startswith(" ") for cell in cells[width:]):
+            cells[width - 1 :] = [table.separator.join(cells[width - 1 :])]
+
+
+def _unspilled_width(cells: list[str]) -> int:
+    if cells[1].startswith(" ") or not any(map(str.isalpha, cells[0])):
+        return len(cells)
+    return sum(not cell.startswith(" ") for cell in cells[1:]) + 1
 
 
 def is_markdown_table(lines: list[str]) -> bool:

@@ -35,7 +35,7 @@ def refuse_if_too_many_entries(count: int) -> None:
 def refuse_if_too_wide(columns: int) -> None:
     if columns > MAX_COLUMNS:
         raise InputError(
-            f"That has more than {MAX_COLUMNS} columns. Copy just the words and clues, one to a row."
+            f"That has more than {MAX_COLUMNS} columns. Copy just the words and their clues."
         )
 
 

@@ -7,6 +7,7 @@ from hangman.engine.errors import InputError
 from hangman.engine.secret import Entry
 from hangman.lists.columns import Column, check_column, choose_clues, choose_words, describe_columns
 from hangman.lists.decoding import decode, with_plain_line_ends
+from hangman.lists.delimited import rejoin_clues
 from hangman.lists.entries import collect_entries
 from hangman.lists.foreign import is_spreadsheet, refuse_foreign_bytes, refuse_foreign_text
 from hangman.lists.headers import set_headings_aside
@@ -46,6 +47,7 @@ def read_list(
         raise InputError("That has no words in it. Type or paste some, one to a line.")
     refuse_if_too_wide(table.width)
     set_headings_aside(table)
+    rejoin_clues(table)
     columns = describe_columns(table)
     check_column(word_column, 1, columns)
     check_column(clue_column, 0, columns)

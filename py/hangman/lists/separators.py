@@ -47,6 +47,13 @@ def find_separator(sample: list[str]) -> str:
     return _loose_separator(sample)
 
 
+def wraps_after_commas(lines: list[str]) -> bool:
+    """Every line but the last ends in a comma, and people's spaces follow the others."""
+    *wrapped, last = (line.strip() for line in lines[:_SAMPLE_LINES] or [""])
+    is_spaced = any(", " in line for line in wrapped) and not last.endswith(",")
+    return is_spaced and all(line.endswith(",") for line in wrapped)
+
+
 def _share(sample: list[str], separator: str) -> float:
     return sum(separator in line for line in sample) / max(len(sample), 1)
 
@@ -95,7 +102,9 @@ def _loose_separator(sample: list[str]) -> str:
     for separator in (";", ",", ":", " / ", "  "):
         if _share(body, separator) >= _MOST:
             return separator
-    if sum(line.count(",") for line in sample) >= 2 * len(sample) > 0:
+    if sum(line.count(",") for line in sample) >= 1.5 * len(sample) > 0 or wraps_after_commas(
+        sample
+    ):
         return ","
     after_hyphen = [line.partition("-")[2] for line in body]
     if len(body) > 1 and all(after_hyphen) and _share(after_hyphen, " ") >= 0.6:

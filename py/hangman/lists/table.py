@@ -56,6 +56,8 @@ class Table:
     word_first: bool = False
     # Columns that the format marks as holding neither words nor clues.
     bookkeeping: set[int] = field(default_factory=set)
+    # What divides the cells of CSV text.
+    separator: str = ""
     # Our own export, whose clues keep their exact spacing.
     verbatim: bool = False
 

@@ -14,6 +14,7 @@ from hangman.lists.separators import (
     find_separator,
     made_up_separators,
     sample_of,
+    wraps_after_commas,
 )
 from hangman.lists.table import Line, Table
 from hangman.lists.typed import add_items, read_typed
@@ -59,7 +60,7 @@ def _read_line_by_line(lines: list[str], filled: list[Line]) -> Table:
     if separator not in CSV_SEPARATORS:
         return read_typed(filled, separator)
     table = read_delimited(lines, separator)
-    if separator not in ",;" or not _is_comma_list(table):
+    if separator not in ",;" or not (_is_comma_list(table) or wraps_after_commas(sample)):
         return as_typed_if_one_column(table)
     table = Table(only_entries=True)
     for line in filled:

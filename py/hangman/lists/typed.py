@@ -60,8 +60,8 @@ def _is_heading(lines: list[Line], index: int, table: Table) -> bool:
         return True
     if table.rows or index + 1 == len(lines):
         return False
-    following = lines[index + 1].text.strip()
-    if _UNDERLINE.fullmatch(following) and not TYPED_SEPARATOR.search(text):
+    rules = [bool(_UNDERLINE.fullmatch(line.text.strip())) for line in lines[index + 1 : index + 4]]
+    if rules[0] and not any(rules[1:]) and not TYPED_SEPARATOR.search(text):
         return True
     label, *rest = TYPED_SEPARATOR.split(text, maxsplit=1)
     is_labelled_list = is_word_label(label) and "".join(rest).count(",") >= 2
