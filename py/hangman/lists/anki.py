@@ -14,7 +14,7 @@ _DIRECTIVE = re.compile(
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z!][^<>]*+>")
-_SOUND = re.compile(r"\[sound:[^\[\]]*+\]")
+_SOUND = re.compile(r"\[sound:[^\[\]]*+\]", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}]*+)\}\}")
 _TELLTALE = re.compile(r"\[sound:|\{\{c\d{1,3}::|&nbsp;|<br ?/?>|<div>|<img src")
@@ -52,9 +52,12 @@ def read_anki(lines: list[str]) -> Table:
 
 def _separator(setting: str, lines: list[str]) -> str:
     named = _SEPARATORS.get(setting.strip().lower(), setting[:1])
-    if named in _SEPARATORS.values():
+    sample = sample_of(lines)
+    found = find_separator(sample)
+    # A spreadsheet that saves the file again changes the separator, but not the setting.
+    is_stale = found in CSV_SEPARATORS and all(named not in s and found in s for s in sample)
+    if named in _SEPARATORS.values() and not is_stale:
         return named
-    found = find_separator(sample_of(lines))
     return found if found in CSV_SEPARATORS else "\t"
 
 
@@ -90,6 +93,8 @@ def _add_note(table: Table, row: Row, has_html: bool) -> None:
 
 def _plain(cell: str, has_html: bool) -> str:
     cell = _SOUND.sub("", cell)
-    if not has_html:
-        return cell
+    return without_html(cell) if has_html else cell
+
+
+def without_html(cell: str) -> str:
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub("", _BREAK.sub(" ", cell)))

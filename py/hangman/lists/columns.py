@@ -44,7 +44,8 @@ def describe_columns(table: Table) -> list[Column]:
     for number in range(1, table.width + 1):
         values = [value for row in rows if (value := row.cell(number)[:_SAMPLE_LENGTH].strip())]
         # A column that few rows fill may have fallen between the sampled ones.
-        everywhere = (row.cell(number)[:_SAMPLE_LENGTH].strip() for row in table.rows)
+        reaching = (cells[number - 1] for _, cells in table.rows if len(cells) >= number)
+        everywhere = (cell[:_SAMPLE_LENGTH].strip() for cell in reaching if cell)
         first = list(islice(filter(None, everywhere), 3))
         values = values or first
         heading = "".join(table.header[number - 1 : number]).strip()
@@ -79,11 +80,15 @@ def choose_words(
 ) -> tuple[int, str]:
     """The likeliest column, and a question if another is about as likely."""
     for role in (Role.WORD, Role.PERHAPS_WORD):
+        # “Term” may head a column of numbers. Left empty, it is still no reason to play the clues.
         named = [c for c in columns if c.role is role and any(map(_has_letter, c.values))]
+        named = named or [c for c in columns if c.role is role is Role.WORD and not c.values]
         if named:
             return _playable(named, alphabet)[0].number, ""
     candidates = _playable(_candidates(columns), alphabet)
     best, *others = candidates
+    if best.role in (Role.CLUE, Role.BOOKKEEPING) and best.values and columns[1:]:
+        return best.number, _question(columns)
     if word_first and any(map(_has_letter, columns[0].values)) and not others:
         return (best if best.is_short else columns[0]).number, ""
     short = [column for column in candidates if column.is_short]

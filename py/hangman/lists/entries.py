@@ -6,6 +6,7 @@ import unicodedata
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.secret import MAX_CLUE_LENGTH, MAX_TYPED_LENGTH, Entry, canonical
+from hangman.lists.anki import without_html
 from hangman.lists.decoding import DAMAGED
 from hangman.lists.limits import refuse_if_too_many_entries
 from hangman.lists.markers import without_marker
@@ -21,7 +22,7 @@ _PLAIN_FORMS = {
 _CELL_ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|FORMULA)!|NAME\?)")
 # UTF-8 that an earlier program took for Windows-1252, as in “Ã©cole”.
 _GARBLED = re.compile("[ÃÅÄÐÎ][¡-¿Ÿ‚„…†‡™›]|â€")
-_STYLE_TAG = re.compile(r"</?(?:b|i|u|em|strong|span|font|div|p|br)\b[^<>]*+>", re.IGNORECASE)
+_HTML = re.compile(r"</\w|<(?:br|img)\b|&#?\w{2,8};", re.IGNORECASE)
 _REMARK = re.compile(r"\s(?:\([^()]*+\)|\[[^\[\]]*+\])$")
 _ADDRESS = re.compile(r"https?://|www\.|\w@\w++\.\w")
 
@@ -53,7 +54,9 @@ def _word(cell: str, alphabet: Alphabet, table: Table) -> str:
         return canonical(cell, alphabet)
     if not cell.replace(" ", "").isalpha():
         _refuse_if_no_word(cell)
-        cell = _STYLE_TAG.sub("", without_marker(cell)) or cell
+        cell = without_marker(cell).rstrip("\0") or cell
+        if _HTML.search(cell):
+            cell = without_html(cell).strip() or "?"
         cell, remarks = _REMARK.subn("", cell)
         if remarks:
             table.note("Remarks in brackets after a word are left out of it.")

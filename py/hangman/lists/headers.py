@@ -101,15 +101,20 @@ def _differs_from_body(rows: list[Row]) -> bool:
 
 
 def _title_rows(rows: list[Row], is_typed: bool) -> int:
-    """How many lone cells stand above a table that has no header."""
+    """How many titles stand above a table that has no header."""
     count = 0
-    while count < min(3, len(rows) - 1) and len(rows[count].filled) == 1:
-        text, body = rows[count].text.strip(), rows[count + 1 : _SAMPLE_ROWS]
-        is_only_lone_cell = len(body) > 1 and all(len(row.filled) > 1 for row in body[2:] or body)
-        is_set_off = _is_above_gap(rows, count) or (" " in text and not is_typed)
-        if not (is_title(text) and not is_typed) and not (
-            is_only_lone_cell and is_set_off and not text[0].islower()
-        ):
-            break
+    while count < min(3, len(rows) - 1) and _is_title_row(rows, count, is_typed):
         count += 1
     return count
+
+
+def _is_title_row(rows: list[Row], place: int, is_typed: bool) -> bool:
+    text, body = rows[place].text.strip(), rows[place + 1 : _SAMPLE_ROWS]
+    if len(rows[place].filled) > 1:
+        return False
+    if is_title(text) and not is_typed:
+        return True
+    is_only_lone_cell = len(body) > 1 and all(len(row.filled) > 1 for row in body[2:] or body)
+    is_only_capital = all(row.text.strip()[0].islower() for row in body)
+    is_set_off = _is_above_gap(rows, place) or is_only_capital or (" " in text and not is_typed)
+    return is_only_lone_cell and is_set_off and not text[0].islower()

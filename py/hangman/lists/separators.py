@@ -99,7 +99,7 @@ def _leading(sample: list[str], candidates: list[str]) -> str:
 def _loose_separator(sample: list[str]) -> str:
     # The first line may be a title.
     body = sample[1:] if len(sample) > 2 else sample
-    for separator in (";", ",", ":", " / ", "  "):
+    for separator in (";", "–", ",", ":", " / ", "  "):
         if _share(body, separator) >= _MOST:
             return separator
     if sum(line.count(",") for line in sample) >= 1.5 * len(sample) > 0 or wraps_after_commas(

@@ -18,17 +18,29 @@ from hangman.lists.separators import (
 )
 from hangman.lists.table import Line, Table
 from hangman.lists.typed import add_items, read_typed
-from hangman.lists.vocabulary import is_grammar, is_title, is_word_label
+from hangman.lists.vocabulary import Role, is_grammar, is_title, is_word_label, role_of
 
 EXPORT_HEADER = '"Word","Clue"'
 
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\s]*+', re.IGNORECASE)
+_FENCE = re.compile(r"```\w*+ *+")
 _NEXT_NUMBER = re.compile(r"\s(?=\d{1,5}[.)]\s)")
 
 
 def read_text(text: str) -> Table:
     lines = text.split("\n")
     refuse_if_too_many_lines(len(lines) - lines.count(""))
+    # A list copied from a chat or a web page may come in a Markdown code block.
+    fences = [Line(n, line) for n, line in enumerate(lines, 1) if line and _FENCE.fullmatch(line)]
+    for fence in fences:
+        lines[fence.number - 1] = ""
+    table = _read_lines(lines)
+    for fence in fences:
+        table.skip(*fence, "The edge of a code block.")
+    return table
+
+
+def _read_lines(lines: list[str]) -> Table:
     if lines[0] == EXPORT_HEADER:
         table = read_delimited(lines, ",")
         table.verbatim = True
@@ -42,6 +54,8 @@ def read_text(text: str) -> Table:
     if is_markdown_table(lines):
         return read_markdown_table(lines)
     filled = [Line(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    if not filled:
+        return Table()
     return _read_run_on(filled) or _read_line_by_line(lines, filled)
 
 
@@ -109,6 +123,8 @@ def _read_run_on(filled: list[Line]) -> Table | None:
 
 def _holds_several_words(text: str) -> bool:
     first, *others = re.split(r"[,;\t|•·]", text, maxsplit=2)
+    if is_word_label(first) and others and role_of(others[0]) is Role.CLUE:
+        return False
     if not others or (len(others) == 1 and "," not in text):
         return False
     if "\t" in text:

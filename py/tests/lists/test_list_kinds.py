@@ -68,6 +68,10 @@ def test_quizlet_separators(between, within):
 @pytest.mark.parametrize(
     ("top", "row"),
     [
+        ("```csv\n", "{word};{clue}"),
+        ("Animals\n", "{word}\t{clue}"),
+        ("Word;Clue\n", '"<b>{word}</b>&nbsp;";{clue}'),
+        ("#separator:tab\n#guid column:1\n", "guid{n};{word};{clue}"),
         ("sep=;\n", "{word};{clue}"),
         ("", '{n},{word},"{clue}"'),
         ("", "W00{n};2025-09-0{n};{word};noun;{clue}"),
@@ -129,6 +133,11 @@ def test_entries_that_resemble_headers_stay():
     assert entries("word - a unit of language\ncat - a pet")[0][0] == "word"
     assert entries("week,semaine\nday,jour")[0] == ("week", "semaine")
     assert entries("answer\nisland")[0][0] == "answer"
+
+
+@pytest.mark.parametrize("text", ["Word,Clue", "Word,Clue\n,a pet\n,a bird"])
+def test_neither_headers_nor_clues_stand_in_for_missing_words(text):
+    assert entries(text) == []
 
 
 def test_cloze():
