@@ -84,13 +84,16 @@ def choose_words(
         named = [c for c in columns if c.role is role and any(map(_has_letter, c.values))]
         named = named or [c for c in columns if c.role is role is Role.WORD and not c.values]
         if named:
-            return _playable(named, alphabet)[0].number, ""
+            varied = [column for column in named if column.variety > 0.5]
+            return _playable(varied or named, alphabet)[0].number, ""
     candidates = _playable(_candidates(columns), alphabet)
     best, *others = candidates
     if best.role in (Role.CLUE, Role.BOOKKEEPING) and best.values and columns[1:]:
         return best.number, _question(columns)
     if word_first and any(map(_has_letter, columns[0].values)) and not others:
         return (best if best.is_short else columns[0]).number, ""
+    if others and all(is_section(column.label) for column in candidates):
+        return best.number, _question(candidates)
     short = [column for column in candidates if column.is_short]
     if short and best.mean_words > 4 and not word_first:
         return short[0].number, _question([best, *short])

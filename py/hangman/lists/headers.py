@@ -12,16 +12,21 @@ def is_header(row: Row) -> bool:
     roles = [role_of(label) for label in labels]
     known = [label for label, role in zip(labels, roles, strict=True) if role]
     if len(labels) < 2 or not known:
-        return False
+        return len(labels) > 1 and all(map(is_section, labels))
     if len(known) == len(labels):
         # “word, a unit of language” is an entry, and so is “week, semaine”.
         is_label_like = all(label[0].isupper() or " " not in label for label in labels[:2])
-        is_varied = len(set(roles)) > 1 or roles[0] is Role.LANGUAGE
+        is_varied = len(set(roles)) > 1 or roles[0] is Role.LANGUAGE or " " in labels[0]
         return is_varied and (is_label_like or len(labels) > 2 or roles[1] is Role.CLUE)
     if any(len(label.split()) > 3 or label[0].isdigit() for label in labels):
         return False
     names_words = any(is_word_label(label) and label[0].isupper() for label in known)
-    return names_words or (len(known) >= 2 and len(set(roles) - {None}) > 1)
+    names_clues = all(x[0].isupper() for x in labels) and roles[-1] is Role.CLUE
+    return (
+        names_words
+        or (names_clues and " " not in labels[-1])
+        or (len(known) >= 2 and len(set(roles) - {None}) > 1)
+    )
 
 
 def set_headings_aside(table: Table) -> None:

@@ -27,7 +27,9 @@ def made_up_separators(text: str) -> list[str]:
     """Quizlet lets people choose any separator, and they choose runs of symbols."""
     runs = Counter(_MADE_UP.findall(text))
     # Bold type, blanks to fill in, C++ and web addresses.
-    return [run for run, _ in runs.most_common(4) if run.strip("*_") and run not in ("++", "://")]
+    return [
+        run for run, _ in runs.most_common()[:4] if run.strip("*_") and run not in ("++", "://")
+    ]
 
 
 def find_separator(sample: list[str]) -> str:

@@ -1,7 +1,7 @@
 """Telling the kinds of text list apart."""
 
 import re
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from hangman.lists.anki import is_anki, read_anki
 from hangman.lists.delimited import is_markdown_table, read_delimited, read_markdown_table
@@ -17,13 +17,14 @@ from hangman.lists.separators import (
     wraps_after_commas,
 )
 from hangman.lists.table import Line, Table
-from hangman.lists.typed import add_items, read_typed
+from hangman.lists.typed import BETWEEN_ITEMS, add_items, read_typed
 from hangman.lists.vocabulary import Role, is_grammar, is_title, is_word_label, role_of
 
 EXPORT_HEADER = '"Word","Clue"'
 
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\s]*+', re.IGNORECASE)
 _FENCE = re.compile(r"```\w*+ *+")
+_NUMBERED_ACROSS = re.compile(r"\s*+\d{1,5}[.)]\s[^\d:=]++(?<=\s)\d{1,5}[.)]\s++\w")
 _NEXT_NUMBER = re.compile(r"\s(?=\d{1,5}[.)]\s)")
 
 
@@ -56,7 +57,9 @@ def _read_lines(lines: list[str]) -> Table:
     filled = [Line(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     if not filled:
         return Table()
-    return _read_run_on(filled) or _read_line_by_line(lines, filled)
+    return (
+        _read_numbered_across(filled) or _read_run_on(filled) or _read_line_by_line(lines, filled)
+    )
 
 
 def as_typed_if_one_column(table: Table) -> Table:
@@ -71,6 +74,8 @@ def as_typed_if_one_column(table: Table) -> Table:
 def _read_line_by_line(lines: list[str], filled: list[Line]) -> Table:
     sample = sample_of([line.text for line in filled])
     separator = find_separator(sample)
+    if not any(map(TYPED_SEPARATOR.search, sample)) and _is_two_line_cards(filled, separator):
+        return _read_two_line_cards(filled)
     if separator not in CSV_SEPARATORS:
         return read_typed(filled, separator)
     table = read_delimited(lines, separator)
@@ -101,17 +106,43 @@ def _is_comma_list(table: Table) -> bool:
     return max(widths) > 3 and (len(set(widths)) > 1 or len(rows) == 1)
 
 
+def _is_two_line_cards(filled: list[Line], separator: str) -> bool:
+    """A word, its longer meaning on the next line, then a blank line."""
+    steps = [after.number - before.number for before, after in pairwise(filled)]
+    if separator or len(filled) < 4 or set(steps[::2]) != {1} or 1 in steps[1::2]:
+        return False
+    words, meanings = (sum(len(x.text.split()) for x in filled[side::2]) for side in (0, 1))
+    return len(filled) % 2 == 0 and meanings >= 1.5 * words
+
+
+def _read_two_line_cards(filled: list[Line]) -> Table:
+    table = Table(word_first=True, notes=["The line under each word is read as its clue."])
+    for word, meaning in zip(filled[::2], filled[1::2], strict=True):
+        table.add(word.number, [word.text, meaning.text])
+    return table
+
+
+def _read_numbered_across(filled: list[Line]) -> Table | None:
+    """Several numbered items to a line, as on a worksheet set in columns."""
+    crowded = [line for line in filled[:20] if _NUMBERED_ACROSS.match(line.text)]
+    if 2 * len(crowded) < len(filled[:20]):
+        return None
+    items = []
+    for number, text in filled:
+        items += [
+            Line(number, x) for x in _NEXT_NUMBER.split(text, maxsplit=MAX_LINES) if x.strip()
+        ]
+        refuse_if_too_many_lines(len(items))
+    return read_typed(items)
+
+
 def _read_run_on(filled: list[Line]) -> Table | None:
     """Cards or words that something other than a line end divides."""
     if cards := _read_cards(filled):
         return cards
     *above, line = filled
-    if len(above) > 1 or not all(is_title(title.text) for title in above):
+    if len(above) > 1 or any(not is_title(x.text) or BETWEEN_ITEMS.search(x.text) for x in above):
         return None
-    if line.text.lstrip().startswith(("1.", "1)")) and _NEXT_NUMBER.search(line.text):
-        items = _NEXT_NUMBER.split(line.text, maxsplit=MAX_LINES)
-        refuse_if_too_many_lines(len(items))
-        return read_typed([*above, *(Line(line.number, item) for item in items if item.strip())])
     if not _holds_several_words(without_marker(line.text)):
         return None
     table = Table(only_entries=True)
@@ -122,7 +153,7 @@ def _read_run_on(filled: list[Line]) -> Table | None:
 
 
 def _holds_several_words(text: str) -> bool:
-    first, *others = re.split(r"[,;\t|•·]", text, maxsplit=2)
+    first, *others = BETWEEN_ITEMS.split(text, maxsplit=2)
     if is_word_label(first) and others and role_of(others[0]) is Role.CLUE:
         return False
     if not others or (len(others) == 1 and "," not in text):

@@ -9,7 +9,7 @@ from hangman.lists.table import Line, Table
 from hangman.lists.vocabulary import is_section, is_title, is_word_label
 
 _IN_BRACKETS = re.compile(r"\s\(([^()]++)\)$")
-_BETWEEN_ITEMS = re.compile(r"[,;\t|•·]")
+BETWEEN_ITEMS = re.compile(r"[,;\t|•·]")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _WRAPPED = re.compile(r'(\*\*|__|`|")([^*_`"]++)\1')
 
@@ -30,17 +30,19 @@ def read_typed(lines: list[Line], separator: str = "") -> Table:
             table.add(line.number, _cells(item, separator) if item else [line.text])
     if any("," in row.cells[0] for row in table.rows):
         table.note("Lines with commas are read as phrases. Put separate words on separate lines.")
+    if len(table.rows) == 1 and len(table.rows[0].cells[0].split(maxsplit=5)) > 4:
+        table.note("This is read as one phrase. Put commas between separate words.")
     return table
 
 
 def add_items(table: Table, line: Line) -> None:
     """Several words on one line, perhaps after a label such as “Week 1:”."""
     label, colon, rest = line.text.partition(":")
-    if colon and not _BETWEEN_ITEMS.search(label):
+    if colon and not BETWEEN_ITEMS.search(label):
         table.skip_heading(line.number, label)
     else:
         rest = line.text
-    for item in _BETWEEN_ITEMS.split(rest, maxsplit=MAX_LINES):
+    for item in BETWEEN_ITEMS.split(rest, maxsplit=MAX_LINES):
         table.add(line.number, [without_marker(item)])
     table.note("Each item between commas or other separators is read as an entry of its own.")
 
@@ -60,6 +62,8 @@ def _is_heading(lines: list[Line], index: int, table: Table) -> bool:
         return True
     if table.rows or index + 1 == len(lines):
         return False
+    if ": ___" in text or ":___" in text:  # a worksheet's “Name: ____”
+        return True
     rules = [bool(_UNDERLINE.fullmatch(line.text.strip())) for line in lines[index + 1 : index + 4]]
     if rules[0] and not any(rules[1:]) and not TYPED_SEPARATOR.search(text):
         return True

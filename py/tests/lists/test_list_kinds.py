@@ -33,6 +33,8 @@ def entries(content, **options):
         "Animals\n=======\n- [ ] **cat**\n- [x] polar bear\n* x-ray",
         "Spelling words\ncat\npolar bear\nWeek 2\nx-ray",
         "Things we saw at the zoo\n\ncat\npolar bear\nx-ray",
+        "Name: ____ Date: ____\ncat\npolar bear\nx-ray",
+        "1. cat\t2. polar bear\n3. x-ray",
         "cat; polar bear; x-ray",
         "cat\tpolar bear\tx-ray",
         "1. cat 2. polar bear 3. x-ray",
@@ -72,6 +74,10 @@ def test_quizlet_separators(between, within):
         ("Animals\n", "{word}\t{clue}"),
         ("Word;Clue\n", '"<b>{word}</b>&nbsp;";{clue}'),
         ("#separator:tab\n#guid column:1\n", "guid{n};{word};{clue}"),
+        ("Name;Description\n", "{word};{clue}"),
+        ("English word;French word\n", "{word};{clue}"),
+        ("Term;Word;Clue\n", "Autumn;{word};{clue}"),
+        ("", "{word}\n{clue}\n"),
         ("sep=;\n", "{word};{clue}"),
         ("", '{n},{word},"{clue}"'),
         ("", "W00{n};2025-09-0{n};{word};noun;{clue}"),
@@ -103,7 +109,16 @@ def test_tables(top, row):
 
 def test_commas_over_several_lines():
     found = entries("red, green, blue\npink, grey, sky blue, tan\nblack")
-    assert [word for word, _ in found] == "red,green,blue,pink,grey,sky blue,tan,black".split(",")
+    assert [word for word, _ in found] == [
+        "red",
+        "green",
+        "blue",
+        "pink",
+        "grey",
+        "sky blue",
+        "tan",
+        "black",
+    ]
 
 
 def test_phrases_keep_their_commas():
@@ -138,6 +153,15 @@ def test_entries_that_resemble_headers_stay():
 @pytest.mark.parametrize("text", ["Word,Clue", "Word,Clue\n,a pet\n,a bird"])
 def test_neither_headers_nor_clues_stand_in_for_missing_words(text):
     assert entries(text) == []
+
+
+def test_a_column_for_each_week_raises_a_question():
+    reading = read_list("Week 1,Week 2\ncat,dog\nbee,fox")
+    assert "2 (Week 2)" in reading.question and reading.entries[0].word == "cat"
+
+
+def test_a_header_above_one_entry():
+    assert entries("Spelling Words,Definition\ncat,pet") == [("cat", "pet")]
 
 
 def test_cloze():
