@@ -12,16 +12,21 @@ def is_header(row: Row) -> bool:
     roles = [role_of(label) for label in labels]
     known = [label for label, role in zip(labels, roles, strict=True) if role]
     if len(labels) < 2 or not known:
-        return False
+        return len(labels) > 1 and all(map(is_section, labels))
     if len(known) == len(labels):
         # “word, a unit of language” is an entry, and so is “week, semaine”.
         is_label_like = all(label[0].isupper() or " " not in label for label in labels[:2])
-        is_varied = len(set(roles)) > 1 or roles[0] is Role.LANGUAGE
+        is_varied = len(set(roles)) > 1 or roles[0] is Role.LANGUAGE or " " in labels[0]
         return is_varied and (is_label_like or len(labels) > 2 or roles[1] is Role.CLUE)
     if any(len(label.split()) > 3 or label[0].isdigit() for label in labels):
         return False
     names_words = any(is_word_label(label) and label[0].isupper() for label in known)
-    return names_words or (len(known) >= 2 and len(set(roles) - {None}) > 1)
+    names_clues = all(x[0].isupper() for x in labels) and roles[-1] is Role.CLUE
+    return (
+        names_words
+        or (names_clues and " " not in labels[-1])
+        or (len(known) >= 2 and len(set(roles) - {None}) > 1)
+    )
 
 
 def set_headings_aside(table: Table) -> None:
@@ -101,15 +106,20 @@ def _differs_from_body(rows: list[Row]) -> bool:
 
 
 def _title_rows(rows: list[Row], is_typed: bool) -> int:
-    """How many lone cells stand above a table that has no header."""
+    """How many titles stand above a table that has no header."""
     count = 0
-    while count < min(3, len(rows) - 1) and len(rows[count].filled) == 1:
-        text, body = rows[count].text.strip(), rows[count + 1 : _SAMPLE_ROWS]
-        is_only_lone_cell = len(body) > 1 and all(len(row.filled) > 1 for row in body[2:] or body)
-        is_set_off = _is_above_gap(rows, count) or (" " in text and not is_typed)
-        if not (is_title(text) and not is_typed) and not (
-            is_only_lone_cell and is_set_off and not text[0].islower()
-        ):
-            break
+    while count < min(3, len(rows) - 1) and _is_title_row(rows, count, is_typed):
         count += 1
     return count
+
+
+def _is_title_row(rows: list[Row], place: int, is_typed: bool) -> bool:
+    text, body = rows[place].text.strip(), rows[place + 1 : _SAMPLE_ROWS]
+    if len(rows[place].filled) > 1:
+        return False
+    if is_title(text) and not is_typed:
+        return True
+    is_only_lone_cell = len(body) > 1 and all(len(row.filled) > 1 for row in body[2:] or body)
+    is_only_capital = all(row.text.strip()[0].islower() for row in body)
+    is_set_off = _is_above_gap(rows, place) or is_only_capital or (" " in text and not is_typed)
+    return is_only_lone_cell and is_set_off and not text[0].islower()

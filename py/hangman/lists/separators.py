@@ -27,7 +27,9 @@ def made_up_separators(text: str) -> list[str]:
     """Quizlet lets people choose any separator, and they choose runs of symbols."""
     runs = Counter(_MADE_UP.findall(text))
     # Bold type, blanks to fill in, C++ and web addresses.
-    return [run for run, _ in runs.most_common(4) if run.strip("*_") and run not in ("++", "://")]
+    return [
+        run for run, _ in runs.most_common()[:4] if run.strip("*_") and run not in ("++", "://")
+    ]
 
 
 def find_separator(sample: list[str]) -> str:
@@ -45,6 +47,13 @@ def find_separator(sample: list[str]) -> str:
     if sum(TYPED_SEPARATOR.search(line) is not None for line in sample) >= len(sample) / 2:
         return ""
     return _loose_separator(sample)
+
+
+def wraps_after_commas(lines: list[str]) -> bool:
+    """Every line but the last ends in a comma, and people's spaces follow the others."""
+    *wrapped, last = (line.strip() for line in lines[:_SAMPLE_LINES] or [""])
+    is_spaced = any(", " in line for line in wrapped) and not last.endswith(",")
+    return is_spaced and all(line.endswith(",") for line in wrapped)
 
 
 def _share(sample: list[str], separator: str) -> float:
@@ -92,10 +101,12 @@ def _leading(sample: list[str], candidates: list[str]) -> str:
 def _loose_separator(sample: list[str]) -> str:
     # The first line may be a title.
     body = sample[1:] if len(sample) > 2 else sample
-    for separator in (";", ",", ":", " / ", "  "):
+    for separator in (";", "–", ",", ":", " / ", "  "):
         if _share(body, separator) >= _MOST:
             return separator
-    if sum(line.count(",") for line in sample) >= 2 * len(sample) > 0:
+    if sum(line.count(",") for line in sample) >= 1.5 * len(sample) > 0 or wraps_after_commas(
+        sample
+    ):
         return ","
     after_hyphen = [line.partition("-")[2] for line in body]
     if len(body) > 1 and all(after_hyphen) and _share(after_hyphen, " ") >= 0.6:
