@@ -101,11 +101,11 @@ def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
     ]
 
     second_tab.page.close()
-    player.page.reload()
+    # The browser decides when the closed tab stops counting, so this may take a second load.
+    assert any(release(player.reload()) != old for _ in range(3))
     expect(player.page.locator("html")).to_have_css("--release", "next")
-    assert release(player.ready().sees(pattern="re_e__e")) != old
+    player.sees(pattern="re_e__e")
     assert player.value("commitment") == commitment
-    player.errors = []  # the load that handed over was cut short
 
 
 def test_the_site_can_be_installed(visitor, site):

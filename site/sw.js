@@ -41,14 +41,19 @@ async function dropOtherReleases() {
 }
 
 // A page asks while it is still loading. With another tab open, a game may be under way there.
-async function takeOverIfAlone() {
-  const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (windows.filter(({ url }) => url.startsWith(registration.scope)).length <= 1) await skipWaiting();
+async function takeOverIfAlone(page) {
+  // A page that has just closed is still listed for a moment.
+  for (let tries = 0; tries < 4; tries++) {
+    const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
+    if (windows.every(({ id, url }) => id === page.id || !url.startsWith(registration.scope))) return skipWaiting();
+    await new Promise((resume) => setTimeout(resume, 150));
+  }
+  page.postMessage("not now");
 }
 
 oninstall = (event) => event.waitUntil(keepEverything());
 onactivate = (event) => event.waitUntil(dropOtherReleases());
-onmessage = (event) => event.waitUntil(takeOverIfAlone());
+onmessage = (event) => event.waitUntil(takeOverIfAlone(event.source));
 onfetch = (event) => {
   const url = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !url.startsWith(registration.scope)) return;

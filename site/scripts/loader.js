@@ -5,6 +5,7 @@
   const byId = (id) => document.getElementById(id);
   const absolute = (path) => new URL(path, location.href).href;
   const STALL_MS = 45000;
+  const UPDATE_MS = 5000;
 
   // The remembered look applies before the first paint.
   try {
@@ -139,12 +140,17 @@
     hooks.worker.onBeforeRunAsync.clear();
   }
 
-  // A downloaded update starts only here, while the page loads, so it never interrupts a game.
+  // A downloaded update starts only here, before Python does, so it never interrupts a game.
   async function adoptUpdate() {
-    const { waiting } = (await navigator.serviceWorker?.getRegistration()) ?? {};
-    if (!waiting || !navigator.serviceWorker.controller) return;
-    navigator.serviceWorker.oncontrollerchange = () => location.reload();
-    waiting.postMessage("take over");
+    const workers = navigator.serviceWorker;
+    const { waiting } = workers?.controller ? await workers.getRegistration() : {};
+    if (!waiting) return;
+    workers.oncontrollerchange = () => location.reload();
+    await new Promise((declined) => {
+      workers.onmessage = declined;
+      setTimeout(declined, UPDATE_MS);
+      waiting.postMessage("take over");
+    });
   }
 
   // Only once the game is playable, so that the offline copy doesn't compete with it.
@@ -168,9 +174,10 @@
   } else if (typeof WebAssembly !== "object") {
     fail("This browser has no WebAssembly, or has it switched off. Python needs it.");
   } else {
-    adoptUpdate().catch(ignore);
-    catchStrayErrors();
-    downloadAhead();
-    startPyScript().catch((error) => fail(`PyScript couldn’t start: ${error.message}`));
+    adoptUpdate().catch(ignore).then(() => {
+      catchStrayErrors();
+      downloadAhead();
+      return startPyScript();
+    }).catch((error) => fail(`PyScript couldn’t start: ${error.message}`));
   }
 })();

@@ -4,6 +4,7 @@ import argparse
 import webbrowser
 from pathlib import Path
 
+from hangman_tools.bench import BENCHMARKS, run_benchmarks
 from hangman_tools.errors import run_command
 
 DEFAULT_PORT = 8000
@@ -42,7 +43,7 @@ def figures(_: argparse.Namespace) -> int:
     from hangman_tools.figures import figures
 
     for name, value in figures():
-        print(f"{name:<72}{value}", flush=True)
+        print(f"{value:>12}  {name}", flush=True)
     return 0
 
 
@@ -64,6 +65,10 @@ def import_list(options: argparse.Namespace) -> int:
     return import_file(
         options.file, options.alphabet, options.column, options.clue_column, options.json
     )
+
+
+def bench(options: argparse.Namespace) -> int:
+    return run_benchmarks(options.only, options.json)
 
 
 def positive(text: str) -> int:
@@ -123,6 +128,11 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("--clue-column", type=int, metavar="N", help="0 for no clues")
     command.add_argument("--json", action="store_true")
     command.set_defaults(run=import_list)
+
+    command = commands.add_parser("bench", help="run the benchmarks in Chromium")
+    command.add_argument("--only", action="append", choices=BENCHMARKS, help="may be repeated")
+    command.add_argument("--json", action="store_true")
+    command.set_defaults(run=bench)
     return root
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman import __version__
-from hangman.engine.alphabet import ALPHABETS
 from hangman_tools.build.files import Files, content_name, read_tree, under, unzipped, write_tree
 from hangman_tools.downloads import NODE, cached, npm_packages, run_quietly, wheels
 from hangman_tools.paths import LOCKS, PACKAGE
@@ -42,10 +41,7 @@ BUNDLES = {
     "rooms": ["hangman.app.online.rooms", "hangman.web.peer"],
     "records": ["hangman.app.afterwards.records"],
     "review": ["hangman.app.afterwards.review"],
-    "boards": [
-        "hangman.app.boards.boards",
-        *(f"encodings.{alphabet.code_page}" for alphabet in ALPHABETS.values()),
-    ],
+    "boards": ["hangman.app.boards.boards"],
     "spreadsheets": ["hangman.lists.spreadsheet"],
     "solver": ["hangman.app.thinking"],
 }

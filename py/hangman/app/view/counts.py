@@ -6,7 +6,7 @@ from hangman.app.counts import Counts
 from hangman.app.markup import View, fill, h
 from hangman.app.settings import MODE_NAMES
 
-_COLUMNS = ("Mode", "Won", "Won with hint", "Lost", "Streak", "Best streak")
+_COLUMNS = ("Mode", "Won", "With hint", "Lost", "Streak", "Best")
 
 
 def counts_view(counts: Counts) -> View:
