@@ -109,7 +109,7 @@ def red_tests(copy: Path) -> int:
         "no:cacheprovider",
         *TESTS,
     ]
-    environment = os.environ | {"PYTHONPATH": ""}
+    environment = os.environ | {"PYTHONPATH": ""}  # so that the copy is tested, not the checkout
     done = subprocess.run(
         command, cwd=copy, env=environment, capture_output=True, text=True, timeout=MOST_SECONDS
     )

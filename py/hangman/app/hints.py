@@ -1,5 +1,6 @@
 """The switch that says "Tell me the best letter"."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -19,6 +20,8 @@ from hangman.engine.pool import Pool
 from hangman.engine.secret import shape_of
 
 Adviser = Callable[[Board], Advice]
+# Seconds. On a small device the search would compete with the frame that shows the guess.
+_AFTER_THE_PAINT = 0.05
 
 
 async def public_pool(session: Session, game: Game) -> Pool | None:
@@ -106,6 +109,7 @@ class Hints:
     async def _solve(self) -> None:
         """One search at a time, always for the latest board."""
         try:
+            await asyncio.sleep(_AFTER_THE_PAINT)
             while not self._best and self._board and self._pool and self._solo.game:
                 board, pool, host = self._board, self._pool, self._solo.game.settings.host
                 best = await best_play(self._session.platform, pool, board, host)

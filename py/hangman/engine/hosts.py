@@ -45,7 +45,9 @@ def evil_preference(group: Group) -> tuple[int, int, tuple[int, ...], str]:
 
 def evil_group(pool: Pool, words: WordSet, key: str) -> Group:
     missed = words ^ (words & pool.containing[key])
-    if 2 * missed.bit_count() >= words.bit_count():
+    size = missed.bit_count()
+    # Every other group lies within one slot, so the miss often wins with no partition at all.
+    if all((words & slot.words).bit_count() <= size for slot in pool.slots[key]):
         return Group(missed)
     return min(pool.partition(words, key), key=evil_preference)
 

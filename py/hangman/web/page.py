@@ -72,7 +72,7 @@ def _update_children(mounted: _Mounted, children: tuple[Child, ...]) -> None:
 
 def _update(mounted: _Mounted, new: Child) -> None:
     old, mounted.shown = mounted.shown, new
-    if old == new:
+    if old is new or old == new:
         return
     if isinstance(old, str) or isinstance(new, str):
         mounted.element.data = new
@@ -81,6 +81,8 @@ def _update(mounted: _Mounted, new: Child) -> None:
         if old.children is None:
             mounted.element.replaceChildren()  # whatever the HTML showed while Python loaded
         _update_children(mounted, new.children)
+    if old.attributes == new.attributes and "value" not in new.attributes:
+        return
     for name in old.attributes.keys() - new.attributes.keys():
         _set(mounted.element, name, None)
     for name, value in new.attributes.items():

@@ -202,7 +202,7 @@ def stage_view(table: Table, remark: str, repeats: int) -> View:
         "clue": _clue(table),
         "seal": _seal(table),
         "blanks": _blanks(table),
-        "message": fill(h("span", remark or _message(table), key=moment), data_remark=bool(remark)),
+        "message": fill(remark or _message(table), data_remark=bool(remark)),
         "announcer": fill(h("span", _announcement(table, remark), key=moment)),
         "controls": marked(
             hidden=table.is_finished or table.awaits_cut, inert=bool(table.watching)
