@@ -11,6 +11,7 @@ from hangman.app.thinking import think
 from hangman.engine.errors import InputError
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.words import word_catalogue, word_files
+from network import MemoryTransport
 
 
 @cache
@@ -64,7 +65,8 @@ class MemoryVault:
 
 
 class FakePlatform:
-    def __init__(self, url, storage, tab_storage, seed):
+    def __init__(self, url, storage, tab_storage, seed, network):
+        self.network, self.transport = network, None
         query, _, fragment = url.removeprefix("?").partition("#")
         self.where = Address("https://example.test/play/", query, fragment)
         self.storage, self.tab_storage = storage, tab_storage
@@ -74,7 +76,7 @@ class FakePlatform:
         self.focused, self.offline = None, False
 
     def now(self):
-        return 1_800_000_000.0
+        return self.network.time if self.network else 1_800_000_000.0
 
     def address(self):
         return self.where
@@ -99,6 +101,12 @@ class FakePlatform:
 
     async def install(self, bundle):
         self.fetched.append(bundle)
+
+    async def connect(self, listener):
+        if self.network is None:
+            raise InputError("Couldn’t download PeerJS, which online rooms need.")
+        self.transport = MemoryTransport(self.network, listener)
+        return self.transport
 
     async def think(self, question, pool_text):
         if self.offline:
@@ -129,9 +137,11 @@ LOOP = asyncio.new_event_loop()
 class Tab:
     """One open page. Every step runs until the app has nothing left to wait for."""
 
-    def __init__(self, url="", storage=None, tab_storage=None, seed=0):
+    def __init__(self, url="", storage=None, tab_storage=None, seed=0, network=None):
         self.storage, self.seed = storage or MemoryStorage(), seed
-        self.platform = FakePlatform(url, self.storage, tab_storage or MemoryStorage(), seed)
+        self.platform = FakePlatform(
+            url, self.storage, tab_storage or MemoryStorage(), seed, network
+        )
         self.app = App(self.platform, site()[1])
         self.do(self.app.start)
 
@@ -149,7 +159,10 @@ class Tab:
 
     def reload(self, url=None):
         url = self.platform.where.query if url is None else url
-        return Tab(url, self.storage, self.platform.tab_storage, self.seed + 1)
+        platform = self.platform
+        if platform.transport:
+            platform.transport.stop()
+        return Tab(url, self.storage, platform.tab_storage, self.seed + 1, platform.network)
 
     def act(self, action, value="", file=None, **fields):
         return self.do(lambda: self.app.act(action, Event(value, fields, file)))

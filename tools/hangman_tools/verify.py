@@ -13,6 +13,8 @@ def verify_file(path: Path) -> int:
         record = read_record(file.read(MAX_BYTES + 1))
     verdict = check_record(record, pool_files().get(record.pool.name) if record.pool else None)
     print(f"{verdict.status}: {verdict.reason}")
-    if record.commitment and verdict.status == "verified":
-        print(f"The hash on screen before the first guess should have been {record.commitment}")
+    if verdict.status == "verified":
+        print("Compare with what was on screen before the first guess:")
+        for name, digest in record.hashes.items():
+            print(f"  {digest}  {name}")
     return EXIT_CODES[verdict.status]

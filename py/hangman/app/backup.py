@@ -93,7 +93,8 @@ class Backup:
             raise InputError(
                 f"That is no backup I can read. {error} Nothing was changed."
             ) from None
-        self._session.notify("Backup imported.", Offer("Undo", "undo-backup"))
+        if self._session.notice is None:  # a warning that boards weren't kept matters more
+            self._session.notify("Backup imported.", Offer("Undo", "undo-backup"))
         self._replace(documents)
 
     def _erase(self, _: Event) -> None:

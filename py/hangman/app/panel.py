@@ -53,6 +53,7 @@ class Panel:
         # An untouched deal simply follows the panel. A game under way keeps its rules.
         if on_stage and game and not game.is_begun and not game.fits(settings):
             return self._solo.deal(settings)
+        self._solo.cancel_deal()
         return None
 
     async def _deal(self, _: Event) -> None:

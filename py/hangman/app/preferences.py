@@ -65,5 +65,5 @@ class PreferencesFeature:
             "theme": marked(value=theme),
             "rack-layout": marked(value=rack),
             "picture-choice": fill(*options(self._titles.items()), value=picture),
-            "next-picture": fill(following, aria_label=f"Switch the picture to: {following}"),
+            "next-picture": fill(f"Use the {following.lower()}", aria_label=None),
         }

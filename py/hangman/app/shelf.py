@@ -6,9 +6,8 @@ from hangman.app.store import Store
 from hangman.engine.fields import Json, required
 
 GAME = "game:"
-UNFINISHED_KEPT = 50
-# Kept for a while, so that a tab that slept through the end still learns of it.
-FINISHED_KEPT = 3
+# A few finished and untouched games are kept, since another tab may still be showing them.
+KEPT = {"begun": 50, "untouched": 8, "finished": 3}
 
 
 def _dated(data: Json) -> tuple[int, Game]:
@@ -41,6 +40,10 @@ class Shelf:
     def unfinished(self) -> list[Game]:
         return [game for game in self._newest_first() if not game.board.is_over]
 
+    @property
+    def latest_id(self) -> str | None:
+        return next((game.id for game in self._newest_first()), None)
+
     def save(self, game: Game) -> None:
         latest = max((saved_at for saved_at, _ in self._games.values()), default=0)
         saved_at = max(int(self._platform.now() * 1000), latest + 1)
@@ -52,12 +55,11 @@ class Shelf:
         self._games.pop(game_id, None)
         self._store.remove(GAME + game_id)
 
-    def tidy(self, current: Game) -> None:
-        """Drop deals that nobody began, and the oldest games past the limits."""
-        others = [game for game in self._newest_first() if game.id != current.id]
-        finished = [game for game in others if game.board.is_over]
-        begun = [game for game in others if game.is_begun and not game.board.is_over]
-        kept = {game.id for game in finished[:FINISHED_KEPT] + begun[:UNFINISHED_KEPT]}
-        for game in others:
-            if game.id not in kept:
+    def tidy(self) -> None:
+        """Drop the oldest games past the limit for their kind."""
+        room = dict(KEPT)
+        for game in self._newest_first():
+            kind = "finished" if game.board.is_over else "begun" if game.is_begun else "untouched"
+            room[kind] -= 1
+            if room[kind] < 0:
                 self.discard(game.id)

@@ -124,6 +124,7 @@ class App:
         if screen != "friend":
             self.friend.clear()
         if screen != PLAY:
+            self.solo.cancel_deal()
             self.session.screen = screen
         elif self.session.seat:
             self.session.seat.show()

@@ -64,8 +64,18 @@ class Solo:
     def in_progress(self, wanted: Settings | None = None) -> Game | None:
         """This tab's game if it will do, or else the latest that will."""
         own = self.session.tab_store.read(_THIS_TABS_GAME, lambda data: required(data, "id", str))
-        games = [game for game in self.shelf.unfinished if wanted is None or game.fits(wanted)]
+        # An untouched deal that was passed over is kept only for a tab that still shows it.
+        games = [
+            game
+            for game in self.shelf.unfinished
+            if (game.is_begun or game.id in (own, self.shelf.latest_id))
+            and (wanted is None or game.fits(wanted))
+        ]
         return min(games, key=lambda game: game.id != own, default=None)
+
+    def cancel_deal(self) -> None:
+        """Drop a deal that is still waiting for its download."""
+        self._requests += 1
 
     async def deal(self, settings: Settings) -> None:
         self._requests += 1
@@ -84,7 +94,7 @@ class Solo:
             return
         self.census, self._streak, self._unanswered = census, 0, []
         self._keep(game)
-        self.shelf.tidy(game)
+        self.shelf.tidy()
         self.session.tab_store.write(_THIS_TABS_GAME, {"id": game.id})
         self.show()
 

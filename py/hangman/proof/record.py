@@ -35,6 +35,8 @@ VERSION = 1
 # Room for the words of the largest private board. Any other record is a few kilobytes.
 MAX_BYTES = 6_000_000
 HOSTS = ("classic", "evil", "perfect")
+PRIVATE = "private"
+_OF_A_FIXED_WORD = ("commitment", "nonce", "cut")
 OUTCOMES = ("won", "lost", "playing")
 
 
@@ -59,6 +61,17 @@ class Record:
     commitment: str | None = None
     pool: PoolNote | None = None
     cut: Cut | None = None
+
+    @property
+    def hashes(self) -> dict[str, str]:
+        """What was on screen before the first guess, for the reader to compare."""
+        pool = self.pool
+        named = {
+            "commitment": self.commitment,
+            "cut": self.cut.commitment if self.cut else None,
+            f"pool ({pool.name if pool else ''})": pool.sha256 if pool else None,
+        }
+        return {name: digest for name, digest in named.items() if digest}
 
 
 def write_record(record: Record) -> bytes:
@@ -100,8 +113,14 @@ def _read(data: Json) -> Record:
     pool, cut = optional(data, "pool", dict), optional(data, "cut", dict)
     if cut is not None:
         required(cut, "number", int)
+    # Whatever a record states must be checked, or a forgery could borrow a real game's hash.
+    host = one_of(data, "host", HOSTS)
+    if host != "classic" and any(data.get(name) is not None for name in _OF_A_FIXED_WORD):
+        raise InputError("A host that dodges has no commitment, nonce or cut.")
+    if pool is not None and "words" in pool and (pool.get("name") != PRIVATE or host != "evil"):
+        raise InputError("Only Evil on a private board brings its own words.")
     return Record(
-        one_of(data, "host", HOSTS),
+        host,
         start,
         clues_from_json(data),
         one_of(data, "outcome", OUTCOMES),

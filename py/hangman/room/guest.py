@@ -40,7 +40,7 @@ class GuestSide(Side):
         self._dialled: dict[Link, float] = {}
         self._open: set[Link] = set()
         self._allowance = Allowance(edge.now())
-        self._heard_at = edge.now()
+        self._heard_at = self._ticked_at = edge.now()
         self._tried_at = self._sent_at = _NEVER
         self._sent: FromGuest | None = None
 
@@ -69,6 +69,10 @@ class GuestSide(Side):
         for link in self._open:
             self.edge.transport.send(link, encode(Goodbye("left")))
         self._fail("left")
+
+    def give_way(self) -> None:
+        """Stop quietly, because another tab has taken this seat."""
+        self._fail("replaced")
 
     def _fail(self, why: str) -> None:
         if not self.failure:
@@ -138,6 +142,10 @@ class GuestSide(Side):
         now = self.edge.now()
         if self.failure:
             return
+        if self.has_joined and now - self._ticked_at > SILENCE:
+            # This device was asleep, so the silence says nothing about the host.
+            self._heard_at = max(self._heard_at, now - SILENCE)
+        self._ticked_at = now
         if not self.has_joined and self.silence > PATIENCE:
             self._fail("blocked" if self._dialled or self._is_listed else "broker")
         elif self.silence > GIVE_UP:

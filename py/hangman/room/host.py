@@ -79,11 +79,7 @@ class HostSide(Side):
         self.flush()
 
     def ask_for_round(self, setter: str) -> None:
-        # A host who is kept waiting for a word may take the turn back.
-        unset = self.turn.setter == GUEST and not (
-            self.guesser and self.guesser.pinned.number == self.turn.number
-        )
-        if (self.turn_is_over or unset) and (setter == HOST or self.can_swap):
+        if self.turn_is_over and (setter == HOST or self.can_swap):
             self.turn = Turn(self.turn.number + 1, setter)
             self.flush()
 
@@ -96,7 +92,7 @@ class HostSide(Side):
         if self.round and not self.round.is_over:
             self.round.boards.pop(token, None)
         if self.turn.setter == GUEST:
-            self.turn = Turn(self.turn.number + 1, HOST)
+            self.turn, self.guesser = Turn(self.turn.number + 1, HOST), None
         self.flush()
 
     def leave(self) -> None:

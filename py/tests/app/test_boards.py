@@ -201,3 +201,13 @@ def test_a_board_from_a_newer_version_is_left_alone():
 def test_a_letter_after_a_dead_key_is_the_racks_accented_one():
     tab = Tab().pass_screen("año", alphabet="es").type("na", after_dead_key=True)
     assert (tab.board.pattern, tab.board.lives) == ("añ_", 6)
+
+
+def test_a_backup_never_loses_boards_in_silence():
+    tab = with_board().act("export-backup")
+    full = Tab()
+    full.storage.full = True
+    full.act("import-backup", file=upload(tab.platform.saved["hangman-backup.json"]))
+    assert "full or blocked" in full.text("notice")
+    tab.storage.blocked = True
+    assert "missing from the backup" in tab.act("export-backup").text("notice")

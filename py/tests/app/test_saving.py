@@ -1,9 +1,11 @@
+import asyncio
 import json
 
 import pytest
 
 from fakes import MemoryStorage, Tab, upload
 from hangman.app.counts import Score, read_counts
+from hangman.app.ports import Event
 
 
 def score(tab, mode="classic"):
@@ -136,3 +138,42 @@ def test_data_from_a_newer_version_is_never_overwritten():
     assert "newer version" in tab.text("notice")
     tab.win().act("next-picture").act("settings", length="4").act("erase").act("next")
     assert newer.items() <= storage.items.items()
+
+
+def test_a_second_tab_leaves_the_first_tabs_untouched_deal_alone():
+    first = Tab()
+    Tab("?mode=evil", first.storage, seed=5)
+    assert first.reload().game == first.game
+
+
+def test_old_games_do_not_pile_up():
+    tab = Tab()
+    for length in [*range(3, 15), *range(3, 15)]:
+        tab.act("settings", length=str(length))
+    for _ in range(6):
+        tab.win().act("next")
+    assert len([key for key in tab.storage.items if ":game:" in key]) == 8 + 3
+
+
+def test_a_deal_still_downloading_gives_way_to_a_later_choice():
+    tab = Tab()
+
+    def change_of_mind(*then):
+        tab.app.act("settings", Event(fields={"length": "5"}))
+        tab.app.session.spawn(later(*then))
+
+    async def later(action, event):
+        tab.app.act(action, event)
+
+    async def slow_fetch(path):
+        for _ in range(5):
+            await asyncio.sleep(0)
+        return await tab.platform.fetch(path)
+
+    tab.app.session.library._fetch = slow_fetch
+    assert (
+        tab.do(lambda: change_of_mind("settings", Event(fields={"length": "7"}))).board.shape
+        == "_" * 7
+    )
+    tab.app.session.library._pools.clear()
+    assert tab.do(lambda: change_of_mind("open", Event("friend"))).state == "setup"

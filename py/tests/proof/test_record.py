@@ -8,6 +8,7 @@ import pytest
 
 from fakes import Tab, upload
 from hangman.engine.errors import InputError
+from hangman.proof.commitment import sha256
 from hangman.proof.cut import read_number
 from hangman.proof.record import MAX_BYTES, check_record, read_record
 from hangman_tools.pools import pool_files
@@ -158,3 +159,14 @@ def test_the_offset_is_sealed_first_survives_a_reload_and_every_word_can_come_up
 def test_a_cut_needs_a_whole_number(typed):
     with pytest.raises(InputError, match="whole number"):
         read_number(typed)
+
+
+def test_a_forgery_cannot_borrow_a_real_hash_by_stating_what_is_not_checked():
+    pool = {"name": "private", "words": ["cherries"], "sha256": sha256("cherries\n")}
+    real = downloaded(Tab("?length=8").act("call", word="no").lose())
+    with pytest.raises(InputError, match="no commitment"):
+        verdict(real | {"host": "evil", "nonce": None, "word": "cherries", "pool": pool})
+    cut = downloaded(GAMES["cut"]())
+    words = {"words": [cut["word"]], "sha256": sha256(cut["word"] + "\n")}
+    with pytest.raises(InputError, match="brings its own words"):
+        verdict(cut | {"pool": cut["pool"] | words})

@@ -306,3 +306,11 @@ def test_codes_have_no_vowels_and_are_read_however_they_were_typed():
         assert codes.read_code(typed) == "BKTM"
     with pytest.raises(InputError, match="four letters"):
         codes.read_code("BK7M")
+
+
+def test_a_guest_who_slept_dials_again_before_giving_the_host_up():
+    network = Network()
+    _, guest = room(network)
+    network.time += 3600
+    make(network, guest, "a")
+    assert (guest.failure, guest.guesser.board.pattern) == ("", "_a_a_a")

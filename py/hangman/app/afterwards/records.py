@@ -12,6 +12,7 @@ from hangman.app.view.proof import fact, verdict_line
 from hangman.engine.errors import InputError
 from hangman.proof.audit import Verdict
 from hangman.proof.record import (
+    PRIVATE,
     PoolNote,
     Record,
     check_record,
@@ -28,7 +29,7 @@ def record_of(table: Table) -> Record:
     board, reveal, file = table.board, table.reveal, table.word_file
     pool = None
     if table.own_words:
-        pool = PoolNote("private", table.pool_hash, table.own_words)
+        pool = PoolNote(PRIVATE, table.pool_hash, table.own_words)
     elif file and "/pools/" in file.path:
         pool = PoolNote(file.name.removesuffix(".txt"), table.pool_hash)
     return Record(
@@ -49,10 +50,11 @@ def _findings(record: Record, verdict: Verdict) -> Node:
         h("li", wording.result(clue), class_="at-fault" if turn == verdict.turn else None)
         for turn, clue in enumerate(record.clues, start=1)
     )
-    compare = "Compare this with the hash that you saw before the first guess"
+    hashes = record.hashes if verdict.status == "verified" else {}
     return fill(
         verdict_line(verdict),
-        fact(compare, record.commitment) if record.commitment else None,
+        h("p", "Compare these with what you saw before the first guess.") if hashes else None,
+        *(fact(name.capitalize(), digest) for name, digest in hashes.items()),
         h("ol", *turns, class_="turns") if record.clues else None,
     )
 

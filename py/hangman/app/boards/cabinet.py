@@ -14,6 +14,7 @@ NOT_KEPT = (
     "This browser's storage is full or blocked, so the board will be gone when the page closes. "
     "Export or share it to keep it."
 )
+NOT_READ = "This browser's storage can't be read, so saved boards are missing from the backup."
 DAMAGED = "A saved board is damaged and can't be shown. It has been left as it is."
 
 
@@ -39,8 +40,8 @@ class Cabinet:
             self._session.notify(DAMAGED)
         return None
 
-    async def refresh(self) -> None:
-        """Catch up with storage, which another tab may have changed."""
+    async def refresh(self) -> bool:
+        """Catch up with storage, which another tab may have changed. False if it can't be read."""
         with suppress(StorageError):
             texts, known = await self._vault.everything(), self._stored
             self._stored = {
@@ -49,6 +50,8 @@ class Cabinet:
                 else (text, self._parse(key, text))
                 for key, text in texts.items()
             }
+            return True
+        return False
 
     async def find(self, board_id: str) -> WordBoard:
         await self.refresh()
@@ -83,7 +86,8 @@ class Cabinet:
         return twin
 
     async def export(self) -> list[Json]:
-        await self.refresh()
+        if not await self.refresh():
+            self._session.notify(NOT_READ)
         return [board.to_json() for board in self.boards.values()]
 
     async def restore(self, saved: list[Json]) -> None:

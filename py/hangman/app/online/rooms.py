@@ -15,7 +15,7 @@ from hangman.app.store import mask, unmask
 from hangman.app.table import Table
 from hangman.engine.board import Guess
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, optional, required
+from hangman.engine.fields import Json, required
 from hangman.room.codes import read_code
 from hangman.room.guest import GuestSide
 from hangman.room.host import HostSide
@@ -30,6 +30,10 @@ if TYPE_CHECKING:
 ROOM = "room"
 # Kept beyond the tab, so that a guest who closed it can get their seat back.
 SEAT_KEY = "seat"
+
+
+class _DamagedRoomError(InputError):
+    """What this tab saved about its room can't be read."""
 
 
 def _puzzle(game: Game) -> Puzzle:
@@ -51,6 +55,7 @@ class Rooms:
         self.side: HostSide | GuestSide | None = None
         self._attempts = 0
         self._site = ""
+        self._opened_from = PLAY
         self._board = ""
         self._status: View = {}
         self._saved: Json | None = None
@@ -117,8 +122,14 @@ class Rooms:
     def _step(self, step: Callable[[HostSide | GuestSide], None]) -> None:
         if (side := self.side) is None:
             return
-        step(side)
         session = self._session
+        if session.seat is not self and session.screen != self._opened_from:
+            self._drop()  # the player has moved on while the room was opening
+            self._status = {}
+            return
+        if isinstance(side, GuestSide) and self._saved and self._latest(self._saved) != self._saved:
+            side.give_way()
+        step(side)
         if not (side.was_listed if isinstance(side, HostSide) else side.has_joined):
             if side.failure:
                 self._fail(side.role, trouble(side))
@@ -138,9 +149,14 @@ class Rooms:
         elif session.screen in (PLAY, ROOM):
             self.show()
 
+    def _latest(self, saved: Json) -> Json:
+        """Another tab may have played on in this seat, and then it knows better than we do."""
+        seat = self._session.store.read(SEAT_KEY, _unmasked)
+        return seat if seat and seat.get("token") == saved.get("token") else saved
+
     def _save(self, side: HostSide | GuestSide) -> None:
         state, session = side.to_json() | {"board": self._board}, self._session
-        if state == self._saved:
+        if state == self._saved or side.failure == "replaced":
             return
         self._saved = state
         masked = {"masked": mask(state, session.platform.entropy)}
@@ -156,6 +172,7 @@ class Rooms:
 
     async def _open(self, make: Callable[[Edge], HostSide | GuestSide]) -> None:
         self._drop()
+        self._opened_from = self._session.screen
         attempt, platform = self._attempts, self._session.platform
         transport = await platform.connect(self)
         self._site = await self._session.shared_address()
@@ -173,8 +190,11 @@ class Rooms:
         self._attempts += 1
         if self.side:
             self.side.leave()
+            if self._saved:
+                self._save(self.side)  # leaving ends a round, and a guest may come back
+            self._session.tab_store.remove(ROOM_KEY)
         self.side, self._saved, self._wants_form = None, None, False
-        self._session.tab_store.remove(ROOM_KEY)
+        self._board, self._clue_shown_in = "", 0
         if self._session.seat is self:
             self._session.seat = self._app.solo if self._app.solo.game else None
 
@@ -239,23 +259,28 @@ class Rooms:
             self._fail(GUEST, str(error))
 
     async def _resume(self, _: Event) -> None:
-        saved = self._session.tab_store.read(ROOM_KEY, _unmasked) or {}
+        saved = self._latest(self._session.tab_store.read(ROOM_KEY, _unmasked) or {})
         address = self._session.platform.address()
         invited = str(parameters(address.fragment).get("room") or saved.get("code"))
 
         def make(edge: Edge) -> HostSide | GuestSide:
-            side = HostSide(edge) if optional(saved, "role", str) == HOST else GuestSide(edge, "")
-            side.restore(saved)
-            self._board = required(saved, "board", str)
+            side = HostSide(edge) if saved.get("role") == HOST else GuestSide(edge, "")
+            try:
+                side.restore(saved)
+                self._board = required(saved, "board", str)
+            except InputError as error:
+                raise _DamagedRoomError(error) from None
             if isinstance(side, GuestSide):
                 side.has_joined = True
             return side
 
         # An address that asks for something else wins over the room that this tab was in.
         if invited.upper() == saved.get("code") and address.query in ("", *SCREENS.values()):
+            # A failed download fails the whole start, whose retry then finds the room still saved.
             try:
                 await self._open(make)
-            except InputError as error:
+            except _DamagedRoomError as error:
+                self._session.tab_store.remove(ROOM_KEY)
                 self._session.notify(f"The room couldn’t be reopened. {error}")
 
     def _leave(self, screen: str) -> Awaitable[None]:

@@ -17,7 +17,7 @@ def lives(number: int) -> str:
 
 def rules_line(life_count: str, draw_gallows: bool, sudden_death: bool) -> str:
     gallows = f" + {GALLOWS_MISSES} for the gallows" * draw_gallows
-    calls = "sudden death calls" if sudden_death else "one-life calls"
+    calls = "sudden death on a wrong call" if sudden_death else "a wrong call costs a life"
     return f"{life_count}{gallows} · {calls}"
 
 
