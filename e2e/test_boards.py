@@ -17,8 +17,8 @@ def previewed(player):
 
 def make_board(player, text):
     player.press("New board").page.get_by_label("Name", exact=True).fill("Mine")
-    player.page.get_by_label("Words, one to a line").fill(text)
-    return player.reads("entries in").press("Save board")
+    player.page.get_by_label("Words, one to a line").press_sequentially(text)
+    return player.reads(f"{len(text.splitlines())} entries in").press("Save board")
 
 
 def test_every_sample_gives_its_right_result_in_the_page(visitor):

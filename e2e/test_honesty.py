@@ -69,3 +69,10 @@ def test_word_files_download_beside_their_hashes_and_the_limits_are_stated(visit
         assert claim in text
     assert "provably fair" not in text.lower()
     assert "CC BY 4.0" in player.page.request.get(player.site + "NOTICES.txt").text()
+
+
+def test_a_letter_typed_straight_after_choosing_from_a_menu_is_a_guess(visitor):
+    player = visitor().open("?mode=evil&pool=raw")
+    player.page.get_by_label("Pool").focus()
+    player.type("w").sees(lives=5).reads("raw words", "#title")
+    expect(player.page.get_by_label("Pool")).to_have_value("raw")

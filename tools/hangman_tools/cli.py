@@ -1,13 +1,15 @@
 """The `hangman` command."""
 
 import argparse
+import threading
 import webbrowser
 from pathlib import Path
 
 from hangman_tools.bench import BENCHMARKS, run_benchmarks
 from hangman_tools.errors import run_command
 
-DEFAULT_PORT = 8000
+# Not 8000: the offline copy would go on answering there in place of other people's projects.
+DEFAULT_PORT = 4264
 
 
 def serve(options: argparse.Namespace) -> int:
@@ -25,7 +27,8 @@ def serve(options: argparse.Namespace) -> int:
             share = f"Share this address: {' or '.join(urls)}"
             print(share if urls else "This computer is on no local network.", flush=True)
         if not options.no_open:
-            webbrowser.open(server.url)
+            # In a thread, since a text-mode browser would block until it is closed.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         server.serve_forever()
     return 0
 

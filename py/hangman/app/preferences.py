@@ -18,6 +18,8 @@ class Preferences:
     theme: str = "auto"
     picture: str = "gallows"
     rack: str = "abc"
+    # Speech input can type letters by accident, so single keys must be able to do nothing.
+    typing: str = "on"
 
     def to_json(self) -> Json:
         return asdict(self)
@@ -25,7 +27,8 @@ class Preferences:
     @classmethod
     def from_json(cls, data: Json) -> "Preferences":
         picture = short_text(data, "picture", 40)
-        return cls(one_of(data, "theme", THEMES), picture, one_of(data, "rack", RACKS))
+        typing = "off" if data.get("typing") == "off" else "on"
+        return cls(one_of(data, "theme", THEMES), picture, one_of(data, "rack", RACKS), typing)
 
 
 class PreferencesFeature:
@@ -63,6 +66,7 @@ class PreferencesFeature:
         return {
             "root": marked(data_theme=theme, data_picture=picture),
             "theme": marked(value=theme),
+            "typing": marked(value=self.current.typing),
             "rack-layout": marked(value=rack),
             "picture-choice": fill(*options(self._titles.items()), value=picture),
             "next-picture": fill(f"Use the {following.lower()}", aria_label=None),

@@ -50,6 +50,8 @@ class Stage:
 
     def press(self, press: KeyPress) -> bool:
         """Act on a key press, and say whether it was ours."""
+        if self._preferences.current.typing == "off":
+            return False
         if press.key == "?" and self._session.screen == PLAY:
             self._say("")
             return True

@@ -10,6 +10,7 @@ from hangman.lists.vocabulary import is_section, is_title, is_word_label
 
 _IN_BRACKETS = re.compile(r"\s\(([^()]++)\)$")
 BETWEEN_ITEMS = re.compile(r"[,;\t|•·]")
+_SUBTITLE = re.compile(r"[A-Z0-9][\w '’]*+: [A-Z0-9][\w '’]*+")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _WRAPPED = re.compile(r'(\*\*|__|`|")([^*_`"]++)\1')
 
@@ -21,11 +22,15 @@ def read_typed(lines: list[Line], separator: str = "") -> Table:
     marked = [item != text.strip() for item, text in zip(items, texts, strict=True)]
     is_marked_list = sum(marked) >= max(2, len(lines) / 2)
     is_hashed_list = all(item.startswith("#") for item in items)
+    is_mostly_plain = 3 * sum(map(bool, map(TYPED_SEPARATOR.search, items))) <= len(items)
     for index, (line, item) in enumerate(zip(lines, items, strict=True)):
         if not marked[index] and not is_hashed_list and _is_heading(lines, index, table):
             _add_heading(table, line)
         elif is_marked_list and not marked[index]:
             table.skip(line.number, line.text, "Not numbered or bulleted, as the entries are.")
+        elif is_mostly_plain and _SUBTITLE.fullmatch(item):
+            table.add(line.number, [item])
+            table.note("A line such as “Title: Subtitle” is read whole. Put a dash before a clue.")
         else:
             table.add(line.number, _cells(item, separator) if item else [line.text])
     if any("," in row.cells[0] for row in table.rows):

@@ -27,7 +27,7 @@ _LABELS = {
         слово слова термин лексика""",
     Role.PERHAPS_WORD: """front answer phrase expression idiom secret entry lemma solution recto
         réponse vorderseite antwort lösung ausdruck anverso respuesta frase przód odpowiedź zwrot
-        απάντηση φράση ответ фраза выражение""",
+        απάντηση φράση ответ фраза выражение country element""",
     Role.CLUE: """clue clues hint hints definition definitions def meaning meanings translation
         translations description explanation indice indices sens signification traduction hinweis
         tipp bedeutung übersetzung erklärung beschreibung pista pistas definición significado
@@ -36,7 +36,7 @@ _LABELS = {
         описание""",
     Role.PERHAPS_CLUE: """back question example examples sentence note notes comment comments verso
         exemple remarque rückseite frage beispiel beispielsatz notiz reverso pregunta ejemplo notas
-        tył pytanie przykład uwagi ερώτηση παράδειγμα вопрос пример примечание""",
+        tył pytanie przykład uwagi ερώτηση παράδειγμα вопрос пример примечание capital symbol""",
     Role.LANGUAGE: """english french german spanish polish greek russian italian latin anglais
         français allemand espagnol englisch französisch deutsch spanisch latein inglés francés
         alemán español angielski polski niemiecki francuski hiszpański rosyjski αγγλικά ελληνικά

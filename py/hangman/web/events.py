@@ -14,7 +14,7 @@ from hangman.app.shell import App
 from hangman.app.stage import WORD_INPUT
 from hangman.web.interop import listen, present
 
-_TEXT_FIELDS = "textarea, select, input:not([type=checkbox], [type=radio], [type=file])"
+_TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=file])"
 _MODIFIERS = ("Shift", "Alt", "AltGraph", "Control", "CapsLock")
 
 
@@ -107,7 +107,7 @@ class Events:
             event.preventDefault()  # a held Enter must not skip the ending
         elif key == "Escape" and event.target == self._word_input:
             self._app.act("stop-spelling", Event())
-        elif key == "Enter" and not _nearest(event, f"a, button, input, summary, {_TEXT_FIELDS}"):
+        elif key == "Enter" and not _nearest(event, "a, button, input, select, summary, textarea"):
             if onward := present(js.document.querySelector("#stage:not([hidden]) #onward")):
                 event.preventDefault()
                 onward.click()

@@ -89,3 +89,9 @@ def test_a_screen_reader_hears_result_pattern_and_lives_and_can_ask_again():
     assert tab.text("announcer") == "Yes! A is there twice. A, space, blank, A. 8 lives left."
     before = tab.platform.view["announcer"]
     assert tab.type("?").platform.view["announcer"] != before
+
+
+def test_guessing_by_typing_can_be_switched_off():
+    tab = Tab().act("preferences", theme="auto", picture="gallows", rack="abc", typing="off")
+    assert not tab.reload().type("e").board.clues
+    assert tab.act("guess", "e").board.clues

@@ -237,3 +237,13 @@ def test_other_code_pages():
         entries("cat;кошка\ndog;собака".encode("cp1251"), alphabet=ALPHABETS["en"])[0][1] == "кошка"
     )
     assert entries("école\rélève".encode("mac_roman"))[1][0] == "élève"
+
+
+def test_a_subtitle_in_a_plain_list_stays_with_its_title():
+    reading = read_list("Frozen\nStar Wars: A New Hope\nMoana\nCars")
+    assert reading.entries[1] == ("star wars a new hope", "")
+    assert read_list("Cat: A pet\nDog: A friend\nEmu").entries[0] == ("cat", "A pet")
+
+
+def test_countries_and_capitals_have_a_header():
+    assert read_list("Country,Capital\nFrance,Paris\nPeru,Lima").entries[0] == ("france", "Paris")

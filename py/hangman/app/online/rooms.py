@@ -3,19 +3,18 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import TYPE_CHECKING
 
-from hangman.app.counts import count_game
 from hangman.app.game import Game
 from hangman.app.markup import View, fill, marked
+from hangman.app.online.keeping import Keeper
 from hangman.app.online.tables import PASS_THE_SCREEN, table_for, trouble
 from hangman.app.online.view import failure_note, room_card
 from hangman.app.ports import Action, Event
-from hangman.app.routes import ROOM_KEY, SCREENS, parameters
+from hangman.app.routes import SCREENS, parameters
 from hangman.app.session import PLAY
-from hangman.app.store import mask, unmask
 from hangman.app.table import Table
 from hangman.engine.board import Guess
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, required
+from hangman.engine.fields import required
 from hangman.room.codes import read_code
 from hangman.room.guest import GuestSide
 from hangman.room.host import HostSide
@@ -28,8 +27,6 @@ if TYPE_CHECKING:
     from hangman.app.shell import App
 
 ROOM = "room"
-# Kept beyond the tab, so that a guest who closed it can get their seat back.
-SEAT_KEY = "seat"
 
 
 class _DamagedRoomError(InputError):
@@ -40,10 +37,6 @@ def _puzzle(game: Game) -> Puzzle:
     if game.opening is None:
         raise InputError("Online rooms need a fixed word.")
     return Puzzle(game.board, game.opening, game.category, game.clue)
-
-
-def _unmasked(data: Json) -> Json:
-    return unmask(required(data, "masked", str))
 
 
 class Rooms:
@@ -58,7 +51,7 @@ class Rooms:
         self._opened_from = PLAY
         self._board = ""
         self._status: View = {}
-        self._saved: Json | None = None
+        self._keeper = Keeper(app.session)
         self._wants_form = False
         self._shows_letters = False
         self._clue_shown_in = 0
@@ -127,14 +120,14 @@ class Rooms:
             self._drop()  # the player has moved on while the room was opening
             self._status = {}
             return
-        if isinstance(side, GuestSide) and self._saved and self._latest(self._saved) != self._saved:
+        if isinstance(side, GuestSide) and self._keeper.is_overtaken():
             side.give_way()
         step(side)
         if not (side.was_listed if isinstance(side, HostSide) else side.has_joined):
             if side.failure:
                 self._fail(side.role, trouble(side))
             return
-        self._save(side)
+        self._keeper.save(side, self._board)
         if side.unseen:
             session.notify(f"The round before was {side.unseen.status}. {side.unseen.reason}")
             side.unseen = None
@@ -148,25 +141,6 @@ class Rooms:
             session.spawn(self._choose_word())
         elif session.screen in (PLAY, ROOM):
             self.show()
-
-    def _latest(self, saved: Json) -> Json:
-        """Another tab may have played on in this seat, and then it knows better than we do."""
-        seat = self._session.store.read(SEAT_KEY, _unmasked)
-        return seat if seat and seat.get("token") == saved.get("token") else saved
-
-    def _save(self, side: HostSide | GuestSide) -> None:
-        state, session = side.to_json() | {"board": self._board}, self._session
-        if state == self._saved or side.failure == "replaced":
-            return
-        self._saved = state
-        masked = {"masked": mask(state, session.platform.entropy)}
-        session.tab_store.write(ROOM_KEY, masked)
-        if isinstance(side, GuestSide):
-            session.store.write(SEAT_KEY, masked)
-        if (guesser := side.guesser) and guesser.board.is_over and guesser.verdict:
-            won, game_id = guesser.board.outcome == "won", f"{side.room}-{guesser.pinned.number}"
-            if guesser.verdict.status != "contradicted":
-                count_game(session.store, game_id, "online", won=won, hinted=False)
 
     # Coming and going.
 
@@ -190,10 +164,10 @@ class Rooms:
         self._attempts += 1
         if self.side:
             self.side.leave()
-            if self._saved:
-                self._save(self.side)  # leaving ends a round, and a guest may come back
-            self._session.tab_store.remove(ROOM_KEY)
-        self.side, self._saved, self._wants_form = None, None, False
+            if self._keeper.has_saved:  # leaving ends a round, and a guest may come back
+                self._keeper.save(self.side, self._board)
+            self._keeper.forget()
+        self.side, self._wants_form = None, False
         self._board, self._clue_shown_in = "", 0
         if self._session.seat is self:
             self._session.seat = self._app.solo if self._app.solo.game else None
@@ -246,8 +220,8 @@ class Rooms:
     async def _join(self, event: Event) -> None:
         def make(edge: Edge) -> GuestSide:
             side = GuestSide(edge, code, event.fields["name"])
-            seat = self._session.store.read(SEAT_KEY, _unmasked)
-            if seat and seat.get("code") == code:
+            seat = self._keeper.seat()
+            if seat.get("code") == code:
                 side.restore(seat | {"name": side.name})
             return side
 
@@ -259,7 +233,7 @@ class Rooms:
             self._fail(GUEST, str(error))
 
     async def _resume(self, _: Event) -> None:
-        saved = self._latest(self._session.tab_store.read(ROOM_KEY, _unmasked) or {})
+        saved = self._keeper.this_tabs_room()
         address = self._session.platform.address()
         invited = str(parameters(address.fragment).get("room") or saved.get("code"))
 
@@ -280,7 +254,7 @@ class Rooms:
             try:
                 await self._open(make)
             except _DamagedRoomError as error:
-                self._session.tab_store.remove(ROOM_KEY)
+                self._keeper.forget()
                 self._session.notify(f"The room couldn’t be reopened. {error}")
 
     def _leave(self, screen: str) -> Awaitable[None]:
