@@ -58,7 +58,7 @@ DEFECTS = [
     Defect(
         "the hint stops looking too soon",
         "engine/hint.py",
-        "total - count > best.words",
+        "largest > best.words",
         "total > best.words",
     ),
     Defect("sampling keeps one unfair draw", "engine/chance.py", "draw < limit", "draw <= limit"),

@@ -1,7 +1,11 @@
 """What PyScript runs: install the engine's wheel with micropip, then start the game."""
 
+import gc
+
 import js
 
+# Importing makes many objects and little garbage, so collecting meanwhile only costs time.
+gc.disable()
 try:
     import pyodide_js
 
@@ -13,6 +17,7 @@ try:
     from hangman.web.main import start
 
     await start()
+    gc.enable()
     js.loader.ready()
 except Exception as error:
     js.loader.fail(str(error) or type(error).__name__)

@@ -20,8 +20,8 @@ from hangman.engine.pool import Pool
 from hangman.engine.secret import shape_of
 
 Adviser = Callable[[Board], Advice]
-# Seconds. On a small device the search would compete with the frame that shows the guess.
-_AFTER_THE_PAINT = 0.05
+# The search waits for a pause in the guessing: on a small device it would slow the page.
+_PAUSE_SECONDS = 0.25
 
 
 async def public_pool(session: Session, game: Game) -> Pool | None:
@@ -109,9 +109,11 @@ class Hints:
     async def _solve(self) -> None:
         """One search at a time, always for the latest board."""
         try:
-            await asyncio.sleep(_AFTER_THE_PAINT)
             while not self._best and self._board and self._pool and self._solo.game:
                 board, pool, host = self._board, self._pool, self._solo.game.settings.host
+                await asyncio.sleep(_PAUSE_SECONDS)
+                if board is not self._board:
+                    continue
                 best = await best_play(self._session.platform, pool, board, host)
                 if board is self._board:
                     self._best = best

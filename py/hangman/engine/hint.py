@@ -39,12 +39,16 @@ def safest_letter(board: Board, pool: Pool) -> Hint | None:
     survivors = pool.survivors(board)
     total = survivors.bit_count()
     order = pool.alphabet.keys.index
-    best = None
+    best: Hint | None = None
     for count, key in _useful_keys(board, pool, survivors):
         # A letter's miss is one of its groups, so no rarer letter can do better.
-        if best and total - count > best.words:
+        largest = total - count
+        if best and largest > best.words:
             break
-        largest = evil_group(pool, survivors, key).words.bit_count()
+        if count > largest:
+            largest = evil_group(pool, survivors, key).words.bit_count()
         if best is None or (largest, order(key)) < (best.words, order(best.letter)):
             best = Hint(key, largest, total)
+        if total == 1:
+            break  # every letter of the last word is as good, and they come in order
     return best

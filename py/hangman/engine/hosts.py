@@ -47,7 +47,8 @@ def evil_group(pool: Pool, words: WordSet, key: str) -> Group:
     missed = words ^ (words & pool.containing[key])
     size = missed.bit_count()
     # Every other group lies within one slot, so the miss often wins with no partition at all.
-    if all((words & slot.words).bit_count() <= size for slot in pool.slots[key]):
+    slot_sizes = ((words & slot.words).bit_count() for slot in pool.slots[key])
+    if 2 * size >= words.bit_count() or all(other <= size for other in slot_sizes):
         return Group(missed)
     return min(pool.partition(words, key), key=evil_preference)
 

@@ -19,8 +19,8 @@ from hangman_tools.positions import perfect_positions
 ROUNDS = 15
 KEY_PRESSES = 300
 FRAME_MS = 1000 / 60
-# A quick typist's pace, which also lets animations and the solver run between presses.
-PAUSE_MS = 120
+# Quick typing, with pauses that set the solver going, so some presses land while it runs.
+PAUSES_MS = (120, 120, 120, 400)
 
 
 def evil(rig: Rig) -> list[Result]:
@@ -52,7 +52,7 @@ def keys(rig: Rig) -> list[Result]:
                 hinted = page.get_by_test_id("hint").text_content() or ""
                 untried.remove(key := hinted if rng.random() < 0.5 else rng.choice(untried))
                 page.keyboard.press(key)
-                page.wait_for_timeout(PAUSE_MS)
+                page.wait_for_timeout(rng.choice(PAUSES_MS))
                 pressed += 1
             page.keyboard.press("Enter")
             page.wait_for_selector("#game[data-state=playing]")
@@ -70,23 +70,23 @@ def keys(rig: Rig) -> list[Result]:
 
 
 def _memory(page: Page) -> tuple[float, int]:
-    """Megabytes of WebAssembly memory and JavaScript heap, and Python's live blocks."""
+    """Megabytes of WebAssembly memory and JavaScript heap, and Python's live objects."""
     python = json.loads(page.evaluate("() => probe.python_memory()"))
     devtools = page.context.new_cdp_session(page)
     devtools.send("HeapProfiler.collectGarbage")
     usage = devtools.send("Runtime.getHeapUsage")
     used = python["heap"] + usage["usedSize"] + usage.get("embedderHeapUsedSize", 0)
-    return used / 1e6, python["blocks"]
+    return used / 1e6, python["objects"]
 
 
 def memory(rig: Rig) -> list[Result]:
     with rig.game("?mode=evil&length=8&pool=raw") as page:
         page.check("#hint-switch")
         page.evaluate("() => bench.playGames(10)")
-        early, early_blocks = _memory(page)
+        early, early_objects = _memory(page)
         page.evaluate("() => bench.playGames(490)")
-        late, late_blocks = _memory(page)
-    note = f"Python's live blocks: {late_blocks:,}, against {early_blocks:,}"
+        late, late_objects = _memory(page)
+    note = f"Python's live objects: {late_objects:,}, against {early_objects:,}"
     met = late <= 1.1 * early
     return [Result("memory after 500 games", "MB", late, early, "after 10", "1.1x", met, note)]
 
