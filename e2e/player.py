@@ -42,6 +42,16 @@ class Player:
         self.page.goto(self.site + query)
         return self.ready()
 
+    def open_without_python(self, query=""):
+        """Holds Python's download back. Returns the function that lets it go on."""
+        held = []
+        self.page.route("**/*.wasm", lambda route: held.append(route))
+        self.page.goto(self.site + query)
+        while not held:
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+        self.sees(state="loading").reads("%", "#progress-text")
+        return held[0].continue_
+
     def reload(self):
         self.page.reload()
         return self.ready()

@@ -69,11 +69,10 @@ def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
 
 
 def test_no_axe_violation_while_loading_or_failed_or_in_a_room(visitor, audit):
-    stuck, held = visitor(), []
-    stuck.page.route("**/*.wasm", lambda route: held.append(route))
-    stuck.page.goto(stuck.site)
+    stuck = visitor()
+    go_on = stuck.open_without_python()
     audit(stuck, "loading")
-    held[0].continue_()
+    go_on()
     audit(visitor("delete window.WebAssembly").open().sees(state="failed"), "failed")
     host = visitor(permissions=["microphone"]).open("?mode=friend")
     code = host_room(host, "banana")
@@ -120,19 +119,18 @@ def test_picture_blanks_and_rack_show_together_and_nothing_jumps_when_python_arr
     watch_shifts = """window.shifted = 0;
     new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shifted += value)))
       .observe({ type: "layout-shift", buffered: true })"""
-    player, held = visitor(watch_shifts, viewport={"width": size[0], "height": size[1]}), []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
-    player.page.goto(player.site + "?mode=evil&length=5&pool=raw")
+    player = visitor(watch_shifts, viewport={"width": size[0], "height": size[1]})
+    go_on = player.open_without_python("?mode=evil&length=5&pool=raw")
     parts = [
         player.page.locator(f"#{name}") for name in ("drawing", "blanks", "rack", "call", "panel")
     ]
-    player.reads("%", "#progress-text").page.evaluate("() => document.fonts.ready")
+    player.page.evaluate("() => document.fonts.ready")
     before = [part.bounding_box() for part in parts]
     settled = (
         "() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(shifted))))"
     )
     shifted = player.page.evaluate(settled)
-    held[0].continue_()
+    go_on()
     player.ready()
     assert [part.bounding_box() for part in parts] == before
     assert player.page.evaluate(settled) - shifted < 0.01

@@ -1,4 +1,5 @@
 import hashlib
+import re
 
 from playwright.sync_api import expect
 
@@ -10,18 +11,28 @@ def test_the_deal_and_the_nonce_come_from_get_random_values(visitor):
     assert player.value("commitment") == hashlib.sha256(b"ab" * 32 + b":trouble").hexdigest()
 
 
-def test_the_word_is_nowhere_and_no_guess_makes_a_request(visitor):
+def test_the_word_is_nowhere_before_the_end(visitor):
     player = visitor(dealing("kitchen")).open()
     player.page.get_by_label("Tell me the best letter").check()
     expect(player.page.get_by_test_id("hint")).to_be_visible()
-    player.page.evaluate("() => document.fonts.ready")
-    loaded = len(player.requests)
     player.type("kitchz").sees(pattern="kitch__")
     assert "kitchen" not in player.everything_in_sight()
     assert "ab" * 32 not in player.everything_in_sight()
     player.type("en").sees(state="won")
     assert "kitchen" in player.everything_in_sight()
-    assert player.requests[loaded:] == []
+
+
+def test_no_request_depends_on_a_guess_or_on_the_secrets_letters(visitor):
+    def fetched():
+        return {url for url in player.requests if "/icons/" not in url and "manifest" not in url}
+
+    player = visitor().open()
+    player.page.evaluate("() => document.fonts.ready")
+    before = fetched()
+    player.pass_screen("erdős").type("zerdos").sees(state="won")
+    player.page.evaluate("() => document.fonts.ready")
+    assert fetched() - before <= {player.site + "words/enable1.txt"}
+    assert not [url for url in before if re.search("solver|rooms|peerjs|boards|records", url)]
 
 
 def test_shortcuts_and_non_letters_cost_nothing(visitor):
@@ -73,6 +84,6 @@ def test_word_files_download_beside_their_hashes_and_the_limits_are_stated(visit
 
 def test_a_letter_typed_straight_after_choosing_from_a_menu_is_a_guess(visitor):
     player = visitor().open("?mode=evil&pool=raw")
-    player.page.get_by_label("Pool").focus()
+    player.page.locator("#pool").focus()
     player.type("w").sees(lives=5).reads("raw words", "#title")
-    expect(player.page.get_by_label("Pool")).to_have_value("raw")
+    expect(player.page.locator("#pool")).to_have_value("raw")

@@ -12,12 +12,10 @@ BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStor
 
 
 def test_progress_shows_while_python_loads(visitor):
-    player, held = visitor(), []
-    player.page.route("**/*.wasm", lambda route: held.append(route))
-    player.page.goto(player.site)
-    player.sees(state="loading").reads("%", "#progress-text")
+    player = visitor()
+    go_on = player.open_without_python()
     expect(player.page.get_by_role("progressbar")).to_be_visible()
-    held[0].continue_()
+    go_on()
     player.ready().sees(state="playing")
     expect(player.page.get_by_role("progressbar")).to_be_hidden()
 

@@ -26,7 +26,7 @@ def test_every_number_of_lives_to_a_win_and_to_a_loss(visitor):
         ("1", 1),
         ("26", 26),
     ]:
-        player.page.get_by_label("Lives").select_option(label=choice)
+        player.page.locator("#lives-choice").select_option(label=choice)
         player.press("Deal").sees(state="playing", lives=lives).reads(f"{lives} li", "#rules")
         lose_by_calls(player, lives)
         player.press("Next word").sees(state="playing").type("kitchen").sees(

@@ -13,7 +13,6 @@ def test_perfect_with_par_the_proved_hint_a_review_and_a_record(visitor):
         .open("?mode=perfect&length=7&lives=2")
         .reads("No one can force a win with 2 lives")
     )
-    assert not [url for url in player.requests if "solver" in url]
     player.page.locator("#par button").click()
     player.reads("Best play wins this with", "#par")
     player.page.get_by_label("Tell me the best letter").check()

@@ -165,6 +165,8 @@
     wheels: catalogue.bundles.core.map((wheel) => absolute(`${catalogue.app}/${wheel}`)),
     ready() {
       finish();
+      // Left to itself, the browser would fetch a font only when a guess revealed a letter of it.
+      document.fonts.forEach((font) => font.load().catch(ignore));
       keepForOffline().catch(ignore);
     },
     fail,

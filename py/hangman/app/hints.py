@@ -7,7 +7,7 @@ from functools import partial
 from hangman.app.advice import NO_WORD_FITS, Advice, from_dictionary, from_pool, word_spans
 from hangman.app.game import Game
 from hangman.app.markup import Node, View, count, fill, h, marked
-from hangman.app.oracle import best_play
+from hangman.app.oracle import best_play, wake_solver
 from hangman.app.par import Par, par_for
 from hangman.app.ports import Action, Event
 from hangman.app.session import Session
@@ -95,6 +95,7 @@ class Hints:
         try:
             pool = await public_pool(self._session, game)
             if pool:
+                self._session.spawn(wake_solver(self._session.platform))
                 adviser: Adviser = partial(
                     from_pool, pool=pool, dodging=game.settings.host != "classic"
                 )

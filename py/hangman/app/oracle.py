@@ -36,3 +36,8 @@ async def best_play(platform: Platform, pool: Pool, board: Board, host: str) -> 
     except InputError:
         return None
     return Par(reply["misses"], reply["at_least"], reply["letter"] or "")
+
+
+async def wake_solver(platform: Platform) -> None:
+    """Start the worker now, so that its downloads wait for no guess, and no guess for them."""
+    await best_play(platform, Pool.of(["a"]), Board("_"), "evil")

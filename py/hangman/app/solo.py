@@ -9,7 +9,7 @@ from hangman.app.decks import Decks
 from hangman.app.dodging import Census
 from hangman.app.game import Game
 from hangman.app.markup import View
-from hangman.app.oracle import perfect_answer
+from hangman.app.oracle import perfect_answer, wake_solver
 from hangman.app.ports import Action, Event
 from hangman.app.session import PLAY, Session
 from hangman.app.settings import BOARD_MODES, PANEL_MODES, Settings
@@ -95,6 +95,8 @@ class Solo:
         self.census, self._streak, self._unanswered = census, 0, []
         self._keep(game)
         self.shelf.tidy()
+        if game.settings.host == "perfect":
+            self.session.spawn(wake_solver(self.session.platform))
         self.session.tab_store.write(_THIS_TABS_GAME, {"id": game.id})
         self.show()
 
