@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from hangman.app.keyboard import KeyPress
@@ -132,6 +133,8 @@ def upload(content, name="file"):
 
 
 LOOP = asyncio.new_event_loop()
+# Playwright may already be running a loop of its own in the main thread.
+APP_THREAD = ThreadPoolExecutor(1)
 
 
 class Tab:
@@ -153,7 +156,7 @@ class Tab:
                 await asyncio.gather(*self.app.session.tasks)
                 await asyncio.sleep(0)
 
-        LOOP.run_until_complete(settle())
+        APP_THREAD.submit(LOOP.run_until_complete, settle()).result()
         assert "Something went wrong" not in self.text("notice")
         return self
 

@@ -95,7 +95,7 @@ class Hints:
         try:
             pool = await public_pool(self._session, game)
             if pool:
-                self._session.spawn(wake_solver(self._session.platform))
+                wake_solver(self._session)
                 adviser: Adviser = partial(
                     from_pool, pool=pool, dodging=game.settings.host != "classic"
                 )

@@ -2,6 +2,7 @@
 
 from hangman.app.par import Par
 from hangman.app.ports import Platform
+from hangman.app.session import Session
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.encoding import board_to_json, clue_from_json, guess_to_json
 from hangman.engine.errors import InputError
@@ -38,6 +39,12 @@ async def best_play(platform: Platform, pool: Pool, board: Board, host: str) -> 
     return Par(reply["misses"], reply["at_least"], reply["letter"] or "")
 
 
-async def wake_solver(platform: Platform) -> None:
+def wake_solver(session: Session) -> None:
     """Start the worker now, so that its downloads wait for no guess, and no guess for them."""
-    await best_play(platform, Pool.of(["a"]), Board("_"), "evil")
+
+    async def ask_anything() -> None:
+        await best_play(session.platform, Pool.of(["a"]), Board("_"), "evil")
+
+    if not session.has_woken_solver:
+        session.has_woken_solver = True
+        session.spawn(ask_anything())

@@ -42,6 +42,7 @@ class Session:
         self.seat: Seat | None = None
         self.notice: Notice | None = None
         self.wanted_focus: str | None = None
+        self.has_woken_solver = False
         self.tasks: set[asyncio.Future[None]] = set()
 
     def table(self) -> Table | None:

@@ -96,7 +96,7 @@ class Solo:
         self._keep(game)
         self.shelf.tidy()
         if game.settings.host == "perfect":
-            self.session.spawn(wake_solver(self.session.platform))
+            wake_solver(self.session)
         self.session.tab_store.write(_THIS_TABS_GAME, {"id": game.id})
         self.show()
 
