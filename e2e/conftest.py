@@ -86,6 +86,8 @@ def visitor(browser, site):
     for player in players:
         player.page.context.close()
     for player in players:
+        if player.is_sabotaged:
+            continue
         own = (player.site, "blob:", "data:")
         assert [url for url in player.requests if not url.startswith(own)] == []
         assert player.errors == []

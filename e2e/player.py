@@ -33,6 +33,8 @@ class Player:
         self.page, self.site = page, site
         self.game = page.locator("#game")
         self.requests, self.console, self.errors = [], [], []
+        # Set by tests that break the page on purpose, whose errors may come at any time.
+        self.is_sabotaged = False
         page.on("request", lambda request: self.requests.append(request.url))
         page.on("websocket", lambda socket: self.requests.append("http" + socket.url[2:]))
         page.on("console", lambda message: self.console.append(message.text))

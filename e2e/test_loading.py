@@ -38,14 +38,14 @@ def test_a_missing_file_is_named_and_can_be_retried(visitor, missing):
     if missing.endswith(".wasm"):
         player.page.unroute_all()
         player.press("Try again").sees(state="playing")
-    player.errors = []
+    player.is_sabotaged = True
 
 
 def test_damaged_webassembly_is_reported(visitor):
     player = visitor()
     player.page.route("**/*.wasm", lambda route: route.fulfill(body="<html>Sign in</html>"))
     player.open().sees(state="failed").reads("WebAssembly", "#failure-reason")
-    player.errors = []
+    player.is_sabotaged = True
 
 
 def test_no_webassembly_is_explained(visitor):

@@ -133,7 +133,7 @@ def test_the_browser_blocks_other_origins_inline_scripts_and_eval(visitor, serve
         elsewhere,
     )
     assert sorted(violations) == ["eval", elsewhere, "inline"]
-    player.console, player.requests = [], []
+    player.is_sabotaged = True
 
 
 def test_a_published_site_allows_its_broker_and_nothing_else():
