@@ -1,6 +1,7 @@
 import os
 import threading
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +15,8 @@ from player import Player
 SUB_PATH = "/games/honest-hangman/"
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 30_000
+LAG_MS = int(os.environ.get("HANGMAN_LAG", "0"))
+LAG = Path(__file__).with_name("lag.js").read_text()
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -77,6 +80,8 @@ def visitor(browser, site):
         options = {"viewport": DESKTOP, "service_workers": "block"} | options
         context = beside.page.context if beside else browser.new_context(**options)
         context.set_default_timeout(PATIENCE_MS)
+        if LAG_MS and not beside:
+            context.add_init_script(f"({LAG})({LAG_MS})")
         if script:
             context.add_init_script(script)
         players.append(Player(context.new_page(), at))

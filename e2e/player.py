@@ -114,6 +114,9 @@ class Player:
         )
         return self
 
+    def save_board(self):
+        return self.press("Save board").reads("Saved “", "#notice")
+
     def download(self, name):
         with self.page.expect_download() as download:
             self.press(name)

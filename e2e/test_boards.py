@@ -18,7 +18,7 @@ def previewed(player):
 def make_board(player, text):
     player.press("New board").page.get_by_label("Name", exact=True).fill("Mine")
     player.page.get_by_label("Words, one to a line").press_sequentially(text)
-    return player.reads(f"{len(text.splitlines())} entries in").press("Save board")
+    return player.reads(f"{len(text.splitlines())} entries in").save_board()
 
 
 def test_every_sample_gives_its_right_result_in_the_page(visitor):
@@ -57,9 +57,7 @@ def test_each_code_page_is_in_the_trimmed_build(visitor):
 
 def test_from_a_dropped_windows_csv_to_a_link_to_a_win_in_another_profile(visitor):
     teacher = visitor().open().go("Boards").sees(screen="boards")
-    teacher.drop(SAMPLES / "excel-semicolon-cp1252.csv").reads("3 entries in French").press(
-        "Save board"
-    )
+    teacher.drop(SAMPLES / "excel-semicolon-cp1252.csv").reads("3 entries in French").save_board()
     teacher.reload().press("Share: Vocabulaire de la rentrée").reads("not from a determined reader")
     expect(teacher.page.get_by_role("img", name="QR code")).to_be_visible()
     fragment = teacher.page.get_by_test_id("share-link").input_value().removeprefix(teacher.site)

@@ -55,7 +55,7 @@ def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
     audit(player.go("Options").sees(screen="options"), "options")
     player.go("Boards").sees(screen="boards").drop(SAMPLES / "excel-semicolon-cp1252.csv")
     audit(player.reads("3 entries"), "board editor")
-    player.press("Save board").page.get_by_role("button", name="Share").click()
+    player.save_board().page.get_by_role("button", name="Share").click()
     audit(player.reads("determined reader"), "boards")
     player.page.get_by_role("button", name="Play:").click()
     for number in range(1, 4):

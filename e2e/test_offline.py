@@ -48,7 +48,7 @@ def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, 
     player.go("Boards").sees(screen="boards").drop(
         PROJECT / "py/tests/samples/lists/title-row.xlsx"
     )
-    player.reads("3 entries").press("Save board").page.get_by_role("button", name="Play:").click()
+    player.reads("3 entries").save_board().page.get_by_role("button", name="Play:").click()
     player.sees(state="playing").go("Help").reads("How to play", "main")
 
 

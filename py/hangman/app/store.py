@@ -42,9 +42,15 @@ def unmask(masked: str) -> Json:
         raise InputError("The masked part is damaged.") from None
 
 
-def is_from_later(text: str | None) -> bool:
+def current_document(text: str) -> Json | None:
+    """None if a later version of the game wrote it."""
+    data = parse_object(text)
+    return data if required(data, "version", int) <= VERSION else None
+
+
+def _is_from_later(text: str | None) -> bool:
     try:
-        return text is not None and required(parse_object(text), "version", int) > VERSION
+        return text is not None and current_document(text) is None
     except InputError:
         return False
 
@@ -84,8 +90,7 @@ class Store:
         if text is None:
             return None
         try:
-            data = parse_object(text)
-            if required(data, "version", int) > VERSION:
+            if (data := current_document(text)) is None:
                 self._warn_once(FROM_LATER)
                 return None
             return parse(data)
@@ -99,7 +104,7 @@ class Store:
 
     def write(self, key: str, data: Json) -> None:
         self._unsaved[key] = text = compact({"version": VERSION} | data)
-        if not self.is_as_written(key) and is_from_later(self._stored(key)):
+        if not self.is_as_written(key) and _is_from_later(self._stored(key)):
             self._warn_once(FROM_LATER)
             return
         try:
@@ -110,6 +115,6 @@ class Store:
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
-        if not is_from_later(self._stored(key)):
+        if not _is_from_later(self._stored(key)):
             with suppress(StorageError):
                 self._storage.remove(PREFIX + key)

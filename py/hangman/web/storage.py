@@ -73,6 +73,7 @@ class IndexedVault:
             self._database = self._database or await self._open()
             transaction = self._database.transaction(_TABLE, mode)
             requests = ask(transaction.objectStore(_TABLE))
+            transaction.commit()  # now, or closing the page in the next moment would undo it
             await self._outcome(transaction, "complete", "abort")
         except (JsException, AttributeError) as error:
             self._database = None

@@ -211,3 +211,17 @@ def test_a_backup_never_loses_boards_in_silence():
     assert "full or blocked" in full.text("notice")
     tab.storage.blocked = True
     assert "missing from the backup" in tab.act("export-backup").text("notice")
+
+
+def test_saved_is_said_only_once_the_board_is_in_storage():
+    tab = Tab("?page=boards")
+    write, while_writing = tab.platform.vault.set, []
+
+    async def watched_write(key, value):
+        tab.app.render()
+        while_writing.append(tab.text("notice"))
+        await write(key, value)
+
+    tab.platform.vault.set = watched_write
+    assert "Saved “Pets”" in with_board(tab=tab).text("notice")
+    assert while_writing == [""]

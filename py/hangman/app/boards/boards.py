@@ -70,8 +70,8 @@ class Boards:
         if board := self._editor.finish(event.fields):
             self._undoable, self._links = self.cabinet.boards.get(board.id), {}
             undo = Offer("Undo", "boards:undo") if self._undoable else None
-            self._session.notify(f"Saved “{board.name}”.", undo)
-            await self.cabinet.save(board)
+            if await self.cabinet.save(board):
+                self._session.notify(f"Saved “{board.name}”.", undo)
             self._editor.close()
             self._session.focus(f"screen-{BOARDS}")
 

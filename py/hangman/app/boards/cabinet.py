@@ -6,9 +6,9 @@ from dataclasses import replace
 from hangman.app.boards.word_board import WordBoard
 from hangman.app.ports import StorageError
 from hangman.app.session import Session
-from hangman.app.store import FROM_LATER, VERSION
+from hangman.app.store import FROM_LATER, VERSION, current_document
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, compact, parse_object, required
+from hangman.engine.fields import Json, compact
 
 NOT_KEPT = (
     "This browser's storage is full or blocked, so the board will be gone when the page closes. "
@@ -32,8 +32,7 @@ class Cabinet:
 
     def _parse(self, board_id: str, text: str) -> WordBoard | None:
         try:
-            data = parse_object(text)
-            if required(data, "version", int) <= VERSION:
+            if data := current_document(text):
                 return WordBoard.from_json(board_id, data)
             self._session.notify(FROM_LATER)
         except InputError:
@@ -59,16 +58,18 @@ class Cabinet:
             raise InputError("That board has been deleted.")
         return self.boards[board_id]
 
-    async def save(self, board: WordBoard) -> None:
+    async def save(self, board: WordBoard) -> bool:
+        """False if it will last only as long as the page."""
         text = compact({"version": VERSION} | board.to_json())
         try:
             await self._vault.set(board.id, text)
         except StorageError:
             self._unsaved[board.id] = board
             self._session.notify(NOT_KEPT)
-        else:
-            self._unsaved.pop(board.id, None)
-            self._stored[board.id] = text, board
+            return False
+        self._unsaved.pop(board.id, None)
+        self._stored[board.id] = text, board
+        return True
 
     async def delete(self, board_id: str) -> None:
         self._unsaved.pop(board_id, None)
