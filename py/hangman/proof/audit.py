@@ -70,7 +70,7 @@ def check_opening(board: Board, commitment: str | None, opening: Opening) -> Ver
     if answers.status != "verified":
         return answers
     if not (commitment and recomputed):
-        return Verdict("unverified", "Hashing failed, so nothing shows that the word stayed fixed.")
+        return Verdict("unverified", "With no hash, nothing shows that the word stayed fixed.")
     return Verdict("verified", f"The hash matches, and every answer is true of “{opening.word}”.")
 
 
@@ -82,7 +82,7 @@ def check_cut(cut: Cut, words: list[str], word: str) -> Verdict:
     if words[cut.index(len(words))] != word:
         return contradicted(f"The cut leads to “{words[cut.index(len(words))]}”, not to “{word}”.")
     if not (cut.commitment and recomputed):
-        return Verdict("unverified", "Hashing failed, so nothing shows that the cut was fair.")
+        return Verdict("unverified", "With no hash, nothing shows that the cut was fair.")
     return Verdict("verified", "The cut leads to that word.")
 
 

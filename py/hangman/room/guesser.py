@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from hangman.engine.alphabet import capital
 from hangman.engine.board import Board, Guess
 from hangman.engine.encoding import MAX_CLUES, guess_from_json, guess_to_json, replay
 from hangman.engine.errors import InputError
@@ -20,9 +21,19 @@ from hangman.room.messages import (
 NEVER_REVEALED = Verdict("unverified", "The word was never revealed, so nothing can be checked.")
 
 
+def doubt_from_json(data: Json) -> Verdict:
+    """A stored verdict other than verified."""
+    reason, turn = required(data, "reason", str), optional(data, "turn", int)
+    is_contradiction = required(data, "status", str) == "contradicted"
+    return Verdict("contradicted" if is_contradiction else "unverified", reason, turn)
+
+
 @dataclass
 class Guesser:
-    """`pinned` is the round as first announced. Nothing that the setter says later replaces it."""
+    """`pinned` is the round as first announced. Nothing that the setter says later replaces it.
+
+    `forgotten` counts the answers that we hold and the setter's latest news lacks.
+    """
 
     pinned: RoundNews
     board: Board
@@ -30,6 +41,7 @@ class Guesser:
     still_playing: int = 0
     verdict: Verdict | None = None
     opening: Opening | None = None
+    forgotten: int = 0
 
     @classmethod
     def pin(cls, news: RoundNews) -> "Guesser":
@@ -39,18 +51,23 @@ class Guesser:
 
     @property
     def move(self) -> Move | None:
-        if not self.unanswered:
-            return None
-        return Move(self.pinned.number, len(self.board.clues), self.unanswered[0])
+        """The guess that the setter needs next: an old one again, if it has lost its place."""
+        turn = len(self.board.clues) - self.forgotten
+        due = [*(clue.guess for clue in self.board.clues[turn:]), *self.unanswered]
+        return Move(self.pinned.number, turn, due[0]) if due and not self.verdict else None
+
+    @property
+    def is_owed_the_word(self) -> bool:
+        return self.board.is_over and not (self.verdict or self.still_playing)
 
     def guess(self, guess: Guess) -> None:
         """Queue a guess: a quick typist may be several ahead of the answers."""
-        if guess not in self.unanswered and len(self.unanswered) < MAX_CLUES:
+        if not self.verdict and guess not in self.unanswered and len(self.unanswered) < MAX_CLUES:
             self.unanswered.append(guess)
         self._drop_pointless()
 
     def _drop_pointless(self) -> None:
-        is_open = not (self.verdict or self.board.is_over)
+        is_open = not self.board.is_over
         self.unanswered = [g for g in self.unanswered if is_open and not self.board.has_tried(g)]
 
     def hear(self, news: RoundNews) -> None:
@@ -60,9 +77,9 @@ class Guesser:
         if news.number == self.pinned.number:
             self.still_playing = news.still_playing
             self.verdict = self._take_answers(news)
+            self.forgotten = max(0, len(self.board.clues) - len(news.clues))
         if not self.verdict and news.revealed and news.revealed.number == self.pinned.number:
             self.verdict = self._open(news.revealed)
-        self._drop_pointless()
 
     def _take_answers(self, news: RoundNews) -> Verdict | None:
         next_turn = len(self.board.clues) + 1
@@ -89,7 +106,13 @@ class Guesser:
             self.opening = Opening(revealed.nonce, revealed.word, self.board.alphabet)
         except InputError as error:
             return contradicted(f"What the host revealed can’t be right. {error}")
-        return check_opening(self.board, self.pinned.commitment, self.opening)
+        verdict = check_opening(self.board, self.pinned.commitment, self.opening)
+        if not self.unanswered:
+            return verdict
+        # No contradiction: a guess and the end of the round can cross on the way.
+        guess = self.unanswered[0]
+        name = f"“{guess.text}”" if guess.is_call else capital(guess.text)
+        return verdict._replace(reason=f"{verdict.reason} Your guess {name} got no answer.")
 
     def to_json(self) -> Json:
         return {
@@ -106,8 +129,7 @@ class Guesser:
         unanswered = [guess_from_json(g) for g in listed(data, "unanswered", dict, MAX_CLUES)]
         guesser = cls(news._replace(clues=()), replay(news.start, news.clues), unanswered)
         if found := optional(data, "contradiction", dict):
-            reason, turn = required(found, "reason", str), optional(found, "turn", int)
-            guesser.verdict = Verdict("contradicted", reason, turn)
+            guesser.verdict = doubt_from_json(found)
         elif found := optional(data, "revealed", dict):
             guesser.verdict = guesser._open(revealed_from_json(found))
         return guesser

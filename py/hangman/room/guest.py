@@ -3,7 +3,6 @@
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, required
 from hangman.room.codes import guest_address, room_address
-from hangman.room.guesser import NEVER_REVEALED
 from hangman.room.messages import (
     GUEST,
     HOST,
@@ -16,11 +15,10 @@ from hangman.room.messages import (
     encode,
     plain_name,
 )
-from hangman.room.side import HEARTBEAT, PATIENCE, RETRY, SILENCE, Allowance, Edge, Side
+from hangman.room.side import HEARTBEAT, NEVER, PATIENCE, RETRY, SILENCE, Allowance, Edge, Side
 from hangman.room.transport import BrokerNews, Link
 
 GIVE_UP = 300
-_NEVER = float("-inf")
 
 
 class GuestSide(Side):
@@ -41,7 +39,7 @@ class GuestSide(Side):
         self._open: set[Link] = set()
         self._allowance = Allowance(edge.now())
         self._heard_at = self._ticked_at = edge.now()
-        self._tried_at = self._sent_at = _NEVER
+        self._tried_at = self._sent_at = NEVER
         self._sent: FromGuest | None = None
 
     def start(self) -> None:
@@ -130,9 +128,9 @@ class GuestSide(Side):
             self._drop(other)
         if message.room != self.room:
             # The code has passed to another room, so what we knew no longer applies.
-            if self.guesser and not self.guesser.verdict:
-                self.unseen = NEVER_REVEALED
-            self.room, self.turn, self.round, self.guesser = message.room, message.turn, None, None
+            self._close_guesser(was_open=not (self.guesser and self.guesser.verdict))
+            self.room, self.turn = message.room, message.turn
+            self.round = self._missed_turn = None
         if message.turn.number > self.turn.number:
             self.turn = message.turn
         self.can_swap = message.can_swap

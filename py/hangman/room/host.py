@@ -16,13 +16,12 @@ from hangman.room.messages import (
     decode,
     encode,
 )
-from hangman.room.side import HEARTBEAT, PATIENCE, RETRY, SILENCE, Allowance, Edge, Side
+from hangman.room.side import HEARTBEAT, NEVER, PATIENCE, RETRY, SILENCE, Allowance, Edge, Side
 from hangman.room.transport import BrokerNews, Link
 
 CLASS_SIZE = 40
 _MOST_LINKS = 3 * CLASS_SIZE
 _MOST_BANNED = 200
-_NEVER = float("-inf")
 
 
 @dataclass
@@ -34,9 +33,9 @@ class Member:
     has_left: bool = False
     link: Link | None = None
     visit: str = ""
-    heard_at: float = _NEVER
+    heard_at: float = NEVER
     sent: FromHost | None = None
-    sent_at: float = _NEVER
+    sent_at: float = NEVER
 
 
 @dataclass
@@ -57,6 +56,7 @@ class HostSide(Side):
         self.is_locked = False
         self.is_listed = False  # whether the broker can find us now
         self.was_listed = False
+        self.is_code_taken = False
         self._banned: list[str] = []
         self._lines: dict[Link, _Line] = {}
         self._started_at = self._registered_at = edge.now()
@@ -93,6 +93,7 @@ class HostSide(Side):
             self.round.boards.pop(token, None)
         if self.turn.setter == GUEST:
             self.turn, self.guesser = Turn(self.turn.number + 1, HOST), None
+            self._owed = False
         self.flush()
 
     def leave(self) -> None:
@@ -104,6 +105,8 @@ class HostSide(Side):
     def on_broker(self, news: BrokerNews) -> None:
         self.is_listed = news == "ready"
         self.was_listed |= self.is_listed
+        if news != "unreachable":  # PeerJS also reports that after each refusal
+            self.is_code_taken = news == "taken"
         if news == "taken" and not self.was_listed:
             self.code = draw_code(self.edge.entropy)
             self.start()

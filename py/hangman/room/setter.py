@@ -29,6 +29,7 @@ class Round:
     earlier: Revealed | None = None
     boards: dict[str, Board] = field(default_factory=dict)
     is_over: bool = False
+    still_playing: int = 0
 
     @property
     def revealed(self) -> Revealed | None:
@@ -52,7 +53,8 @@ class Round:
 
     def end_if_finished(self, present: list[str]) -> None:
         boards = [self.boards[token] for token in present if token in self.boards]
-        self.is_over |= bool(boards) and all(board.is_over for board in boards)
+        self.still_playing = sum(not board.is_over for board in boards)
+        self.is_over |= bool(boards) and not self.still_playing
 
     def news_for(self, token: str) -> RoundNews | None:
         if token not in self.boards and not self.is_over:
@@ -65,7 +67,7 @@ class Round:
             puzzle.opening.commitment,
             puzzle.category,
             puzzle.clue,
-            sum(not board.is_over for board in self.boards.values()),
+            self.still_playing,
             self.revealed,
         )
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from hangman.engine.board import Guess
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, optional, required
+from hangman.engine.fields import Json, listed, optional, required
 from hangman.proof.audit import Verdict
-from hangman.room.guesser import NEVER_REVEALED, Guesser
+from hangman.room.guesser import NEVER_REVEALED, Guesser, doubt_from_json
 from hangman.room.messages import HOST, Move, RoundNews, Turn, turn_from_json
 from hangman.room.setter import Puzzle, Round
 from hangman.room.transport import Transport
@@ -18,6 +18,8 @@ HEARTBEAT = 2
 SILENCE = 6
 PATIENCE = 12
 RETRY = 3
+NEVER = float("-inf")
+_MOST_DOUBTS = 5
 _BURST = 200
 _MESSAGES_A_SECOND = 10
 
@@ -46,7 +48,10 @@ class Allowance:
 
 
 class Side(ABC):
-    """`failure` names why the room is over for this side. `unseen` is a missed round's verdict."""
+    """`failure` names why the room is over for this side. `unseen` is a missed round's verdict.
+
+    `doubts` are the verdicts of earlier rounds that were not verified: a new round can't hide them.
+    """
 
     role: str
 
@@ -58,7 +63,11 @@ class Side(ABC):
         self.round: Round | None = None
         self.guesser: Guesser | None = None
         self.unseen: Verdict | None = None
+        self.doubts: list[Verdict] = []
         self.failure = ""
+        self._missed_turn: Turn | None = None
+        self._owed: Move | bool = False
+        self._owed_since = NEVER
 
     @abstractmethod
     def flush(self) -> None:
@@ -83,7 +92,14 @@ class Side(ABC):
         if self.turn.setter == self.role:
             return bool(self.round and self.round.number == self.turn.number and self.round.is_over)
         guesser = self.guesser
-        return bool(guesser and guesser.pinned.number == self.turn.number and guesser.verdict)
+        if guesser and guesser.pinned.number == self.turn.number:
+            return guesser.verdict is not None
+        return self._missed_turn == self.turn
+
+    @property
+    def is_kept_waiting(self) -> bool:
+        """Whether an answer, or the word at the end, is long overdue."""
+        return bool(self._owed) and self.edge.now() - self._owed_since > PATIENCE
 
     @property
     def must_set_word(self) -> bool:
@@ -108,7 +124,11 @@ class Side(ABC):
 
     def _said_to(self, token: str) -> tuple[RoundNews | None, Move | None]:
         news = self.round.news_for(token) if self.round else None
-        return news, self.guesser.move if self.guesser else None
+        move = self.guesser.move if self.guesser else None
+        owed = move or bool(self.guesser and self.guesser.is_owed_the_word)
+        if owed != self._owed:
+            self._owed, self._owed_since = owed, self.edge.now()
+        return news, move
 
     def _hear(self, token: str, news: RoundNews | None, move: Move | None) -> None:
         if self.round and move:
@@ -116,16 +136,29 @@ class Side(ABC):
         if news is None:
             return
         old = self.guesser
-        was_open = old and not old.verdict
+        was_open = bool(old and not old.verdict)
         if old:
             old.hear(news)
         is_new = old is None or news.number > old.pinned.number
         is_due = news.number == self.turn.number and self.turn.setter != self.role
-        is_playable = not (news.revealed and news.revealed.number == news.number)
-        if is_new and is_due and is_playable:
-            if old and was_open:
-                self.unseen = old.verdict or NEVER_REVEALED
+        if not (is_new and is_due):
+            return
+        if news.revealed and news.revealed.number == news.number:
+            self._missed_turn = self.turn
+        else:
+            self._close_guesser(was_open=was_open)
             self.guesser = Guesser.pin(news)
+
+    def _close_guesser(self, *, was_open: bool) -> None:
+        if self.guesser is None:
+            return
+        verdict, self.guesser = self.guesser.verdict or NEVER_REVEALED, None
+        if was_open:
+            self.unseen = verdict
+        if verdict.status != "verified":
+            # Contradictions come first, so that no run of abandoned rounds can push one out.
+            doubts = sorted([*self.doubts, verdict], key=lambda v: v.status != "contradicted")
+            self.doubts = doubts[:_MOST_DOUBTS]
 
     def to_json(self) -> Json:
         """Holds the secret, so whoever stores it must mask it."""
@@ -136,11 +169,13 @@ class Side(ABC):
             "turn": self.turn._asdict(),
             "round": self.round and self.round.to_json(),
             "guesser": self.guesser and self.guesser.to_json(),
+            "doubts": [verdict._asdict() for verdict in self.doubts],
         }
 
     def restore(self, data: Json) -> None:
         self.code, self.room = required(data, "code", str), required(data, "room", str)
         self.turn = turn_from_json(required(data, "turn", dict))
+        self.doubts = [doubt_from_json(d) for d in listed(data, "doubts", dict, _MOST_DOUBTS)]
         if saved := optional(data, "round", dict):
             self.round = Round.from_json(saved)
         if saved := optional(data, "guesser", dict):

@@ -1,10 +1,11 @@
 """Rooms as the page runs them, on a network in memory."""
 
 import itertools
+import json
 
 import pytest
 
-from fakes import Tab
+from fakes import MemoryStorage, Tab
 from hangman.engine.errors import InputError
 from network import Network
 
@@ -106,3 +107,106 @@ def test_an_online_game_counts_once(world):
     guest = world.join(world.host())
     world.wait(guest.act("call", word="banana"))
     assert "Online10011" in guest.reload().act("open", "options").text("counts")
+
+
+def lie(host, **changes):
+    """From now on, the host's news goes out with each named field changed by its function."""
+
+    def tamper(text):
+        message = json.loads(text)
+        if news := message.get("news"):
+            news.update({name: change(news[name]) for name, change in changes.items()})
+        return json.dumps(message)
+
+    host.platform.transport.tamper = tamper
+
+
+def next_round(host, word="cat"):
+    return host.act("rooms:end").act("rooms:rematch").act("rooms:host", secret=word, category="")
+
+
+def test_a_cheat_cannot_bury_a_contradiction_under_new_rounds(world):
+    guest = world.join(host := world.host())
+    lie(host, clues=lambda clues: [clue | {"positions": [], "shows": ""} for clue in clues])
+    world.wait(guest.type("a"))
+    world.wait(next_round(host), guest)
+    lie(host, revealed=lambda _: None)
+    for _ in range(8):
+        side = host.app._loaded["rooms"].side
+        world.wait(next_round(host), guest)
+        assert side.turn.number == guest.app._loaded["rooms"].side.guesser.pinned.number
+    card = guest.reload().text("room")
+    assert "contradicted An earlier round. Turn 1: the host said there was no A" in card
+    assert "unverified An earlier round." in card
+
+
+def test_a_guess_that_the_host_ignores_is_named(world):
+    guest = world.join(host := world.host())
+    world.wait(guest.type("an"))
+    host.app._loaded["rooms"].side.round.answer = lambda *_: None
+    world.wait(guest.type("b"), seconds=15)
+    assert "No answer has come" in guest.text("message")
+    world.wait(host.act("rooms:end"), guest)
+    assert "Your guess B got no answer." in guest.reload().text("proof-body")
+
+
+def test_a_host_who_stays_but_withholds_the_word_is_unverified(world):
+    lie(host := world.host(), revealed=lambda _: None)
+    world.wait(guest := world.join(host).type("qwerty"), seconds=15)
+    assert guest.text("proof-body").startswith("unverified")
+    assert "Pass the screen" in guest.text("ending")
+
+
+def test_a_round_that_ended_before_the_host_saw_it_can_be_followed_by_another(world):
+    guest = world.join(host := world.host())
+    world.wait(guest.act("call", word="banana"))
+    world.wait(guest.act("rooms:swap"), host)
+    world.network.has_paths = False
+    world.wait(guest.act("rooms:host", secret="okapi", category="").act("rooms:end"))
+    world.network.has_paths = True
+    world.wait(guest, host)
+    world.wait(guest.act("rooms:rematch"))
+    world.wait(guest.act("rooms:host", secret="yak", category=""), host)
+    assert (host.state, host.board.pattern) == ("playing", "___")
+
+
+def test_a_copy_of_the_hosts_tab_takes_over_and_no_guess_is_lost(world):
+    guest = world.join(host := world.host())
+    copied = MemoryStorage()
+    copied.items = dict(host.platform.tab_storage.items)
+    copy = Tab("", host.storage, copied, network=world.network)
+    world.wait(guest.type("az"), copy)
+    assert "open in another tab" in copy.text("room")
+    host.platform.transport.stop()
+    world.wait(guest.type("nb"), copy, seconds=10)
+    assert (guest.state, guest.board.lives, copy.board) == ("won", 5, guest.board)
+    assert guest.text("proof-body").startswith("verified")
+
+
+def test_a_reload_with_full_storage_never_accuses_an_honest_host(world):
+    guest = world.join(world.host())
+    guest.storage.full = True
+    world.wait(guest.type("az"))
+    world.wait(guest := guest.reload())
+    assert (guest.state, guest.board.pattern, guest.board.lives) == ("playing", "_a_a_a", 5)
+
+
+def test_a_seat_is_kept_through_visits_to_other_rooms_and_old_ones_are_dropped(world):
+    guest = world.join(host := world.host())
+    world.wait(guest.type("a"))
+    guest.platform.transport.stop()
+    world.join(world.host(), world.tab(storage=guest.storage))
+    assert world.join(host, world.tab(storage=guest.storage)).board.pattern == "_a_a_a"
+    for _ in range(10):
+        world.join(world.host(), world.tab(storage=guest.storage))
+    assert sum(key.startswith("hangman:seat:") for key in guest.storage.items) == 10
+
+
+def test_a_pupil_who_left_is_not_waited_for_and_a_lone_guests_host_is_told(world):
+    guest = world.join(host := world.host())
+    world.wait(guest.act("rooms:leave"), host)
+    assert "Ada has left. Remove them" in host.text("message")
+    host.act("rooms:doors", **{"class": "on"})
+    quick, _ = world.join(host), world.join(host)
+    world.wait(quick.act("call", word="banana"))
+    assert "1 player to go" in quick.text("message")

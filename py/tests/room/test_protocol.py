@@ -20,7 +20,7 @@ def room(network, **options):
 def make(network, side, text):
     for guess in guesses(text):
         side.guess(guess)
-    network.run(120, until=lambda: not side.guesser.unanswered)
+    network.run(120, until=lambda: side.guesser.move is None)
 
 
 def verdict(network, side):

@@ -220,8 +220,7 @@ class Rooms:
     async def _join(self, event: Event) -> None:
         def make(edge: Edge) -> GuestSide:
             side = GuestSide(edge, code, event.fields["name"])
-            seat = self._keeper.seat()
-            if seat.get("code") == code:
+            if seat := self._keeper.seat(code):
                 side.restore(seat | {"name": side.name})
             return side
 

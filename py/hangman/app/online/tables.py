@@ -38,6 +38,8 @@ def trouble(side: Side) -> str:
         partner = next(iter(side.members.values()))
         if partner.has_left or side.edge.now() - partner.heard_at > PATIENCE:
             return f"{partner.name} has gone. If they come back, the game goes on."
+    if side.is_kept_waiting:
+        return "No answer has come for a while. If one does, the game goes on."
     return ""
 
 
@@ -61,6 +63,8 @@ def _waiting(side: HostSide | GuestSide, guesser: Guesser) -> str:
         return "Reconnecting… Your guesses are kept."
     if guesser.verdict and not next_steps(side):
         return "Waiting for the next word…"
+    if guesser.is_owed_the_word:
+        return "Waiting for the word…"
     if guesser.board.is_over and not guesser.verdict:
         others = count(guesser.still_playing, "player")
         return f"The word is revealed when everyone has finished: {others} to go."
@@ -87,10 +91,14 @@ def _guessers_table(side: HostSide | GuestSide, guesser: Guesser, clue_shown: bo
 def _setters_table(side: HostSide | GuestSide, round_: Round) -> Table | None:
     """With one guesser, the setter watches their board. A class has a screen of its own."""
     if isinstance(side, GuestSide):
-        token, name, is_away = HOST, "The host", not side.is_connected
+        token, name = HOST, "The host"
+        absence = "" if side.is_connected else "The host is away."
     elif side.can_swap:
         [member] = side.members.values()
-        token, name, is_away = member.token, member.name, not side.is_here(member)
+        token, name = member.token, member.name
+        absence = "" if side.is_here(member) else f"{name} is away."
+        if member.has_left:
+            absence = f"{name} has left. Remove them to let someone else in."
     else:
         return None
     if token not in round_.boards:
@@ -105,7 +113,7 @@ def _setters_table(side: HostSide | GuestSide, round_: Round) -> Table | None:
         puzzle.category,
         commitment,
         reveal=verdict and Reveal(puzzle.opening.word, verdict, puzzle.opening),
-        waiting=trouble(side) or (f"{name} is away." if is_away else ""),
+        waiting=trouble(side) or absence,
         watching=name,
         offers=next_steps(side),
     )

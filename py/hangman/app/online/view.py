@@ -3,7 +3,7 @@
 from hangman.app.markup import Child, Node, button, fill, h
 from hangman.app.online.tables import PASS_THE_SCREEN, next_steps, trouble
 from hangman.app.view import wording
-from hangman.app.view.proof import fact
+from hangman.app.view.proof import fact, verdict_line
 from hangman.app.view.qr import qr_code
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Board
@@ -57,6 +57,8 @@ def _status(side: HostSide | GuestSide, is_whole_screen: bool) -> str:
             return ""
         waiting = "You’re in. Waiting for the next word…" if side.is_connected else "Reconnecting…"
         return trouble(side) or waiting
+    if side.is_code_taken:
+        return "This room seems to be open in another tab. This page takes over if that one closes."
     if not side.is_listed:
         return "The matchmaker is out of reach. Play goes on, but nobody can join until it is back."
     if is_whole_screen and side.round and side.round.is_over:
@@ -93,6 +95,10 @@ def room_card(
         words = h("div", heading, shared, note, class_="stack")
         parts = [h("div", words, qr_code(link), class_="invitation")]
     parts.append(h("p", _status(side, is_whole_screen), role="status"))
+    parts += (
+        verdict_line(doubt._replace(reason=f"An earlier round. {doubt.reason}"), "earlier-verdict")
+        for doubt in side.doubts
+    )
     if isinstance(side, HostSide):
         parts += _host_controls(side, shows_letters, is_whole_screen)
     offers = next_steps(side) if is_whole_screen else ()

@@ -12,10 +12,10 @@ def fact(label: str, value: str, testid: str | None = None) -> Node:
     return h("div", h("span", label), h("code", value, data_testid=testid), class_="fact")
 
 
-def verdict_line(verdict: Verdict) -> Node:
+def verdict_line(verdict: Verdict, testid: str = "verdict") -> Node:
     return h(
         "p",
-        h("b", verdict.status, data_testid="verdict"),
+        h("b", verdict.status, data_testid=testid),
         f" {verdict.reason}",
         class_=f"verdict {verdict.status}",
     )
@@ -52,7 +52,7 @@ def _opened(reveal: Reveal, shell: str) -> list[Child]:
 
 def _committed(table: Table) -> list[Child]:
     if table.commitment is None:
-        why = "Hashing failed in this browser. You can play on, but nothing binds the word."
+        why = "The page that holds the word gave no hash, so nothing binds it. You can play on."
         return [] if table.reveal else [verdict_line(Verdict("unverified", why))]
     promise = "This hash seals the word. At the end you get all you need to check it."
     return [
