@@ -10,11 +10,17 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+
+
+def fail(why: str) -> NoReturn:
+    print(f"hangman: {why}", file=sys.stderr)
+    sys.exit(2)  # not 1, which from `verify` means contradicted
 
 
 def step(doing: str, *command: object) -> None:
@@ -27,7 +33,7 @@ def step(doing: str, *command: object) -> None:
         log.write_text(output, encoding="utf-8")
         lines = [line.strip() for line in output.splitlines() if line.strip()] or ["no output"]
         cause = next((line for line in lines if "ERROR" in line or "apt " in line), lines[-1])
-        sys.exit(f"hangman: could not {doing}: {cause[:200]} (details in {log})")
+        fail(f"could not {doing}: {cause[:200]} (details in {log})")
 
 
 def install(lock: Path) -> None:
@@ -45,7 +51,7 @@ def install(lock: Path) -> None:
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"hangman: needs Python 3.11 or later, and this is {sys.version.split()[0]}")
+        fail(f"needs Python 3.11 or later, and this is {sys.version.split()[0]}")
     first = arguments[0] if arguments else ""
     for_developers = first in ("test", "bench", "tool")
     install(ROOT / ("requirements-test.lock" if for_developers else "requirements.lock"))

@@ -1,13 +1,12 @@
 """`hangman import`: show what the reader makes of a word list."""
 
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from hangman.engine.alphabet import alphabet_for
 from hangman.lists.reader import MAX_BYTES, Reading, read_list
-from hangman_tools.errors import ToolError
+from hangman_tools.errors import ToolError, harmless
 
 
 def import_file(
@@ -22,14 +21,14 @@ def import_file(
         content = file.read(MAX_BYTES + 1)
     reading = read_list(content, alphabet, column, clue_column)
     if reading.question:
-        raise ToolError(f"{_harmless(reading.question)} Say which with --column N.")
+        raise ToolError(f"{reading.question} Say which with --column N.")
     if as_json:
         print(json.dumps(_as_json(reading)))
     else:
-        print("\n".join(map(_harmless, _preview(reading))))
+        print("\n".join(map(harmless, _preview(reading))))
     if not reading.entries:
         first = "".join(f" Line {s.line}: {s.reason}" for s in reading.skipped[:3])
-        raise ToolError(f"No line gave an entry.{_harmless(first)}")
+        raise ToolError(f"No line gave an entry.{first}")
     return 0
 
 
@@ -59,10 +58,3 @@ def _preview(reading: Reading) -> Iterator[str]:
     if reading.skipped:
         yield from ("", f"Skipped: {len(reading.skipped):,}")
         yield from (f"  line {line}: {text} - {reason}" for line, text, reason in reading.skipped)
-
-
-def _harmless(text: str) -> str:
-    """With nothing that a terminal would obey, or that its encoding lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    printable = "".join(character if character.isprintable() else " " for character in text)
-    return printable.encode(encoding, "backslashreplace").decode(encoding)

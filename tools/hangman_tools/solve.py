@@ -1,14 +1,15 @@
 """`hangman solve`: the misses of best play on a word list."""
 
-import codecs
 import json
 from pathlib import Path
 
+from hangman.app.markup import count
 from hangman.engine.alphabet import ENGLISH
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.engine.secret import MAX_LENGTH, canonical
 from hangman.engine.solver import Opponent, Solution, Solver
+from hangman.lists.decoding import decode, with_plain_line_ends
 from hangman_tools.progress import progress_lines
 
 DEFAULT_BUDGET = 30_000_000
@@ -21,14 +22,7 @@ def _read_text(path: Path) -> str:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(f"{path} is too large: the limit is {MAX_BYTES:,} bytes.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode(ENGLISH.code_page, "replace")
+    return with_plain_line_ends(decode(data, ENGLISH)[0])
 
 
 def _word(line: str) -> str:
@@ -65,14 +59,10 @@ def read_words(path: Path) -> list[str]:
     return list(words)
 
 
-def _counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
-
-
 def _in_words(solution: Solution, opponent: Opponent, size: int) -> str:
-    subject = f"On {_counted(size, 'word', 'words')} against {opponent.title()}, best play"
-    misses = _counted(solution.misses, "miss", "misses")
-    lives = _counted(solution.misses + 1, "life", "lives")
+    subject = f"On {count(size, 'word')} against {opponent.title()}, best play"
+    misses = count(solution.misses, "miss", "misses")
+    lives = count(solution.misses + 1, "life", "lives")
     opening = f", starting with {solution.letter.upper()}" if solution.letter else ""
     if solution.proved:
         return f"{subject} makes {misses} and needs {lives}{opening}. This is proved."
@@ -83,8 +73,6 @@ def _in_words(solution: Solution, opponent: Opponent, size: int) -> str:
 
 
 def solve_file(path: Path, opponent: Opponent, budget: int, as_json: bool) -> int:
-    if budget < 0:
-        raise InputError("The budget can't be negative.")
     pool = Pool.of(read_words(path))
     progress = progress_lines(path.name, budget)
     solution = Solver(pool, opponent).solve(pool.everything, budget, progress)

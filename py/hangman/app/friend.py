@@ -13,14 +13,24 @@ from hangman.app.solo import Solo
 from hangman.app.view.panel import settings_rules
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, alphabet_for
 from hangman.engine.errors import InputError
-from hangman.engine.secret import MAX_CATEGORY, Entry, canonical, is_canonical, shape_of, tidy
+from hangman.engine.secret import (
+    MAX_CATEGORY,
+    MAX_TYPED_LENGTH,
+    Entry,
+    canonical,
+    is_canonical,
+    shape_of,
+    tidy,
+)
 
 SECRET_INPUT = "secret-input"
 NOT_IN_ENABLE = "Our dictionary doesn’t have {}. You can still play it; just check the spelling."
 
 
 def _alphabet_tip(secret: str, complaint: str) -> str:
-    fitting = (a.name for a in ALPHABETS.values() if is_canonical(tidy(secret[:1000]), a))
+    fitting = (
+        a.name for a in ALPHABETS.values() if is_canonical(tidy(secret[:MAX_TYPED_LENGTH]), a)
+    )
     name = next(fitting, None) if "alphabet" in complaint else None
     return f" Choose the {name} alphabet to play it." if name else ""
 

@@ -114,11 +114,7 @@ class Solo:
         else:
             pool = await self.session.library.pool(game.settings.pool, game.settings.length)
         hashes = {game.pool_hash, sha256(pool.text)} - {None}
-        if (
-            len(hashes) > 1
-            or pool.length != len(game.board.shape)
-            or not pool.survivors(game.board)
-        ):
+        if len(hashes) > 1 or not pool.survivors(game.board):
             raise InputError("That game was played on another word list, so it can't go on here.")
         return Census(pool)
 

@@ -97,21 +97,6 @@ class PerfectSearch:
             words, misses, line = group.words, misses - (not group.positions), line + key
         return line, self._pool.commonest(words)
 
-    def costliest_line(self, misses: int) -> tuple[str, str] | None:
-        """For a bound that isn't proved: a game in which its strategy makes all those misses."""
-        kin = self._prepare()
-        games = [(self._words, misses, "")]
-        while games:
-            words, spare, line = games.pop()
-            self._meter.spend(self._cost)
-            if words.bit_count() <= spare:
-                continue
-            if (key := self._good_key(words, spare, kin)) is None:
-                return line, self._pool.commonest(words)
-            for group in reversed(self._pool.partition(words, key)):
-                games.append((group.words, spare - (not group.positions), line + key))
-        return None
-
     def _good_key(self, words: WordSet, spare: int, kin: Kin) -> str | None:
         """A key that keeps within the spare misses, which must be enough. None for one word."""
         if words.bit_count() <= spare + 1:

@@ -7,7 +7,14 @@ from typing import Literal, NamedTuple
 from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.rules import Rules
-from hangman.engine.secret import BLANK, MAX_LENGTH, check_letters, has_letter, tidy
+from hangman.engine.secret import (
+    BLANK,
+    MAX_LENGTH,
+    SHOWN_FROM_THE_START,
+    check_letters,
+    has_letter,
+    tidy,
+)
 
 Outcome = Literal["playing", "won", "lost"]
 
@@ -50,6 +57,10 @@ class Board:
     rules: Rules = field(default_factory=Rules)
     alphabet: Alphabet = ENGLISH
     clues: tuple[Clue, ...] = ()
+
+    def __post_init__(self) -> None:
+        if BLANK not in self.shape or self.shape.strip(BLANK + SHOWN_FROM_THE_START):
+            raise InputError("A shape must be blanks, with only spaces and digits between them.")
 
     @cached_property
     def pattern(self) -> str:

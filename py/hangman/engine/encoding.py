@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from hangman.engine.alphabet import alphabet_for
 from hangman.engine.board import MAX_CALL_LENGTH, Board, Clue, Guess
-from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, required, short_text
 from hangman.engine.rules import Rules
-from hangman.engine.secret import BLANK, MAX_LENGTH, SHOWN_FROM_THE_START
+from hangman.engine.secret import MAX_LENGTH
 
 # More than the largest rack plus a wrong call for every life.
 MAX_CLUES = 80
@@ -53,8 +52,6 @@ def board_to_json(board: Board) -> Json:
 def empty_board_from_json(data: Json) -> Board:
     """The board before its first clue."""
     shape = short_text(data, "shape", MAX_LENGTH)
-    if BLANK not in shape or set(shape) - set(BLANK + SHOWN_FROM_THE_START):
-        raise InputError("“shape” must be blanks, with only spaces and digits between them.")
     stated = required(data, "rules", dict)
     rules = Rules(
         required(stated, "lives", int),

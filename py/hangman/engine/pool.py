@@ -11,9 +11,12 @@ from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.bit_planes import bit_planes
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.errors import InputError
+from hangman.engine.secret import BLANK, SHOWN_FROM_THE_START, shape_of
 
 WordSet = int
 _PLAIN = b"abcdefghijklmnopqrstuvwxyz\n"
+# The index gives each character one byte, and spaces, digits and the line end need theirs.
+_MOST_LETTERS = 240
 
 
 class Slot(NamedTuple):
@@ -51,7 +54,23 @@ class Pool:
 
     @classmethod
     def of(cls, words: Iterable[str], alphabet: Alphabet = ENGLISH) -> "Pool":
-        return cls("".join(f"{word}\n" for word in words), alphabet)
+        """From canonical words of one shape. A word given twice counts once."""
+        if isinstance(words, str):
+            raise InputError("A pool is made from a list of words, not from one string.")
+        pool = cls("".join(f"{word}\n" for word in dict.fromkeys(words)), alphabet)
+        letters = "".join(sorted(set(pool.text) - set(SHOWN_FROM_THE_START + "\n")))
+        if odd := [letter for letter in letters if alphabet.key_for(letter) is None]:
+            raise InputError(f"“{odd[0]}” is not a lower-case {alphabet.name} letter.")
+        if len(letters) > _MOST_LETTERS:
+            raise InputError(f"A pool's words may use up to {_MOST_LETTERS} different letters.")
+        shapes = pool.text.translate(dict.fromkeys(map(ord, letters), BLANK))
+        if shapes != f"{pool.shape}\n" * pool.size:
+            raise InputError("The words of a pool must all have the same shape.")
+        return pool
+
+    @cached_property
+    def shape(self) -> str:
+        return shape_of(self.word(0))
 
     @cached_property
     def words(self) -> list[str]:
@@ -153,6 +172,8 @@ class Pool:
         return 0 if unmatched else words
 
     def survivors(self, board: Board) -> WordSet:
+        if board.shape != self.shape:
+            return 0
         clues, words = self._latest
         if board.clues[: len(clues)] != clues:
             clues, words = (), self.everything

@@ -17,8 +17,8 @@ class Rules:
     sudden_death: bool = False
 
     def __post_init__(self) -> None:
-        if not 1 <= self.lives <= MAX_LIVES:
-            raise InputError(f"Lives must be from 1 to {MAX_LIVES}.")
+        if type(self.lives) is not int or not 1 <= self.lives <= MAX_LIVES:
+            raise InputError(f"Lives must be a whole number from 1 to {MAX_LIVES}.")
 
     @property
     def total_lives(self) -> int:

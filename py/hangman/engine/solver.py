@@ -64,21 +64,10 @@ class Solver:
             allowance *= ROUND_GROWTH
         return Solution(self._misses, self._at_least, self._line[:1] or None, meter.nodes)
 
-    def can_finish(self, words: WordSet, misses: int, budget: int) -> bool | None:
-        """Whether best play is sure to finish within the misses. None if the budget ran out."""
-        search = self._turn_to(words)
-        self._meter.limit = budget
-        if self._at_least <= misses < self._misses:
-            try:
-                self._settle(search, misses)
-            except OutOfNodesError:
-                return None
-        return self._misses <= misses
-
     def main_line(self, budget: int) -> tuple[str, str] | None:
         """A whole game with the last solution's misses: its letters, and the word it ends on.
 
-        Against Perfect it takes a search, and is None if that finds no such game in the budget.
+        Against Perfect it takes a proved value and a search, and is None without them.
         """
         search, game = self._turn_to(self._words), None
         self._meter.limit = budget
@@ -88,8 +77,6 @@ class Solver:
                 game = self._line, self.pool.commonest(left)
             elif self._at_least == self._misses:
                 game = search.main_line(self._misses)
-            else:
-                game = search.costliest_line(self._misses)
         if game is None:
             return None
         line, word = game
@@ -119,10 +106,8 @@ class Solver:
         self._meter.limit = limit
         with suppress(OutOfNodesError):
             while self._at_least < self._misses:
-                self._settle(search, search.next_target(self._at_least, self._misses))
-
-    def _settle(self, search: Search, misses: int) -> None:
-        if found := search.finish_within(misses):
-            self._misses, self._line = found
-        else:
-            self._at_least = misses + 1
+                target = search.next_target(self._at_least, self._misses)
+                if found := search.finish_within(target):
+                    self._misses, self._line = found
+                else:
+                    self._at_least = target + 1

@@ -113,6 +113,7 @@ def _read(data: Json) -> Record:
     pool, cut = optional(data, "pool", dict), optional(data, "cut", dict)
     if cut is not None:
         required(cut, "number", int)
+        cut = cut | {name: _hex(cut, name) for name in ("salt", "commitment")}
     # Whatever a record states must be checked, or a forgery could borrow a real game's hash.
     host = one_of(data, "host", HOSTS)
     if host != "classic" and any(data.get(name) is not None for name in _OF_A_FIXED_WORD):

@@ -30,15 +30,6 @@ def test_it_agrees_with_brute_force(opponent):
 
 
 @both_hosts
-def test_can_finish_turns_true_at_the_value(opponent):
-    for words in POOLS:
-        pool, value = Pool.of(words), fewest_misses(words, opponent)
-        for misses in range(-1, value + 2):
-            answer = Solver(pool, opponent).can_finish(pool.everything, misses, PLENTY)
-            assert answer is (misses >= value), words
-
-
-@both_hosts
 def test_one_solver_serves_many_subsets(opponent):
     rng = random.Random(2)
     for words in POOLS[:40]:
@@ -47,7 +38,6 @@ def test_one_solver_serves_many_subsets(opponent):
         for _ in range(3):
             subset = rng.randint(1, pool.everything)
             value = fewest_misses(tuple(pool.members(subset)), opponent)
-            assert solver.can_finish(subset, value - 1, PLENTY) is False
             assert solver.solve(subset, PLENTY)[:2] == (value, value)
 
 
@@ -88,13 +78,12 @@ def test_a_large_pool_stops_at_the_budget_and_repeats(opponent):
     assert first == Solver(pool, opponent).solve(pool.everything, 45_000)
     assert reports
     assert all(n <= first.nodes and low <= first.at_least for n, low, _ in reports)
-    assert Solver(pool, opponent).can_finish(pool.everything, 4, 10) is None
 
 
 def test_a_line_found_in_a_large_pool_beats_the_real_evil():
     pool = pool_named("wider-9")
     solver = Solver(pool, "evil")
-    assert solver.can_finish(pool.everything, 3, PLENTY)
+    assert solver.solve(pool.everything, 100_000).misses <= 3
     board = played(EvilHost(pool), "_" * 9, " ".join(solver.main_line(0)[0]), lives=4)
     assert board.outcome == "won"
 

@@ -45,7 +45,7 @@ def test_a_failed_download_gets_one_clear_line(tmp_path):
     no_packages = os.environ | {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path)}
     command = [sys.executable, tmp_path / "tools/run.py", "figures"]
     done = subprocess.run(command, env=no_packages, capture_output=True, text=True)
-    assert done.returncode == 1
+    assert done.returncode == 2
     assert done.stderr.splitlines()[-1].startswith("hangman: could not download")
     assert len(done.stderr.splitlines()) == 2
 

@@ -16,6 +16,7 @@ def test_a_file_overrides_the_defaults_and_flags_override_the_file(tmp_path):
     file.write_text('\ufeff{"broker": "https://a.test/peers", "ice_servers": []}')
     assert read_room_settings(file, None, None).who_sees == "a.test"
     flagged = read_room_settings(file, "wss://b.test:9000", ["turn:me:p%40ss@c.test:3478"])
+    assert read_room_settings(file, None, ["stun:[::1]:3478"]).who_sees == "a.test, helped by ::1"
     assert flagged.broker == "https://b.test:9000/"
     assert flagged.ice_servers == [
         {"urls": "turn:c.test:3478", "username": "me", "credential": "p@ss"}
@@ -26,6 +27,9 @@ def test_a_file_overrides_the_defaults_and_flags_override_the_file(tmp_path):
     ("broker", "ice"),
     [
         ("a.test", None),
+        ("https://[::::]/", None),
+        ("https://a.test:99999/", None),
+        (None, ["stun:a.test:99999"]),
         ('https://a.test/"; script-src *', None),
         (None, ["a.test"]),
         (None, ["turn:a.test"]),

@@ -1,6 +1,7 @@
 """Which matchmaker and ICE servers a site's rooms use."""
 
 import re
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -11,8 +12,9 @@ from hangman.engine.fields import Json, listed, parse_file, required
 from hangman_tools.errors import ToolError
 from hangman_tools.paths import SITE
 
-_HOST = r"(?:[A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(?::\d{1,5})?"
+_HOST = r"(?P<host>(?:[A-Za-z0-9.-]+|\[[0-9A-Fa-f:]+\])(?::\d{1,5})?)"
 _ICE = re.compile(rf"(stuns?|turns?):(?:([^:]+):(.+)@)?({_HOST}(?:\?transport=\w+)?)")
+_BROKER = re.compile(rf"https?://{_HOST}/[\w./~-]*")
 
 
 @dataclass(frozen=True)
@@ -35,11 +37,19 @@ class RoomSettings:
         """The outside hosts that learn a player's address, for the page to name."""
         hosts = [urlsplit(self.broker).hostname or "the computer that serves this page"]
         for server in self.ice_servers:
-            hosts += [re.split("[:?]", url)[1] for url in _urls(server)]
+            hosts += [urlsplit(url.replace(":", "://", 1)).hostname or "" for url in _urls(server)]
         return ", helped by ".join(filter(None, [hosts[0], " and ".join(dict.fromkeys(hosts[1:]))]))
 
 
 OWN_MATCHMAKER = RoomSettings(session.OWN_MATCHMAKER)
+
+
+def _address(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    """The match, if its host and port are ones that can exist."""
+    with suppress(ValueError):
+        if (match := pattern.fullmatch(text)) and urlsplit(f"//{match['host']}").port != 0:
+            return match
+    return None
 
 
 def _urls(server: Json) -> list[str]:
@@ -48,9 +58,9 @@ def _urls(server: Json) -> list[str]:
 
 
 def _ice_server(flag: str) -> Json:
-    if not (match := _ICE.fullmatch(flag)):
+    if not (match := _address(_ICE, flag)):
         raise ToolError(f"--ice {flag} is not stun:HOST or turn:USER:PASSWORD@HOST")
-    scheme, user, password, place = match.groups()
+    scheme, user, password, place = match.group(1, 2, 3, 4)
     login = {"username": unquote(user), "credential": unquote(password)} if user else {}
     return {"urls": f"{scheme}:{place}"} | login
 
@@ -62,7 +72,7 @@ def _from_file(file: Path, usual: Json) -> RoomSettings:
             raise InputError(f"There is no setting “{min(unknown)}”.")
         servers = listed(data, "ice_servers", dict, 20)
         for url in (url for server in servers for url in _urls(server)):
-            if not _ICE.fullmatch(url) or "@" in url:
+            if not _address(_ICE, url) or "@" in url:
                 raise InputError(f"“{url}” is not a stun: or turn: address.")
         return RoomSettings(required(data, "broker", str), required(data, "key", str), servers)
     except InputError as error:
@@ -79,7 +89,7 @@ def read_room_settings(
     if ice:
         settings = replace(settings, ice_servers=[_ice_server(url) for url in ice if url != "none"])
     address = re.sub("^ws", "http", broker or settings.broker).rstrip("/") + "/"
-    if not re.fullmatch(rf"https?://{_HOST}/[\w./~-]*", address):
+    if not _address(_BROKER, address):
         raise ToolError(
             f"the broker must be an address like https://example.org/path, not {address}"
         )

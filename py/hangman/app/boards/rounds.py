@@ -55,7 +55,7 @@ class Rounds:
             shape = shape_of(choose(remaining, session.platform.entropy).word)
             words = tuple(entry.word for entry in remaining if len(entry.word) == len(shape))
             start = Board(shape, settings.rules_for(shape), alphabet)
-            pool_hash = sha256(Pool.of(words).text)
+            pool_hash = sha256(Pool.of(words, alphabet).text)
             return Game(
                 session.new_id(),
                 settings,
