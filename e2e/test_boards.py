@@ -1,7 +1,9 @@
 import json
 
+import openpyxl
 from playwright.sync_api import expect
 
+from hangman.engine.alphabet import ALPHABETS
 from hangman_tools.paths import PROJECT
 from online import join_room
 
@@ -28,8 +30,7 @@ def test_every_sample_gives_its_right_result_in_the_page(visitor):
         player.page.get_by_label("Pick a file").set_input_files(SAMPLES / name)
         player.reads(f"From {name}").reads("entries in", "#board-preview")
         assert previewed(player) == expected["entries"]
-        player.page.locator("#board-alphabet").select_option(expected["alphabet"])
-        assert previewed(player) == expected["entries"]
+        player.reads(f"entries in {ALPHABETS[expected['alphabet']].name}", "#board-preview")
         for line in expected.get("must_report_lines", []):
             player.reads(f"Line {line} ", "#board-preview")
         player.press("Cancel")
@@ -53,6 +54,20 @@ def test_each_code_page_is_in_the_trimmed_build(visitor):
         player.reads(f"From {encoding}").reads("entries in", "#board-preview")
         assert [entry["word"] for entry in previewed(player)] == text.split()
         player.press("Cancel")
+
+
+def test_the_preview_asks_about_a_doubtful_top_row_and_a_sheet_can_be_chosen(visitor, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["cat"])
+    sheet = book.create_sheet("Farm")
+    for row in (["Animal", "Sound"], ["Cow", "Moo"], ["Hen", "Cluck"]):
+        sheet.append(row)
+    book.save(path := tmp_path / "weeks.xlsx")
+    player = visitor().open("?page=boards").drop(path).reads("1 entry")
+    player.page.get_by_label("Sheet").select_option("Farm")
+    player.reads("a heading or an entry?").press("Save board").reads("Answer this first")
+    player.page.get_by_label("Line 1, “Animal | Sound”").select_option("an entry")
+    player.reads("3 entries").save_board().reads("Farm", "#board-list")
 
 
 def test_from_a_dropped_windows_csv_to_a_link_to_a_win_in_another_profile(visitor):

@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,12 @@ def visit_once(visitor, server):
     player = visitor(at=server.url, service_workers="allow").open()
     player.page.wait_for_function(CONTROLLED, timeout=120_000)
     return player
+
+
+def eventually(attempt, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not attempt():
+        assert time.monotonic() < deadline
 
 
 def release(player):
@@ -92,7 +99,7 @@ def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
 
     Unreliable.breaks_off = False
     # The reload may have begun an attempt of its own, which was still broken off.
-    assert any(player.page.evaluate(UPDATE) == "installed" for _ in range(3))
+    eventually(lambda: player.page.evaluate(UPDATE) == "installed")
     second_tab = visitor(beside=player, at=server.url).open("?page=boards")
     second_tab.press("New board").reads("Your board")  # loads a part that the server no longer has
     assert release(second_tab) == release(player.type("r").sees(pattern="re_e__e")) == old
@@ -102,7 +109,7 @@ def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
 
     second_tab.page.close()
     # The browser decides when the closed tab stops counting, so this may take a second load.
-    assert any(release(player.reload()) != old for _ in range(3))
+    eventually(lambda: release(player.reload()) != old)
     expect(player.page.locator("html")).to_have_css("--release", "next")
     player.sees(pattern="re_e__e")
     assert player.value("commitment") == commitment

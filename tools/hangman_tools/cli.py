@@ -63,11 +63,17 @@ def verify(options: argparse.Namespace) -> int:
 
 
 def import_list(options: argparse.Namespace) -> int:
-    from hangman_tools.importing import import_file
+    from hangman_tools.importing import read_file, report
 
-    return import_file(
-        options.file, options.alphabet, options.column, options.clue_column, options.json
+    reading = read_file(
+        options.file,
+        options.alphabet,
+        options.column,
+        options.clue_column,
+        options.header,
+        options.sheet,
     )
+    return report(reading, options.json)
 
 
 def bench(options: argparse.Namespace) -> int:
@@ -129,6 +135,10 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("--alphabet", metavar="CODE", help="such as en or fr; else suggested")
     command.add_argument("--column", type=positive, metavar="N", help="the words' column, from 1")
     command.add_argument("--clue-column", type=int, metavar="N", help="0 for no clues")
+    command.add_argument(
+        "--header", action=argparse.BooleanOptionalAction, help="whether the top row is headings"
+    )
+    command.add_argument("--sheet", metavar="NAME", help="which sheet of a workbook")
     command.add_argument("--json", action="store_true")
     command.set_defaults(run=import_list)
 

@@ -9,19 +9,24 @@ from hangman.lists.reader import MAX_BYTES, Reading, read_list
 from hangman_tools.errors import ToolError, harmless
 
 
-def import_file(
+def read_file(
     path: Path,
     alphabet_code: str | None,
     column: int | None,
     clue_column: int | None,
-    as_json: bool,
-) -> int:
+    has_header: bool | None,
+    sheet: str | None,
+) -> Reading:
     alphabet = None if alphabet_code is None else alphabet_for(alphabet_code)
     with path.open("rb") as file:
         content = file.read(MAX_BYTES + 1)
-    reading = read_list(content, alphabet, column, clue_column)
+    return read_list(content, alphabet, column, clue_column, has_header, sheet)
+
+
+def report(reading: Reading, as_json: bool) -> int:
     if reading.question:
-        raise ToolError(f"{reading.question} Say which with --column N.")
+        option = "--header or --no-header" if reading.asks_about_header else "--column N"
+        raise ToolError(f"{reading.question} Say which with {option}.")
     if as_json:
         print(json.dumps(_as_json(reading)))
     else:

@@ -37,6 +37,20 @@ class Column:
     def is_short(self) -> bool:
         return self.mean_words <= 2
 
+    def may_explain(self, other: "Column", *, word_first: bool) -> bool:
+        """Whether these read more like clues to the other column than like things to guess."""
+        if not other.is_short or other is self:
+            return False
+        if 2 * sum(value.endswith("?") or "__" in value for value in self.values) > len(
+            self.values
+        ):
+            return not word_first or self.mean_words > 4
+        # “The Lion King” is as long as “a small pet”, but its capitals make it a name.
+        is_prose = 2 * sum(value.split()[-1].islower() for value in self.values) > len(self.values)
+        if word_first:
+            return is_prose and self.mean_words > 4 and other.mean_words < 1.5
+        return self.mean_words > 4 or (is_prose and self.mean_words > 2 * other.mean_words)
+
 
 def describe_columns(table: Table) -> list[Column]:
     rows = table.rows[:: len(table.rows) // _SAMPLE_ROWS + 1]
@@ -95,8 +109,8 @@ def choose_words(
     if others and all(is_section(column.label) for column in candidates):
         return best.number, _question(candidates)
     short = [column for column in candidates if column.is_short]
-    if short and best.mean_words > 4 and not word_first:
-        return short[0].number, _question([best, *short])
+    if explained := [c for c in short if best.may_explain(c, word_first=word_first)]:
+        return explained[0].number, _question([best, *explained])
     if short and others[1:] and (len(short) > 2 or best.variety < 0.8) and best.role is None:
         return best.number, _question(candidates)
     return best.number, ""

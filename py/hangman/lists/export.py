@@ -9,13 +9,21 @@ from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.secret import Entry
 from hangman.lists.formulas import guarded
-from hangman.lists.reader import read_list
+from hangman.lists.reader import MAX_BYTES, read_list
 from hangman.lists.text import EXPORT_HEADER
 
 
 def write_csv(entries: Sequence[Entry]) -> bytes:
     """The byte-order mark tells Excel that this is UTF-8."""
     return ("\ufeff" + _csv_text(entries, "\r\n")).encode(errors="replace")
+
+
+def write_csv_files(entries: Sequence[Entry]) -> list[bytes]:
+    """One file, unless quotes and UTF-8 would take it past the size that can be imported."""
+    content, half = write_csv(entries), len(entries) // 2
+    if len(content) <= MAX_BYTES:
+        return [content]
+    return write_csv_files(entries[:half]) + write_csv_files(entries[half:])
 
 
 def write_text(entries: Sequence[Entry], alphabet: Alphabet) -> str:

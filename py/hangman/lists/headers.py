@@ -1,10 +1,28 @@
 """Setting aside a table's title, header row and headings."""
 
-from hangman.lists.table import Row, Table
-from hangman.lists.vocabulary import Role, is_section, is_title, is_word_label, role_of
+from typing import NamedTuple
+
+from hangman.lists.table import Row, Table, excerpt
+from hangman.lists.vocabulary import (
+    Role,
+    is_section,
+    is_title,
+    is_word_label,
+    names_a_topic,
+    role_of,
+)
 
 _HEADER_REACH = 12
 _SAMPLE_ROWS = 50
+
+
+class TopRow(NamedTuple):
+    """The first row under any title: either the column headings or the first entry."""
+
+    line: int
+    text: str
+    is_header: bool
+    is_in_doubt: bool
 
 
 def is_header(row: Row) -> bool:
@@ -29,17 +47,21 @@ def is_header(row: Row) -> bool:
     )
 
 
-def set_headings_aside(table: Table) -> None:
+def set_headings_aside(table: Table, has_header: bool | None) -> TopRow | None:
+    """`has_header` overrides the guess. There is no top row where the format leaves no doubt."""
     if table.only_entries or not table.rows:
-        return
+        return None
     rows, table.rows = table.rows, []
-    place = _header_place(rows, table.word_first)
+    place = _header_place(rows, table)
     start = _title_rows(rows, table.word_first) if place is None else place
+    top, is_in_doubt = rows[start], False
+    if has_header is None:
+        is_in_doubt = place is None and _may_be_header(rows[start:][:_SAMPLE_ROWS], table)
+        has_header = place is not None or is_in_doubt
     for row in rows[:start]:
         table.skip_heading(row.line, row.text)
-    if place is not None:
-        table.header = [label.strip() for label in rows[place].cells]
-        table.skip(rows[place].line, rows[place].text, "The column headings.")
+    if has_header:
+        _take_header(table, top)
         start += 1
     for row in rows[start:]:
         if table.verbatim:
@@ -50,15 +72,50 @@ def set_headings_aside(table: Table) -> None:
             table.skip_heading(row.line, row.text)
         else:
             table.rows.append(row)
+    return TopRow(top.line, excerpt(top.text, 40), has_header, is_in_doubt)
+
+
+def _take_header(table: Table, row: Row) -> None:
+    if len(row.filled) == 1 and not role_of(row.text):
+        table.skip_heading(row.line, row.text)
+    else:
+        table.header = [label.strip() for label in row.cells]
+        table.skip(row.line, row.text, "The column headings.")
+
+
+def _may_be_header(rows: list[Row], table: Table) -> bool:
+    """Labels such as “Animal, Sound” have the form of an entry, so only their owner can tell."""
+    (top, *body), labels = rows, [label.strip() for label in rows[0].filled[:30]]
+    if not body:
+        return False
+    if len(labels) == 1:
+        return _names_a_kind(labels[0])
+    is_capitalised = all(label[0].isupper() and len(label.split()) < 3 for label in labels)
+    topics = {label.lower() for label in labels if names_a_topic(label) or role_of(label)}
+    if names_a_topic(labels[0]) and (is_capitalised or len(topics) == len(labels)):
+        return True
+    has_sentences_below = any(
+        label.strip() and all(len(row.cell(column).split()) > 3 for row in body)
+        for column, label in enumerate(top.cells[:30], 1)
+    )
+    return is_capitalised and has_sentences_below and len(body) > 2 and not table.word_first
+
+
+def _names_a_kind(text: str) -> bool:
+    """“Animals” may well head a list, where “animal” more likely begins one."""
+    return text[0].isupper() and text.lower().endswith("s") and names_a_topic(text)
 
 
 def _is_heading(text: str) -> bool:
     return is_section(text) or text.startswith("# ") or text.lower() in ("total", "totals")
 
 
-def _header_place(rows: list[Row], is_typed: bool) -> int | None:
+def _header_place(rows: list[Row], table: Table) -> int | None:
+    is_typed = table.word_first
+    last_bold = _last_bold_place(rows, table.bold_lines)
     if all(len(row.filled) == 1 for row in rows[:_SAMPLE_ROWS]):
-        return _lone_header_place(rows)
+        place = _lone_header_place(rows)
+        return last_bold if place is None else place
     widest_above = 0
     for place, row in enumerate(rows[: 2 if is_typed else _HEADER_REACH]):
         is_first_of_its_width = len(row.filled) > widest_above
@@ -67,10 +124,20 @@ def _header_place(rows: list[Row], is_typed: bool) -> int | None:
         if is_header(row) and (is_first_of_its_width or _follows_preamble(rows, place)):
             return place
         widest_above = max(widest_above, len(row.filled))
-    return None
+    return last_bold
+
+
+def _last_bold_place(rows: list[Row], bold_lines: set[int]) -> int | None:
+    """Bold type that runs from the top and soon stops marks titles and the header under them."""
+    plain = (place for place, row in enumerate(rows[:4]) if row.line not in bold_lines)
+    first_plain = next(plain, 0)
+    return first_plain - 1 if first_plain else None
 
 
 def _lone_header_place(rows: list[Row]) -> int | None:
+    top, *body = (row.text.strip() for row in rows[:_SAMPLE_ROWS])
+    if body and _names_a_kind(top) and all(text[0].islower() for text in body):
+        return 0
     for place, row in enumerate(rows[: min(3, len(rows) - 1)]):
         label = row.text.strip()
         if is_word_label(label) and (place == 0 or _is_above_gap(rows, place - 1)):

@@ -10,11 +10,11 @@ from hangman.lists.decoding import decode, with_plain_line_ends
 from hangman.lists.delimited import rejoin_clues
 from hangman.lists.entries import collect_entries
 from hangman.lists.foreign import is_spreadsheet, refuse_foreign_bytes, refuse_foreign_text
-from hangman.lists.headers import set_headings_aside
+from hangman.lists.headers import TopRow, set_headings_aside
 from hangman.lists.kvtml import is_xml, read_kvtml
 from hangman.lists.languages import suggest_alphabet
 from hangman.lists.limits import MAX_BYTES, refuse_if_oversized, refuse_if_too_wide
-from hangman.lists.table import Skipped, Table
+from hangman.lists.table import Skipped, Table, excerpt
 from hangman.lists.text import as_typed_if_one_column, read_text
 
 __all__ = ["MAX_BYTES", "Reading", "Skipped", "is_spreadsheet", "read_list", "refuse_if_oversized"]
@@ -33,6 +33,13 @@ class Reading:
     alphabet: Alphabet
     title: str
     question: str
+    top_row: TopRow | None
+    sheets: tuple[str, ...]
+    sheet: str
+
+    @property
+    def asks_about_header(self) -> bool:
+        return bool(self.top_row and self.top_row.is_in_doubt)
 
 
 def read_list(
@@ -40,13 +47,17 @@ def read_list(
     alphabet: Alphabet | None = None,
     word_column: int | None = None,
     clue_column: int | None = None,
+    has_header: bool | None = None,
+    sheet: str | None = None,
 ) -> Reading:
     """Columns count from 1, and clue column 0 is none. Whatever is None is worked out."""
-    table = _table_of(content, alphabet)
+    table = _table_of(content, alphabet, sheet)
+    if sheet is not None and not table.sheet:
+        raise InputError("Only an xlsx workbook has sheets to choose from.")
     if not table.rows and not table.skipped:
         raise InputError("That has no words in it. Type or paste some, one to a line.")
     refuse_if_too_wide(table.width)
-    set_headings_aside(table)
+    top_row = set_headings_aside(table, has_header)
     rejoin_clues(table)
     columns = describe_columns(table)
     check_column(word_column, 1, columns)
@@ -55,6 +66,8 @@ def read_list(
     if word_column is None:
         free = [column for column in columns if column.number != clue_column] or columns
         word_column, question = choose_words(free, alphabet, table.word_first)
+    if top_row and top_row.is_in_doubt:
+        question = f"Is line {top_row.line} (“{top_row.text}”) a heading or an entry?"
     if clue_column is None:
         clue_column = choose_clues(columns, word_column)
     elif clue_column == word_column:
@@ -71,12 +84,15 @@ def read_list(
         word_column=word_column,
         clue_column=clue_column,
         alphabet=alphabet,
-        title=table.title,
+        title=table.title or (table.sheet if table.sheets[1:] else ""),
         question=question,
+        top_row=top_row,
+        sheets=table.sheets,
+        sheet=table.sheet,
     )
 
 
-def _table_of(content: bytes | str, alphabet: Alphabet | None) -> Table:
+def _table_of(content: bytes | str, alphabet: Alphabet | None, sheet: str | None) -> Table:
     refuse_if_oversized(len(content))
     if isinstance(content, str):
         refuse_if_oversized(len(content.encode(errors="replace")))
@@ -84,7 +100,7 @@ def _table_of(content: bytes | str, alphabet: Alphabet | None) -> Table:
     if is_spreadsheet(content):
         from hangman.lists.spreadsheet import read_spreadsheet
 
-        return as_typed_if_one_column(read_spreadsheet(content))
+        return as_typed_if_one_column(read_spreadsheet(content, sheet))
     refuse_foreign_bytes(content)
     text, notes = decode(content, alphabet)
     table = _table_of_text(text)
@@ -102,3 +118,7 @@ def _note_unused(table: Table, columns: list[Column], used: tuple[int, int]) -> 
     unused = [f"{c.number} ({c.label})" for c in columns if c.values and c.number not in used]
     if unused:
         table.note(f"Columns not used: {', '.join(unused[:8])}{' …' if unused[8:] else '.'}")
+    if others := [f"“{name}”" for name in table.sheets if name != table.sheet]:
+        table.note(
+            f"Only the sheet “{excerpt(table.sheet)}” is read, not {excerpt(', '.join(others))}."
+        )

@@ -44,10 +44,10 @@ class _Inspector(Walker):
                 raise expands_too_far()
 
 
-def read_spreadsheet(content: bytes) -> Table:
+def read_spreadsheet(content: bytes, sheet_name: str | None) -> Table:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return _read_workbook(content, has_unsaved_formulas=_inspect(content))
+            return _read_workbook(content, sheet_name, has_unsaved_formulas=_inspect(content))
     except InputError:
         raise
     # On a damaged file, zipfile and openpyxl raise almost any kind of error.
@@ -83,15 +83,15 @@ def _load(content: bytes, results: bool) -> Any:
     )
 
 
-def _read_workbook(content: bytes, has_unsaved_formulas: bool) -> Table:
+def _read_workbook(content: bytes, sheet_name: str | None, has_unsaved_formulas: bool) -> Table:
     workbook = _load(content, results=True)
     if len(workbook.worksheets) > _MAX_SHEETS:
         raise expands_too_far()
-    sheet, others = _choose_sheet(workbook)
+    sheet, names = _choose_sheet(workbook, sheet_name)
     rows = _rows(sheet)
     if has_unsaved_formulas:
         rows = map(_marking_formulas, rows, _rows(_load(content, results=False)[sheet.title]))
-    table = Table()
+    table = Table(bold_lines=_bold_lines(sheet), sheets=names, sheet=sheet.title)
     characters = 0
     for number, cells in enumerate(rows, 1):
         # One shared string can stand in any number of cells.
@@ -99,27 +99,37 @@ def _read_workbook(content: bytes, has_unsaved_formulas: bool) -> Table:
         if characters > MAX_UNPACKED_BYTES // 2:
             raise expands_too_far()
         table.add(number, cells)
-    if others:
-        table.note(
-            f"Only the sheet “{excerpt(sheet.title)}” is read, not {excerpt(', '.join(others))}. "
-            "To use another, copy its cells and paste them."
-        )
     return table
 
 
-def _choose_sheet(workbook: Any) -> tuple[Any, list[str]]:
+def _choose_sheet(workbook: Any, wanted: str | None) -> tuple[Any, tuple[str, ...]]:
     """A sheet with a header row, or else any with content. The one left open comes first."""
     visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-    visible.sort(key=lambda sheet: sheet is not workbook.active)
-    openings = [list(islice(filter(any, _rows(sheet)), _OPENING_ROWS)) for sheet in visible]
-    filled = [(sheet, rows) for sheet, rows in zip(visible, openings, strict=True) if rows]
-    if not filled:
-        if not visible:
-            raise InputError("That workbook shows no sheet. Type or paste the words.")
-        return visible[0], []
-    headed = (sheet for sheet, rows in filled if any(is_header(Row(0, row)) for row in rows))
-    chosen = next(headed, filled[0][0])
-    return chosen, [f"“{sheet.title}”" for sheet, _ in filled if sheet is not chosen]
+    if not visible:
+        raise InputError("That workbook shows no sheet. Type or paste the words.")
+    openings = {s.title: list(islice(filter(any, _rows(s)), _OPENING_ROWS)) for s in visible}
+    names = tuple(name for name, rows in openings.items() if rows)
+    if wanted is not None:
+        if wanted not in names:
+            raise InputError(
+                f"No sheet with words is called “{excerpt(wanted)}”. "
+                f"There are: {excerpt(', '.join(names), 300)}."
+            )
+        return workbook[wanted], names
+    ranked = sorted(names, key=lambda name: workbook[name] is not workbook.active)
+    headed = (name for name in ranked if any(is_header(Row(0, row)) for row in openings[name]))
+    return workbook[next(headed, ranked[0])] if ranked else visible[0], names
+
+
+def _bold_lines(sheet: Any) -> set[int]:
+    lines = set()
+    for number, cells in enumerate(islice(sheet.iter_rows(), _OPENING_ROWS), 1):
+        filled = [cell for cell in cells if cell.value is not None]
+        # Some programs name a style that they never define.
+        with suppress(IndexError):
+            if filled and all(cell.font.b for cell in filled):
+                lines.add(number)
+    return lines
 
 
 def _rows(sheet: Any) -> Iterator[list[str]]:

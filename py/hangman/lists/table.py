@@ -60,6 +60,11 @@ class Table:
     separator: str = ""
     # Our own export, whose clues keep their exact spacing.
     verbatim: bool = False
+    # The lines that a spreadsheet sets wholly in bold, among its first few.
+    bold_lines: set[int] = field(default_factory=set)
+    # A workbook's sheets that have content, and the one that was read.
+    sheets: tuple[str, ...] = ()
+    sheet: str = ""
 
     def add(self, line: int, cells: Iterable[str]) -> None:
         kept = list(cells)

@@ -1,6 +1,7 @@
 """Telling the kinds of text list apart."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise, permutations
 
 from hangman.lists.anki import is_anki, read_anki
@@ -67,8 +68,13 @@ def as_typed_if_one_column(table: Table) -> Table:
     if table.width > 1:
         return table
     typed = read_typed([Line(row.line, row.cells[0]) for row in table.rows])
-    typed.notes += table.notes
-    return typed
+    return replace(
+        typed,
+        notes=typed.notes + table.notes,
+        bold_lines=table.bold_lines,
+        sheets=table.sheets,
+        sheet=table.sheet,
+    )
 
 
 def _read_line_by_line(lines: list[str], filled: list[Line]) -> Table:

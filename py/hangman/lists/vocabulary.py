@@ -50,6 +50,15 @@ _LABELS = {
         αα αριθμός μάθημα ενότητα ημερομηνία κατηγορία μέρος номер урок неделя дата тема уровень
         категория часть""",
 }
+# Nouns that often head a column or a list, but are ordinary entries too.
+_TOPICS = """animal sound name fact colour color fruit vegetable food drink plant bird insect pet
+    city place planet person author book film movie title song sport job object item thing shape
+    picture habitat baby opposite synonym antonym rhyme singular plural noun verb adjective adverb
+    infinitive present past tense participle masculine feminine abbreviation language subject
+    animaux cri couleur ville pays nom verbe contraire synonyme singulier pluriel tier tiere laut
+    farbe obst stadt land gegenteil einzahl mehrzahl infinitiv sonido fruta ciudad nombre verbo
+    zwierzę zwierzęta kolor owoc miasto nazwa ζώο ζώα χρώμα πόλη όνομα животное животные цвет
+    город страна название"""
 _GRAMMAR = """noun verb adjective adverb pronoun preposition conjunction phrase n v adj adv prep
     nom verbe adjectif adverbe nm nf substantiv nomen adjektiv sustantivo verbo adjetivo adverbio
     rzeczownik czasownik przymiotnik ουσιαστικό ρήμα επίθετο существительное глагол прилагательное
@@ -74,6 +83,7 @@ def _plain(text: str) -> str:
 
 
 _ROLES = {label: role for role, labels in _LABELS.items() for label in _plain(labels).split()}
+_TOPIC_TERMS = frozenset(_plain(_TOPICS).split())
 _GRAMMAR_TERMS = frozenset(_plain(_GRAMMAR).split())
 
 
@@ -91,6 +101,14 @@ def role_of(label: str) -> Role | None:
 
 def is_word_label(text: str) -> bool:
     return len(text) <= _LONGEST_LABEL and _ROLES.get(_plain(text)) is Role.WORD
+
+
+def names_a_topic(text: str) -> bool:
+    """As “Animal”, “Past tense” and “Fun facts” do, and “an animal” doesn't."""
+    words = _plain(text).split() if len(text) <= _LONGEST_LABEL else []
+    if not 0 < len(words) <= 2 or (words[1:] and words[0] in _GRAMMAR_TERMS - _TOPIC_TERMS):
+        return False
+    return not _TOPIC_TERMS.isdisjoint((words[-1], words[-1].removesuffix("s")))
 
 
 def is_grammar(text: str) -> bool:

@@ -65,3 +65,12 @@ def test_output_suits_an_ascii_console_and_holds_no_escape(tmp_path, options):
         check=True,
     )
     assert b"cat" in done.stdout and b"\x1b" not in done.stdout
+
+
+def test_a_doubtful_top_row_names_the_options_that_settle_it(run, tmp_path):
+    path = tmp_path / "sounds.csv"
+    path.write_text("Animal,Sound\nCat,Meow\n")
+    status, _, error = run(path)
+    assert status == 2 and "--header or --no-header" in error
+    for option, first in [("--header", "cat"), ("--no-header", "animal")]:
+        assert json.loads(run(path, "--json", option)[1])["entries"][0]["word"] == first

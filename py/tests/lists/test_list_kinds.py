@@ -247,3 +247,60 @@ def test_a_subtitle_in_a_plain_list_stays_with_its_title():
 
 def test_countries_and_capitals_have_a_header():
     assert read_list("Country,Capital\nFrance,Paris\nPeru,Lima").entries[0] == ("france", "Paris")
+
+
+@pytest.mark.parametrize(
+    "top", ["Animal,Sound", "animal,sound", "Pets,Noise", "Zoo trip,,\nAnimal,Fun fact"]
+)
+def test_a_top_row_that_could_be_headings_or_an_entry_raises_a_question(top):
+    text = f"{top}\nCat,Meow\nDog,Woof"
+    assert read_list(text).asks_about_header
+    assert entries(text, has_header=True) == [("cat", "Meow"), ("dog", "Woof")]
+    assert len(entries(text, has_header=False)) == 3
+
+
+def test_short_labels_above_sentences_raise_a_question():
+    rows = [f"{word},It lives on the farm" for word in ("Cow", "Hen", "Pig")]
+    assert read_list("\n".join(["Beast,Tip-off", *rows])).asks_about_header
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cat,Meow\nDog,Woof",
+        "animal,un animal\nbed,un lit",
+        "animal\nbanana\ncherry",
+        "Animal\nBanana\nCherry",
+        "Paris\ncat\ndog",
+        "The Lion King,Disney\nToy Story Two,Pixar",
+        "der Hund,dog\ndie Katze,cat",
+        "break a leg - luck\npiece of cake - easy",
+    ],
+)
+def test_an_ordinary_list_raises_none_and_loses_no_line(text):
+    assert len(entries(text)) == len(text.splitlines())
+
+
+def test_a_kind_above_a_plain_list_is_its_heading():
+    assert entries("Animals\ncat\ndog") == [("cat", ""), ("dog", "")]
+    assert read_list("Animals\nCat\nDog").asks_about_header
+
+
+def test_the_guess_about_the_top_row_can_be_overruled():
+    assert entries("Word,Clue\ncat,pet", has_header=False)[0] == ("word", "Clue")
+    assert entries("Zoo\nCat\nDog", has_header=True)[0] == ("cat", "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a small pet,cat\na wise bird,owl",
+        "Who purrs?,Cat\nWho hoots?,Owl",
+        "The ___ purrs;Cat\nThe ___ hoots;Owl",
+        "a small furry pet that purrs - cat\na bird that hunts at night - owl",
+    ],
+)
+def test_clues_before_words_raise_a_question(text):
+    reading = read_list(text)
+    assert reading.question.startswith("Which column")
+    assert [word for word, _ in reading.entries] == ["cat", "owl"]

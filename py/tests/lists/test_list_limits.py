@@ -12,6 +12,8 @@ import openpyxl
 import pytest
 
 from hangman.engine.errors import InputError
+from hangman.engine.secret import Entry
+from hangman.lists.export import write_csv_files
 from hangman.lists.reader import MAX_BYTES, is_spreadsheet, read_list
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -51,7 +53,7 @@ def test_the_sheet_with_a_header_is_read_and_the_others_are_named():
     reading = read_list(workbook(About=[["Read me first"]], Words=rows))
     assert reading.entries == (("seven", "7"),)
     assert [skipped.line for skipped in reading.skipped] == [2, 4, 5]
-    assert "formula" in reading.skipped[1].reason and "About" in reading.notes[0]
+    assert "formula" in reading.skipped[1].reason and "About" in reading.notes[-1]
 
 
 def test_a_formula_gives_its_saved_result():
@@ -120,3 +122,10 @@ def test_refusals_name_the_cause(name):
     make, cause = REFUSALS[name]
     with pytest.raises(InputError, match=cause):
         read_list(make())
+
+
+def test_a_board_too_large_for_one_file_exports_as_several_that_import_back():
+    entries = tuple(Entry(f"word {number}", "я" * 300) for number in range(9000))
+    files = write_csv_files(entries)
+    assert len(files) == 2
+    assert sum((read_list(file).entries for file in files), ()) == entries

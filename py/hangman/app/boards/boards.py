@@ -18,7 +18,7 @@ from hangman.app.routes import parameters
 from hangman.app.table import Offer
 from hangman.engine.errors import InputError
 from hangman.engine.secret import Entry
-from hangman.lists.export import write_csv
+from hangman.lists.export import write_csv_files
 
 if TYPE_CHECKING:
     from hangman.app.online.rooms import Rooms
@@ -94,7 +94,12 @@ class Boards:
     async def _export(self, event: Event) -> None:
         board = await self.cabinet.find(event.value)
         name = re.sub(r"\W+", "-", board.name).strip("-") or "board"
-        self._session.platform.save_file(f"{name}.csv", write_csv(board.entries))
+        files = write_csv_files(board.entries)
+        for number, content in enumerate(files, start=1):
+            part = f"-{number}" if files[1:] else ""
+            self._session.platform.save_file(f"{name}{part}.csv", content)
+        if files[1:]:
+            self._session.notify(f"It comes in {len(files)} files, each small enough to import.")
 
     async def _share(self, event: Event) -> None:
         board = await self.cabinet.find(event.value)

@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
-from hangman.app.boards.view import entries_table
+from hangman.app.boards.preview import preview
 from hangman.app.boards.word_board import MAX_NAME, WordBoard
-from hangman.app.markup import Node, View, button, count, fill, h, marked, options
+from hangman.app.markup import View, button, fill, h, marked
 from hangman.app.ports import Action, Event
 from hangman.app.session import Session
 from hangman.engine.alphabet import ALPHABETS, Alphabet
@@ -19,39 +20,13 @@ _READ_AT_ONCE = 5000
 _PAUSE_SECONDS = 0.3
 
 
-def _column_choice(label: str, name: str, reading: Reading, chosen: str, first: str) -> Node:
-    choices = [(str(n), f"{n}: {column}") for n, column in enumerate(reading.columns, start=1)]
-    if first:
-        choices.insert(0, ("0", first))
-    return h(
-        "label",
-        label,
-        h("select", *options(choices), name=name, value=chosen, data_change="boards:column"),
-    )
+class _Choices(NamedTuple):
+    """What the owner has said about the list. The reader works out whatever is None."""
 
-
-def _preview(reading: Reading) -> Node:
-    asking = "Choose…" if reading.question else ""
-    word = "0" if reading.question else str(reading.word_column)
-    columns = h(
-        "div",
-        _column_choice("Word column", "word-column", reading, word, asking),
-        _column_choice("Clue column", "clue-column", reading, str(reading.clue_column), "No clues"),
-        class_="pair",
-    )
-    # One text node, since there may be thousands.
-    skipped = "\n".join(f"Line {line} “{text[:40]}”: {why}" for line, text, why in reading.skipped)
-    found = f"{count(len(reading.entries), 'entry', 'entries')} in {reading.alphabet.name}"
-    return fill(
-        h("h3", f"{found}, {count(len(reading.skipped), 'line')} skipped"),
-        h("p", reading.question, class_="error"),
-        h("p", " ".join(reading.notes), class_="quiet"),
-        columns if len(reading.columns) > 1 else None,
-        entries_table(reading.entries, "Entries") if reading.entries else None,
-        h("pre", skipped, class_="scroller", tabindex=0, role="group", aria_label="Skipped lines")
-        if skipped
-        else None,
-    )
+    word_column: int | None = None
+    clue_column: int | None = None
+    has_header: bool | None = None
+    sheet: str | None = None
 
 
 class Editor:
@@ -61,11 +36,12 @@ class Editor:
         self._source: bytes | str = ""
         self._file_name = ""
         self._alphabet: Alphabet | None = None
-        self._columns: tuple[int | None, int | None] = None, None
+        self._choices = _Choices()
         self._reading: Reading | None = None
         self._preview = fill()
         self._error = ""
         self._reads = 0
+        self._is_reading = False
 
     def actions(self) -> Mapping[str, Action]:
         return {
@@ -73,6 +49,8 @@ class Editor:
             "boards:file": self._file,
             "boards:alphabet": self._choose_alphabet,
             "boards:column": self._choose_columns,
+            "boards:top-row": self._choose_top_row,
+            "boards:sheet": self._choose_sheet,
             "boards:as-text": self._as_text,
             "boards:cancel": lambda _: self.close(),
         }
@@ -95,13 +73,14 @@ class Editor:
 
     def close(self) -> None:
         self.board, self._reading, self._preview = None, None, fill()
-        self._source, self._file_name, self._error, self._columns = "", "", "", (None, None)
+        self._source, self._file_name, self._error, self._choices = "", "", "", _Choices()
+        self._is_reading = False
         self._reads += 1
 
     async def _typed(self, event: Event) -> None:
         self._source = event.value
         if not event.value.strip():
-            self._columns = None, None
+            self._choices = _Choices()
         await self._read()
 
     async def _file(self, event: Event) -> None:
@@ -113,7 +92,7 @@ class Editor:
             await self._session.platform.install("spreadsheets")
         if self.board is None:
             await self.open(WordBoard(self._session.new_id()))
-        self._source, self._file_name, self._columns = content, file.name, (None, None)
+        self._source, self._file_name, self._choices = content, file.name, _Choices()
         await self._read()
 
     async def _choose_alphabet(self, event: Event) -> None:
@@ -125,7 +104,18 @@ class Editor:
         if self._reading and word == clue:
             was_word, was_clue = self._reading.word_column, self._reading.clue_column
             word, clue = (word, was_word) if word != was_word else (was_clue, clue)
-        self._columns = word or None, None if clue == word else clue
+        self._choices = self._choices._replace(
+            word_column=word or None, clue_column=None if clue == word else clue
+        )
+        await self._read()
+
+    async def _choose_top_row(self, event: Event) -> None:
+        has_header = {"header": True, "entry": False}.get(event.value)
+        self._choices = self._choices._replace(has_header=has_header)
+        await self._read()
+
+    async def _choose_sheet(self, event: Event) -> None:
+        self._choices = _Choices(sheet=event.value)
         await self._read()
 
     async def _as_text(self, _: Event) -> None:
@@ -134,7 +124,7 @@ class Editor:
         self._source = (
             write_text(reading.entries, reading.alphabet) if reading and reading.entries else ""
         )
-        self._file_name, self._columns = "", (None, None)
+        self._file_name, self._choices = "", _Choices()
         self._session.platform.set_field("board-text", self._source)
         self._session.focus("board-text")
         await self._read()
@@ -143,20 +133,20 @@ class Editor:
         self._reads += 1
         read, self._reading, self._error = self._reads, None, ""
         if len(self._source) > _READ_AT_ONCE:
-            self._preview = fill(h("p", "Reading…"))
+            self._is_reading = True
             self._session.render()
             await asyncio.sleep(_PAUSE_SECONDS)
         if read == self._reads:
             self._read_now()
 
     def _read_now(self) -> None:
-        self._preview = fill()
+        self._preview, self._is_reading = fill(), False
         if self._file_name or self._source.strip():
             try:
-                self._reading = read_list(self._source, self._alphabet, *self._columns)
-                self._preview = _preview(self._reading)
+                self._reading = read_list(self._source, self._alphabet, *self._choices)
+                self._preview = preview(self._reading)
             except InputError as error:
-                self._error, self._columns = str(error), (None, None)
+                self._error, self._choices = str(error), _Choices()
 
     @property
     def _suggested_name(self) -> str:
@@ -167,10 +157,8 @@ class Editor:
         """The board as the form stands, or None with the reason on show."""
         reading = self._reading
         if self.board is None or reading is None or not reading.entries or reading.question:
-            is_asked = reading and reading.question
-            self._error = self._error or (
-                "Choose the word column first." if is_asked else "There are no words to save yet."
-            )
+            asked = reading and reading.question and f"Answer this first: {reading.question}"
+            self._error = self._error or asked or "There are no words to save yet."
             return None
         return replace(
             self.board,
@@ -194,5 +182,7 @@ class Editor:
             "board-file": fill(*(from_file if self._file_name else ())),
             "board-alphabet": marked(value=self._alphabet.code if self._alphabet else ""),
             "board-preview": self._preview,
+            "board-reading": fill("Reading…" * self._is_reading),
+            "board-save": marked(disabled=self._is_reading),
             "board-error": fill(self._error),
         }
