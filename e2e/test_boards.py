@@ -90,6 +90,16 @@ def test_from_a_dropped_windows_csv_to_a_link_to_a_win_in_another_profile(visito
     assert not [url for url in pupil.requests if fragment[10:30] in url.partition("#")[0]]
 
 
+def test_a_double_click_deletes_one_board_and_a_reload_keeps_what_is_being_typed(visitor):
+    player = make_board(visitor().open("?page=boards"), "cat\ndog").press("Copy: Mine")
+    player.reads("Mine (copy)").press("Delete: Mine").reads("Deleted")
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    player.press("New board").page.get_by_label("Words, one to a line").fill("owl\nbee\nfox")
+    player.reads("3 entries").reload().reads("3 entries").save_board()
+    expect(player.page.locator("#board-list h3")).to_have_text(["Mine (copy)", "My words"])
+
+
 def test_a_greek_challenge_is_won_on_its_own_rack(visitor):
     sender = visitor().open("?mode=friend").write_secret("Σοφός").press("Make a link")
     sender.reads("Choose the Greek alphabet").page.locator("#secret-alphabet").select_option("el")

@@ -3,6 +3,8 @@
 import statistics
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from hangman.room.codes import room_address
 from online import host_room
 
@@ -24,7 +26,10 @@ def test_thirty_guests_finish_with_no_guess_lost(visitor):
     answered = ["".join(clue["letter"] for clue in result["news"]["clues"]) for result in results]
     assert answered == [GUESSES] * GUESTS
     host.reads("The word was “banana”")
-    assert host.page.locator(".players li.won").count() == GUESTS
+    expect(host.page.locator(".players li.won")).to_have_count(GUESTS)
+    host.page.set_viewport_size({"width": 1920, "height": 1080})
+    for part in (host.page.locator(".players"), host.page.get_by_role("button", name="Rematch")):
+        expect(part).to_be_in_viewport(ratio=1)
     waits = sorted(wait for result in results for wait in result["waits"])
     print(
         f"\n{GUESTS} joined in {max(result['joinedAfter'] for result in results) / 1000:.1f} s and "

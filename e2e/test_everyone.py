@@ -144,6 +144,7 @@ def test_on_a_touch_screen_the_rack_spells_the_call(visitor):
     field = player.page.get_by_test_id("word-input")
     field.tap()
     expect(field).to_have_attribute("inputmode", "none")
+    player.reads("Spell the whole word", "#message")
     for letter in "kitchez":
         player.key(letter).tap()
     player.press("Delete a letter").key("n").tap()
@@ -157,3 +158,12 @@ def test_reduced_motion_and_forced_colours(visitor):
     assert len({player.key(letter).evaluate(looks) for letter in "kza"}) == 3
     player.type("itchen").sees(state="won")
     assert player.page.evaluate("() => document.getAnimations().length") == 0
+
+
+def test_on_a_phone_the_board_points_to_the_start_panel_and_a_long_category_shows_whole(visitor):
+    player = visitor(viewport=PHONE).open().press("Change game")
+    expect(player.page.get_by_role("radio", name="Evil")).to_be_in_viewport()
+    category = "Something that you might eat at the beach on a hot day"
+    player.write_secret("melon").page.get_by_label("Category, if").fill(category)
+    title = player.press("Pass the screen").reads(category).page.locator("#title")
+    assert title.evaluate("(it) => it.scrollHeight - it.clientHeight") <= 2

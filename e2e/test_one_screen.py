@@ -90,8 +90,8 @@ def test_a_friends_phrase_survives_reload_and_back_and_checks_out(
 ):
     player = visitor().open("?mode=friend").sees(state="setup").pass_screen(secret).sees(lives=8)
     commitment = player.value("commitment")
-    player.type("eo").reload().sees(pattern=after_e_and_o, lives=7).go("Help")
-    player.page.wait_for_url("**/about.html")
+    player.type("eo").reload().sees(pattern=after_e_and_o, lives=7)
+    player.page.goto(player.site + "about.html")
     player.page.go_back()
     player.ready().sees(pattern=after_e_and_o, lives=7)
     assert player.value("commitment") == commitment

@@ -1,6 +1,6 @@
 """Make the category packs that have a published source: `run.py tool packs`.
 
-The choices below (what is a territory, which emoji name an animal) are model-labelled.
+The choices below (territories, what names an animal, what suits a child) are model-labelled.
 """
 
 import argparse
@@ -47,6 +47,13 @@ PLAINER_LABELS = {
 # Later emoji are blank boxes on many school devices.
 NEWEST_EMOJI = 15
 YOUNG_READERS_LENGTHS = range(3, 9)
+# Violence, drink and tobacco, and words that the old list meant innocently but now start taunts.
+NOT_FOR_YOUNG_READERS = """
+    blood bleed bullet dead death die died dies drown dying firearm gun hang hung kill killed murder
+    pistol poison shoot shot slit spank weapon whip whipped beer drunk snuff tobacco whiskey whisky
+    wine babe breast bum crazy devil dwarf fat gay hell homely hump jerk lame lover pussycat queer
+    savage screw strip tramp ugly undress
+"""
 
 
 def places(source: Source) -> Iterator[tuple[str, str]]:
@@ -69,6 +76,7 @@ def emoji(source: Source, groups: Source, kind: str) -> Iterator[Entry]:
 def young_readers(source: Source) -> Iterator[Entry]:
     # The ranking has had the blocklists applied, and holds no names or abbreviations.
     ranked = set((WORDLISTS / "ranked.txt").read_text(encoding="utf-8").split())
+    ranked -= set(NOT_FOR_YOUNG_READERS.split())
     for word in re.findall(r"^  '([a-z]+)',?$", source.text, re.MULTILINE):
         if word in ranked and len(word) in YOUNG_READERS_LENGTHS:
             yield Entry(word)

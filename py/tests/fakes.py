@@ -100,6 +100,9 @@ class FakePlatform:
     async def copy(self, text):
         return True
 
+    async def embed(self, page, element):
+        self.fetched.append(page)
+
     async def install(self, bundle):
         self.fetched.append(bundle)
 

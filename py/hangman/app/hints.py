@@ -58,7 +58,7 @@ class Hints:
         self._session = session
         self._solo = solo
         self._is_on = False
-        self._game_id = ""
+        self._game_id = self._last_seen = ""
         self._pool: Pool | None = None
         self._adviser: Adviser | None = None
         self._board: Board | None = None
@@ -74,6 +74,9 @@ class Hints:
 
     def follow(self) -> None:
         game = self._solo.game if self._session.seat is self._solo else None
+        if game and game.id != self._last_seen:
+            self._last_seen = game.id
+            self._is_on &= game.settings.mode != "friend"  # someone else is guessing now
         if not (self._is_on and game) or game.board.is_over or game.awaits_cut:
             self._board = self._advice = self._best = None
         elif game.id != self._game_id:

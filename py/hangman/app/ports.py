@@ -80,6 +80,9 @@ class Platform(Protocol):
     def save_file(self, name: str, content: bytes) -> None: ...
     async def copy(self, text: str) -> bool: ...
 
+    async def embed(self, page: str, element: str) -> None:
+        """Put the main content of one of the site's own pages into an element, once."""
+
     async def install(self, bundle: str) -> None:
         """Download and install a part of the game that start-up leaves out."""
 

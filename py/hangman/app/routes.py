@@ -11,6 +11,7 @@ SCREENS = {
     "options": "page=options",
     "verify": "page=verify",
     "review": "page=review",
+    "help": "page=help",
 }
 # Where a tab notes the room that it is in, so that a reload returns to it.
 ROOM_KEY = "room"

@@ -41,6 +41,10 @@ class Shelf:
         return [game for game in self._newest_first() if not game.board.is_over]
 
     @property
+    def last_finished(self) -> Game | None:
+        return next((game for game in self._newest_first() if game.board.is_over), None)
+
+    @property
     def latest_id(self) -> str | None:
         return next((game.id for game in self._newest_first()), None)
 

@@ -13,7 +13,7 @@ from hangman.app.panel import Panel
 from hangman.app.ports import Action, Event, Platform
 from hangman.app.routes import ROOM_KEY, SCREENS, holds_words, parameters, screen_at
 from hangman.app.session import PLAY, Feature, Session
-from hangman.app.settings import PARAMETERS, RULE_PARAMETERS, Settings, read_settings
+from hangman.app.settings import BOARD_MODES, PARAMETERS, RULE_PARAMETERS, Settings, read_settings
 from hangman.app.solo import Solo
 from hangman.app.stage import Stage
 from hangman.app.store import PREFIX
@@ -45,6 +45,7 @@ class App:
         self._actions: dict[str, Action] = {
             "open": lambda event: self.go(event.value),
             "swap-roles": lambda _: self.go("friend"),
+            "help-on": self._help_on,
             "dismiss": self._dismiss,
             "copy": self._copy,
         }
@@ -106,7 +107,10 @@ class App:
 
     async def _open_game(self, given: dict[str, str]) -> None:
         wanted = self._read(given) if given.keys() & PARAMETERS else None
-        if game := self.solo.in_progress(wanted):
+        own = None if wanted else self.solo.this_tabs_game
+        # Between two words of a board, the way on is that game's “Next word”.
+        is_mid_board = own and own.settings.mode in BOARD_MODES
+        if game := own if is_mid_board else self.solo.in_progress(wanted):
             try:
                 return await self.solo.begin(game)
             except InputError as error:
@@ -121,6 +125,11 @@ class App:
     async def _enter(self, screen: str) -> None:
         if screen == "review" and screen not in self._loaded:
             screen = PLAY  # a review lasts only as long as its game is on the page
+            if not self.session.seat and (game := self.solo.shelf.last_finished):
+                await self.solo.begin(game)
+        elif screen == "help":
+            # Shown in this page, since leaving it would take down a room.
+            await self.session.platform.embed("about.html", "screen-help")
         if screen != "friend":
             self.friend.clear()
         if screen != PLAY:
@@ -140,6 +149,10 @@ class App:
         if screen == "boards":
             self.render()
             await self.perform("boards:show", Event())
+
+    async def _help_on(self, event: Event) -> None:
+        await self.go("help")
+        self.session.focus(event.value)
 
     def address_changed(self) -> None:
         """Back and Forward move between screens. They never abandon the game."""

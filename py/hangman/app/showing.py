@@ -56,4 +56,5 @@ def table_of(session: Session, game: Game, census: Census | None, streak: int) -
         awaits_cut=game.awaits_cut,
         is_from_a_list=settings.mode != "friend",
         own_words=game.own_words if settings.host == "evil" else (),
+        can_be_changed=board.is_over or not game.is_begun,
     )

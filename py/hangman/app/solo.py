@@ -8,7 +8,7 @@ from hangman.app.dealing import after_cut, deal
 from hangman.app.decks import Decks
 from hangman.app.dodging import Census
 from hangman.app.game import Game
-from hangman.app.markup import View
+from hangman.app.markup import View, button, fill
 from hangman.app.oracle import perfect_answer, wake_solver
 from hangman.app.ports import Action, Event
 from hangman.app.session import PLAY, Session
@@ -52,7 +52,12 @@ class Solo:
         others = [game for game in self.shelf.unfinished if game.is_begun]
         if self.game and self.session.seat is self:
             others = [game for game in others if game.id != self.game.id]
-        return shelf_view([(g.id, g.category or title_of(g.settings), g.board) for g in others])
+        view = shelf_view([(g.id, g.category or title_of(g.settings), g.board) for g in others])
+        is_untouched = self.session.seat is self and self.game and not self.game.board.clues
+        if is_untouched and (last := self.shelf.last_finished):
+            reopen = button("Reopen your last game and its proof", "resume", last.id, class_="link")
+            view["last-game"] = fill(reopen)
+        return view
 
     def table(self) -> Table | None:
         if self.game and not self._table:
@@ -61,9 +66,17 @@ class Solo:
             return replace(self._table, waiting="Thinking…")
         return self._table
 
+    @property
+    def _own_id(self) -> str | None:
+        return self.session.tab_store.read(_THIS_TABS_GAME, lambda data: required(data, "id", str))
+
+    @property
+    def this_tabs_game(self) -> Game | None:
+        return self.shelf.reload(own) if (own := self._own_id) else None
+
     def in_progress(self, wanted: Settings | None = None) -> Game | None:
         """This tab's game if it will do, or else the latest that will."""
-        own = self.session.tab_store.read(_THIS_TABS_GAME, lambda data: required(data, "id", str))
+        own = self._own_id
         # An untouched deal that was passed over is kept only for a tab that still shows it.
         games = [
             game

@@ -17,6 +17,7 @@ from hangman.engine.board import Guess, word_call
 from hangman.engine.errors import InputError
 
 WORD_INPUT = "word-input"
+_HOW_TO_SPELL = "Spell the whole word, then press Call. × goes back to guessing."
 
 
 class Stage:
@@ -40,7 +41,7 @@ class Stage:
             "read-board": lambda _: self._say(""),
             "show-clue": self._show_clue,
             "shell": self._choose_shell,
-            "show-proof": lambda _: self._session.focus("proof"),
+            "show": lambda event: self._session.focus(event.value),
         }
 
     def _open_table(self) -> Table | None:
@@ -94,7 +95,7 @@ class Stage:
         self._repeats += 1
 
     def _set_spelling(self, spelling: bool) -> None:
-        self._spelling = spelling
+        self._spelling, self._remark = spelling, _HOW_TO_SPELL * spelling
         if not spelling:
             self._session.platform.set_field(WORD_INPUT, "")
             self._session.focus("stage")

@@ -32,6 +32,9 @@ class Offer(NamedTuple):
     action: str
 
 
+BACK_TO_THE_ROOM = Offer("Back to the room", "rooms:back")
+
+
 @dataclass(frozen=True)
 class Table:
     """`clue` is None when there is none to ask for, and empty until it is asked for.
@@ -60,6 +63,10 @@ class Table:
     awaits_cut: bool = False
     is_from_a_list: bool = False
     own_words: tuple[str, ...] = ()
+    # Online, the other side is out of reach but may come back.
+    is_on_hold: bool = False
+    # Nothing is under way, so the start panel is worth pointing to.
+    can_be_changed: bool = False
 
     @property
     def is_finished(self) -> bool:

@@ -58,7 +58,7 @@ class Guesser:
 
     @property
     def is_owed_the_word(self) -> bool:
-        return self.board.is_over and not (self.verdict or self.still_playing)
+        return self.board.is_over and not self.verdict
 
     def guess(self, guess: Guess) -> None:
         """Queue a guess: a quick typist may be several ahead of the answers."""

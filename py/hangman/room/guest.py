@@ -28,7 +28,7 @@ class GuestSide(Side):
         super().__init__(edge, code)
         self.name = plain_name(name)
         self.token = edge.entropy(16).hex()
-        self.can_swap = False
+        self._can_swap = False
         # Until the host has answered once, trouble is final. After that it is worth waiting out.
         self.has_joined = False
         self._visit = edge.entropy(8).hex()
@@ -48,6 +48,10 @@ class GuestSide(Side):
             self._dialled[self.edge.transport.dial(room_address(self.code))] = self._tried_at
         else:
             self.edge.transport.register(guest_address(self._visit))
+
+    @property
+    def can_swap(self) -> bool:
+        return self._can_swap
 
     @property
     def silence(self) -> float:
@@ -133,7 +137,7 @@ class GuestSide(Side):
             self.round = self._missed_turn = None
         if message.turn.number > self.turn.number:
             self.turn = message.turn
-        self.can_swap = message.can_swap
+        self._can_swap = message.can_swap
         self._hear(HOST, message.news, message.move)
 
     def tick(self) -> None:

@@ -16,10 +16,12 @@ from hangman.room.messages import (
     decode,
     encode,
 )
+from hangman.room.setter import Round
 from hangman.room.side import HEARTBEAT, NEVER, PATIENCE, RETRY, SILENCE, Allowance, Edge, Side
 from hangman.room.transport import BrokerNews, Link
 
 CLASS_SIZE = 40
+LONE_PUPILS_WAIT = 20
 _MOST_LINKS = 3 * CLASS_SIZE
 _MOST_BANNED = 200
 
@@ -57,9 +59,10 @@ class HostSide(Side):
         self.is_listed = False  # whether the broker can find us now
         self.was_listed = False
         self.is_code_taken = False
+        self.turned_away: str | None = None  # who last found a one-guest room full
         self._banned: list[str] = []
         self._lines: dict[Link, _Line] = {}
-        self._started_at = self._registered_at = edge.now()
+        self._started_at = self._registered_at = self._last_in_play = edge.now()
 
     def start(self) -> None:
         self._registered_at = self.edge.now()
@@ -95,6 +98,9 @@ class HostSide(Side):
             self.turn, self.guesser = Turn(self.turn.number + 1, HOST), None
             self._owed = False
         self.flush()
+
+    def readmit(self, token: str) -> None:
+        self._banned = [banned for banned in self._banned if banned != token]
 
     def leave(self) -> None:
         self.end_round()  # so that nobody is left unable to check their game
@@ -143,6 +149,8 @@ class HostSide(Side):
                 raise InputError("Not a message that this guest may send.")
             elif refusal := self._refusal(message.token):
                 self._hang_up(link, refusal)
+                if refusal == "full" and not (self.is_class or self.is_locked):
+                    self.turned_away = message.name
             else:
                 line.token = message.token
                 self._attend(link, message)
@@ -198,13 +206,22 @@ class HostSide(Side):
                 self._hang_up(link, None)
         self.flush()
 
+    def _waits_for_more(self, round_: Round) -> bool:
+        """The first pupil in may finish while the others are still typing the code."""
+        if not self.is_class or self.is_locked or len(round_.boards) != 1:
+            return False
+        if not all(board.is_over for board in round_.boards.values()):
+            self._last_in_play = self.edge.now()
+            return False
+        return self.edge.now() - self._last_in_play < LONE_PUPILS_WAIT
+
     def flush(self) -> None:
         now = self.edge.now()
         if self.round:
             present = [token for token, member in self.members.items() if not member.has_left]
             for token in present:
                 self.round.seat(token)
-            self.round.end_if_finished(present)
+            self.round.end_if_finished([] if self._waits_for_more(self.round) else present)
         for token, member in self.members.items():
             if member.link is None:
                 continue

@@ -69,6 +69,11 @@ class Side(ABC):
         self._owed: Move | bool = False
         self._owed_since = NEVER
 
+    @property
+    @abstractmethod
+    def can_swap(self) -> bool:
+        """Whether the room is just two players."""
+
     @abstractmethod
     def flush(self) -> None:
         """Tell the other end about anything that has changed."""
@@ -125,7 +130,8 @@ class Side(ABC):
     def _said_to(self, token: str) -> tuple[RoundNews | None, Move | None]:
         news = self.round.news_for(token) if self.round else None
         move = self.guesser.move if self.guesser else None
-        owed = move or bool(self.guesser and self.guesser.is_owed_the_word)
+        # In a class, the word may rightly wait for others.
+        owed = move or bool(self.can_swap and self.guesser and self.guesser.is_owed_the_word)
         if owed != self._owed:
             self._owed, self._owed_since = owed, self.edge.now()
         return news, move

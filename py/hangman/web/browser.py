@@ -92,6 +92,14 @@ class Browser:
         focused.focus()
         return copied
 
+    async def embed(self, page: str, element: str) -> None:
+        holder = js.document.getElementById(element)
+        if not holder.hasChildNodes():
+            document = js.DOMParser.new().parseFromString(
+                (await self.fetch(page)).decode(), "text/html"
+            )
+            holder.replaceChildren(*document.querySelector("main").children)
+
     def _in_app(self, name: str) -> str:
         return _absolute(f"{self._catalogue['app']}/{name}")
 

@@ -28,6 +28,16 @@ def _fields(element: Any) -> dict[str, str]:
     return {name: value for name, value in entries if isinstance(value, str)}
 
 
+def _purpose(event: Any) -> str:
+    """What a click would do, if it is on a button. All the rack's keys count as one."""
+    control = _nearest(event, "button, [data-action]")
+    if control is None:
+        return ""
+    if control.matches(".key"):
+        return "key"
+    return " ".join(str(control.getAttribute(name)) for name in ("data-action", "data-value"))
+
+
 def _upload(files: Any) -> Upload | None:
     if not present(files) or not files.length:
         return None
@@ -43,6 +53,7 @@ class Events:
     def __init__(self, app: App) -> None:
         self._app = app
         self._after_dead_key = False
+        self._last_click = ""
         self._word_input = js.document.getElementById(WORD_INPUT)
 
     def connect(self) -> None:
@@ -54,13 +65,22 @@ class Events:
         listen(js.window, "storage", lambda event: app.storage_changed(present(event.key) or ""))
 
     def _on_word_touched(self, event: Any) -> None:
-        by_finger = event.pointerType == "touch"
-        self._word_input.inputMode = "none" if by_finger else "text"
-        if by_finger:
-            self._app.act("spell", Event())
+        self._word_input.inputMode = "none" if event.pointerType == "touch" else "text"
+
+    def _is_stray(self, event: Any) -> bool:
+        """A double click's second half, on whatever the first has moved under the pointer."""
+        first, self._last_click = self._last_click, _purpose(event)
+        return bool(event.detail > 1 and first and first != self._last_click)
 
     def _on_click(self, event: Any) -> None:
-        if key := _nearest(event, "[data-type]"):
+        if self._is_stray(event):
+            event.preventDefault()
+            self._word_input.blur()
+            self._last_click = "stray"  # so is a third click
+        elif event.target == self._word_input:
+            if self._word_input.inputMode == "none":
+                self._app.act("spell", Event())
+        elif key := _nearest(event, "[data-type]"):
             text, typed = self._word_input.value, key.dataset.type
             self._word_input.value = text[:-1] if typed == "back" else text + typed
         elif control := _nearest(event, "[data-action]"):

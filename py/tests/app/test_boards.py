@@ -225,3 +225,38 @@ def test_saved_is_said_only_once_the_board_is_in_storage():
     tab.platform.vault.set = watched_write
     assert "Saved “Pets”" in with_board(tab=tab).text("notice")
     assert while_writing == [""]
+
+
+def test_each_of_several_deletions_can_be_undone():
+    tab = with_board(tab=with_board(), name="Zoo")
+    before = saved(tab)
+    for board_id in list(tab.storage.boards):
+        tab.act("boards:delete", board_id)
+    assert "You also deleted “Pets”" in tab.act("boards:undo").text("notice")
+    assert saved(tab.act("boards:undo")) == before
+
+
+def test_what_is_typed_in_the_editor_survives_a_reload_until_it_is_saved():
+    tab = Tab("?page=boards").act("boards:new").act("boards:typed", WORDS)
+    tab = tab.act("boards:form", name="Pets", lives="3", calls="on").reload()
+    fields = tab.platform.fields
+    assert (fields["board-name"], fields["board-text"], fields["board-lives"]) == (
+        "Pets",
+        WORDS,
+        "3",
+    )
+    assert len(saved(tab.act("boards:save", name="Pets"))[0]["words"]) == 4
+    assert "board-text" not in tab.reload().platform.fields
+
+
+def test_a_reload_between_two_words_stays_on_the_board():
+    tab = with_board()
+    tab = tab.act("boards:play", only_id(tab)).win().reload()
+    assert tab.act("boards:next").text("title") == "Board: Pets (2 of 4)"
+
+
+def test_a_challenge_opened_again_goes_on_where_it_was():
+    tab = Tab("?mode=friend").act("boards:challenge", secret="tiger", category="")
+    link = link_in(tab.platform.view["challenge"])
+    again = Tab(link, Tab(link).type("tq").storage, seed=1)
+    assert (again.board.pattern, again.board.lives) == ("t____", 5)

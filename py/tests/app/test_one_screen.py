@@ -106,8 +106,30 @@ def test_a_word_outside_enable_gets_a_note_and_the_lookup_reveals_nothing():
 def test_the_hint_takes_a_phrase_word_by_word_and_admits_when_nothing_fits():
     tab = Tab().pass_screen("quiz zzzq").act("hint", "on").type("qu")
     assert tab.text("advice").endswith("fitting word 1.")
-    assert "No word that I know fits" in tab.pass_screen("zzzq").type("z").text("advice")
+    assert "No word that I know fits" in tab.pass_screen("zzzq").act("hint", "on").type("z").text(
+        "advice"
+    )
 
 
 def test_an_address_can_set_the_rules_for_a_friends_word():
     assert Tab("?mode=friend&lives=3&gallows=1").pass_screen("cat").board.lives == 7
+
+
+def test_the_hint_is_off_again_when_the_screen_is_passed():
+    tab = Tab().act("hint", "on").pass_screen("giraffe")
+    assert (tab.text("advice"), tab.game.hinted) == ("", False)
+
+
+def test_the_young_readers_pack_is_sifted():
+    words = {entry.word for entry in pack("young-readers")}
+    assert "kitten" in words
+    assert words.isdisjoint({"murder", "whiskey", "pistol", "hell"})
+
+
+def test_a_finished_game_can_be_reopened_after_a_reload_and_still_counts_once():
+    finished = Tab().win()
+    tab = finished.reload()
+    assert (tab.state, tab.text("last-game")) == ("playing", "Reopen your last game and its proof")
+    assert tab.act("resume", finished.game.id).text("proof-body") == finished.text("proof-body")
+    assert "Classic10011" in tab.act("open", "options").text("counts")
+    assert finished.reload("?page=review").game == finished.game

@@ -210,3 +210,44 @@ def test_a_pupil_who_left_is_not_waited_for_and_a_lone_guests_host_is_told(world
     quick, _ = world.join(host), world.join(host)
     world.wait(quick.act("call", word="banana"))
     assert "1 player to go" in quick.text("message")
+
+
+def test_one_quick_pupil_does_not_end_the_round_while_the_class_is_joining(world):
+    host = world.host().act("rooms:doors", **{"class": "on"})
+    world.wait(quick := world.join(host).type("qwerty"))
+    assert "BANANA" not in host.text("room")
+    world.wait(world.join(host).act("call", word="banana"), host, quick, seconds=1)
+    assert "BANANA" in host.text("room")
+    assert quick.text("proof-body").startswith("verified")
+
+
+def test_the_host_hears_of_a_guest_turned_away_and_can_make_room(world):
+    world.join(host := world.host())
+    second = world.join(host)
+    assert "Ada tried to join" in host.text("notice")
+    assert world.join(host.act("rooms:open-up"), second).state == "playing"
+
+
+def test_a_removal_can_be_undone_and_the_guest_has_their_board_back(world):
+    guest = world.join(host := world.host())
+    world.wait(guest.type("az"))
+    [token] = host.app._loaded["rooms"].side.members
+    world.wait(host.act("rooms:remove", token).act("rooms:readmit"), guest)
+    world.join(host, guest.act("rooms:give-up"))
+    assert (host.board.pattern, host.board.lives) == ("_a_a_a", 5)
+
+
+def test_the_page_says_whose_move_it_is_between_rounds(world):
+    guest = world.join(host := world.host())
+    assert "End the round first" in host.act("rooms:host", secret="a", category="").text("notice")
+    world.wait(guest.act("call", word="banana"))
+    world.wait(guest.act("rooms:swap"), host)
+    assert host.text("message") == "Ada is choosing a word…"
+
+
+def test_a_board_that_is_used_up_online_says_that_it_starts_again(world):
+    teacher = world.tab("?page=boards").act("boards:new").act("boards:typed", "emu\nyak")
+    [board_id] = teacher.act("boards:save", name="Zoo").storage.boards
+    world.wait(teacher.act("boards:host", board_id))
+    assert teacher.act("rooms:end").act("rooms:rematch").text("notice") == ""
+    assert "all of “Zoo”" in teacher.act("rooms:end").act("rooms:rematch").text("notice")

@@ -59,6 +59,12 @@ def test_links():
     assert Tab(sample("links")["challenge"]).word == "straße"
 
 
+def test_a_draft():
+    tab = Tab("?page=boards", None, storage_of(sample("draft")))
+    assert tab.platform.fields["board-name"] == "Español"
+    assert "2 entries in Spanish" in tab.text("board-preview")
+
+
 def test_a_room():
     network, stored = Network(), sample("room")
     Tab("", None, storage_of(stored["host"]), network=network)

@@ -12,11 +12,11 @@ from hangman.app.boards.rounds import Rounds
 from hangman.app.boards.view import board_list, link_box, summary
 from hangman.app.boards.word_board import MAX_NAME, WordBoard
 from hangman.app.dealing import commit_to
+from hangman.app.game import Game
 from hangman.app.markup import View, fill, marked
 from hangman.app.ports import Action, Event
 from hangman.app.routes import parameters
-from hangman.app.table import Offer
-from hangman.engine.errors import InputError
+from hangman.app.table import BACK_TO_THE_ROOM, Offer
 from hangman.engine.secret import Entry
 from hangman.lists.export import write_csv_files
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from hangman.app.shell import App
 
 BOARDS = "boards"
+_UNDO = Offer("Undo", "boards:undo")
 
 
 class Boards:
@@ -36,7 +37,8 @@ class Boards:
         self._links: dict[str, str] = {}
         self._finished: Rounds | None = None
         self._summary = fill(hidden=True)
-        self._undoable: WordBoard | None = None
+        # Boards as they were before each edit or deletion, the latest last.
+        self._undoable: list[WordBoard] = []
 
     def actions(self) -> Mapping[str, Action]:
         return {
@@ -61,6 +63,7 @@ class Boards:
 
     async def _show(self, _: Event) -> None:
         self._summary, self._links = fill(hidden=True), {}
+        await self._editor.restore_draft()
         await self.cabinet.refresh()
 
     async def _edit(self, event: Event) -> None:
@@ -68,8 +71,9 @@ class Boards:
 
     async def _save(self, event: Event) -> None:
         if board := self._editor.finish(event.fields):
-            self._undoable, self._links = self.cabinet.boards.get(board.id), {}
-            undo = Offer("Undo", "boards:undo") if self._undoable else None
+            before, self._links = self.cabinet.boards.get(board.id), {}
+            self._undoable = [before] if before else []
+            undo = _UNDO if before else None
             if await self.cabinet.save(board):
                 self._session.notify(f"Saved “{board.name}”.", undo)
             self._editor.close()
@@ -81,15 +85,17 @@ class Boards:
         await self.cabinet.save(replace(board, id=self._session.new_id(), name=name))
 
     async def _delete(self, event: Event) -> None:
-        self._undoable = board = await self.cabinet.find(event.value)
+        board = await self.cabinet.find(event.value)
         await self.cabinet.delete(board.id)
-        self._session.notify(f"Deleted “{board.name}”.", Offer("Undo", "boards:undo"))
+        self._undoable = [old for old in self._undoable if old.id not in self.cabinet.boards]
+        self._undoable.append(board)
+        self._session.notify(f"Deleted “{board.name}”.", _UNDO)
         self._session.focus("notice-offer")
 
     async def _undo(self, _: Event) -> None:
-        if self._undoable:
-            await self.cabinet.save(self._undoable)
-            self._session.focus(f"screen-{BOARDS}")
+        if self._undoable and await self.cabinet.save(self._undoable.pop()) and self._undoable:
+            self._session.notify(f"You also deleted “{self._undoable[-1].name}”.", _UNDO)
+        self._session.focus(f"screen-{BOARDS}")
 
     async def _export(self, event: Event) -> None:
         board = await self.cabinet.find(event.value)
@@ -124,8 +130,15 @@ class Boards:
         board = links.unpack(given["challenge"])
         word, category = board.entries[0]
         settings = board.settings("friend")
-        await self._app.solo.begin(
-            commit_to(self._session, settings, Entry(word), category, board.alphabet)
+        solo = self._app.solo
+        begun = (
+            game
+            for game in solo.shelf.unfinished
+            if game.opening and (game.settings, game.opening.word) == (settings, word)
+        )
+        await solo.begin(
+            next(begun, None)
+            or commit_to(self._session, settings, Entry(word), category, board.alphabet)
         )
 
     async def _play(self, board_id: str, mode: str) -> None:
@@ -134,7 +147,8 @@ class Boards:
             self._app.solo,
         )
         if self._session.seat not in (None, solo):
-            raise InputError("Leave the online room first.")
+            self._session.notify("Leave the online room first.", BACK_TO_THE_ROOM)
+            return
         game = solo.in_progress(rounds.settings)
         if game is None and rounds.is_used_up:
             rounds.start_again()
@@ -163,13 +177,19 @@ class Boards:
     async def _host(self, event: Event) -> None:
         rounds = Rounds(self._session, await self.cabinet.find(event.value), "board")
         rooms: Rooms = await self._app.load("rooms")
-        await rooms.host(rounds.deal)
+
+        def deal() -> Game:
+            if rounds.is_used_up:
+                self._session.notify(f"That was all of “{rounds.board.name}”, so it starts again.")
+            return rounds.deal()
+
+        await rooms.host(deal)
 
     def view(self) -> View:
         if self._session.screen != BOARDS:
             return {}
         return self._editor.view() | {
-            "board-home": marked(hidden=self._editor.board is not None),
+            "board-home": marked(hidden=self._editor.board_id is not None),
             "board-summary": self._summary,
             "board-list": board_list(self.cabinet.boards.values(), self._links),
         }

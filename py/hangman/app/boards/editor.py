@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
+from hangman.app.boards.draft import Draft, keep_draft, read_draft
 from hangman.app.boards.preview import preview
 from hangman.app.boards.word_board import MAX_NAME, WordBoard
 from hangman.app.markup import View, button, fill, h, marked
@@ -32,7 +32,7 @@ class _Choices(NamedTuple):
 class Editor:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.board: WordBoard | None = None
+        self.board_id: str | None = None
         self._source: bytes | str = ""
         self._file_name = ""
         self._alphabet: Alphabet | None = None
@@ -46,6 +46,7 @@ class Editor:
     def actions(self) -> Mapping[str, Action]:
         return {
             "boards:typed": self._typed,
+            "boards:form": self._keep_draft,
             "boards:file": self._file,
             "boards:alphabet": self._choose_alphabet,
             "boards:column": self._choose_columns,
@@ -57,28 +58,47 @@ class Editor:
 
     async def open(self, board: WordBoard) -> None:
         self.close()
-        self.board, self._alphabet = board, board.alphabet if board.entries else None
-        self._source = write_text(board.entries, board.alphabet) if board.entries else ""
+        alphabet = board.alphabet.code if board.entries else ""
+        text = write_text(board.entries, board.alphabet) if board.entries else ""
+        rules = str(board.lives or ""), board.draw_gallows, board.sudden_death
+        await self._fill_in(Draft(board.id, board.name, alphabet, text, *rules))
+
+    async def restore_draft(self) -> None:
+        if self.board_id is None and (draft := read_draft(self._session)):
+            await self._fill_in(draft)
+
+    async def _fill_in(self, draft: Draft) -> None:
+        self.board_id, self._source = draft.board_id, draft.text
+        self._alphabet = ALPHABETS.get(draft.alphabet)
         fields: dict[str, str | bool] = {
-            "board-name": board.name,
-            "board-text": self._source,
-            "board-lives": str(board.lives or ""),
-            "board-gallows": board.draw_gallows,
-            "board-sudden-death": board.sudden_death,
+            "board-name": draft.name,
+            "board-text": draft.text,
+            "board-lives": draft.lives,
+            "board-gallows": draft.draw_gallows,
+            "board-sudden-death": draft.sudden_death,
         }
         for field, value in fields.items():
             self._session.platform.set_field(field, value)
         self._session.focus("board-name")
         await self._read()
 
+    def _keep_draft(self, event: Event) -> None:
+        if self.board_id is None or isinstance(self._source, bytes):
+            return
+        name, alphabet, lives = (event.fields.get(key, "") for key in ("name", "alphabet", "lives"))
+        rules = lives, "gallows" in event.fields, "calls" in event.fields
+        keep_draft(self._session, Draft(self.board_id, name, alphabet, self._source, *rules))
+
     def close(self) -> None:
-        self.board, self._reading, self._preview = None, None, fill()
+        keep_draft(self._session, None)
+        self.board_id, self._reading, self._preview = None, None, fill()
         self._source, self._file_name, self._error, self._choices = "", "", "", _Choices()
         self._is_reading = False
         self._reads += 1
 
     async def _typed(self, event: Event) -> None:
         self._source = event.value
+        self._keep_draft(event)
         if not event.value.strip():
             self._choices = _Choices()
         await self._read()
@@ -90,7 +110,7 @@ class Editor:
         content = await file.read()
         if is_spreadsheet(content):
             await self._session.platform.install("spreadsheets")
-        if self.board is None:
+        if self.board_id is None:
             await self.open(WordBoard(self._session.new_id()))
         self._source, self._file_name, self._choices = content, file.name, _Choices()
         await self._read()
@@ -156,12 +176,12 @@ class Editor:
     def finish(self, fields: Mapping[str, str]) -> WordBoard | None:
         """The board as the form stands, or None with the reason on show."""
         reading = self._reading
-        if self.board is None or reading is None or not reading.entries or reading.question:
+        if self.board_id is None or reading is None or not reading.entries or reading.question:
             asked = reading and reading.question and f"Answer this first: {reading.question}"
             self._error = self._error or asked or "There are no words to save yet."
             return None
-        return replace(
-            self.board,
+        return WordBoard(
+            self.board_id,
             name=" ".join(fields["name"].split())[:MAX_NAME] or self._suggested_name,
             alphabet=reading.alphabet,
             lives=int(fields["lives"]) if fields.get("lives") else None,
@@ -176,7 +196,7 @@ class Editor:
             button("Edit as text", "boards:as-text", class_="small"),
         ]
         return {
-            "board-editor": marked(hidden=self.board is None),
+            "board-editor": marked(hidden=self.board_id is None),
             "board-name": marked(placeholder=self._suggested_name),
             "board-typing": marked(hidden=bool(self._file_name)),
             "board-file": fill(*(from_file if self._file_name else ())),

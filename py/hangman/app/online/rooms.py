@@ -11,7 +11,7 @@ from hangman.app.online.view import failure_note, room_card
 from hangman.app.ports import Action, Event
 from hangman.app.routes import SCREENS, parameters
 from hangman.app.session import PLAY
-from hangman.app.table import Table
+from hangman.app.table import BACK_TO_THE_ROOM, Offer, Table
 from hangman.engine.board import Guess
 from hangman.engine.errors import InputError
 from hangman.engine.fields import required
@@ -49,7 +49,7 @@ class Rooms:
         self._attempts = 0
         self._site = ""
         self._opened_from = PLAY
-        self._board = ""
+        self._board = self._removed = ""
         self._status: View = {}
         self._keeper = Keeper(app.session)
         self._wants_form = False
@@ -63,6 +63,9 @@ class Rooms:
             "rooms:resume": self._resume,
             "rooms:leave": lambda _: self._leave(PLAY),
             "rooms:give-up": lambda _: self._leave("friend"),
+            "rooms:back": lambda _: self._app.go(PLAY),
+            "rooms:open-up": lambda _: self._set_doors(Event(fields={"class": "on"})),
+            "rooms:readmit": self._readmit,
             "rooms:choose": lambda _: self._choose_word(),
             "rooms:rematch": lambda _: self._ask_for_round(swap=False),
             "rooms:swap": lambda _: self._ask_for_round(swap=True),
@@ -131,6 +134,10 @@ class Rooms:
         if side.unseen:
             session.notify(f"The round before was {side.unseen.status}. {side.unseen.reason}")
             side.unseen = None
+        if isinstance(side, HostSide) and side.turned_away is not None:
+            who, side.turned_away = side.turned_away or "Someone", None
+            offer = Offer("Make room for more", "rooms:open-up")
+            session.notify(f"{who} tried to join, but this room takes one guest.", offer)
         if session.seat is not self:
             self._status = {}
             self._app.friend.clear()
@@ -188,8 +195,6 @@ class Rooms:
         """Open a room on a word or, if we are in one, give it the next word."""
 
         def start_round(side: HostSide | GuestSide) -> None:
-            if not side.must_set_word:
-                raise InputError("It isn’t your turn to choose the word.")
             game = deal()
             self._board = game.settings.pack if game.settings.mode == "board" else ""
             side.set_word(_puzzle(game))
@@ -199,8 +204,15 @@ class Rooms:
             return side
 
         if self.side and self._session.seat is self:
-            self._step(start_round)
-            await self._app.go(PLAY)
+            if self.side.turn_is_over and self.side.turn.setter == self.side.role == HOST:
+                self._step(lambda side: side.ask_for_round(HOST))
+            if self.side.must_set_word:
+                self._step(start_round)
+                await self._app.go(PLAY)
+            else:
+                is_mid_round = self.side.round and not self.side.round.is_over
+                why = "End the round first." if is_mid_round else "It isn’t your turn to choose."
+                self._session.notify(why, BACK_TO_THE_ROOM)
             return
         self._status = {"host-status": fill("Opening a room…")}
         try:
@@ -279,7 +291,14 @@ class Rooms:
         self._as_host(lambda side: side.set_door(is_class=is_class, is_locked=is_locked))
 
     def _remove(self, event: Event) -> None:
-        self._as_host(lambda side: side.remove(event.value))
+        if isinstance(self.side, HostSide) and (member := self.side.members.get(event.value)):
+            self._removed = member.token
+            self._as_host(lambda side: side.remove(member.token))
+            self._session.notify(f"Removed {member.name}.", Offer("Undo", "rooms:readmit"))
+
+    def _readmit(self, _: Event) -> None:
+        self._as_host(lambda side: side.readmit(self._removed))
+        self._session.notify("They can now join again with the same code.")
 
     def _show_letters(self, event: Event) -> None:
         self._shows_letters = bool(event.value)

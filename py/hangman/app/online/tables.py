@@ -64,8 +64,8 @@ def _waiting(side: HostSide | GuestSide, guesser: Guesser) -> str:
     if guesser.verdict and not next_steps(side):
         return "Waiting for the next word…"
     if guesser.is_owed_the_word:
-        return "Waiting for the word…"
-    if guesser.board.is_over and not guesser.verdict:
+        if not guesser.still_playing:
+            return "Waiting for the host to reveal the word…"
         others = count(guesser.still_playing, "player")
         return f"The word is revealed when everyone has finished: {others} to go."
     return ""
@@ -82,8 +82,9 @@ def _guessers_table(side: HostSide | GuestSide, guesser: Guesser, clue_shown: bo
         pinned.category,
         pinned.commitment,
         reveal=verdict and Reveal(word, verdict, guesser.opening),
-        clue=(pinned.clue if clue_shown or verdict else "") if pinned.clue else None,
+        clue=(pinned.clue if clue_shown or guesser.verdict else "") if pinned.clue else None,
         waiting=_waiting(side, guesser),
+        is_on_hold=bool(verdict and not guesser.verdict and not side.failure),
         offers=next_steps(side),
     )
 
@@ -92,17 +93,19 @@ def _setters_table(side: HostSide | GuestSide, round_: Round) -> Table | None:
     """With one guesser, the setter watches their board. A class has a screen of its own."""
     if isinstance(side, GuestSide):
         token, name = HOST, "The host"
-        absence = "" if side.is_connected else "The host is away."
+        remark = "" if side.is_connected else "The host is away."
     elif side.can_swap:
         [member] = side.members.values()
         token, name = member.token, member.name
-        absence = "" if side.is_here(member) else f"{name} is away."
+        remark = "" if side.is_here(member) else f"{name} is away."
         if member.has_left:
-            absence = f"{name} has left. Remove them to let someone else in."
+            remark = f"{name} has left. Remove them to let someone else in."
     else:
         return None
     if token not in round_.boards:
         return None
+    if side.turn.setter != side.role and not remark:
+        remark = f"{name} is choosing a word…"
     board, puzzle = round_.boards[token], round_.puzzle
     commitment = puzzle.opening.commitment
     verdict = check_opening(board, commitment, puzzle.opening) if round_.is_over else None
@@ -113,7 +116,7 @@ def _setters_table(side: HostSide | GuestSide, round_: Round) -> Table | None:
         puzzle.category,
         commitment,
         reveal=verdict and Reveal(puzzle.opening.word, verdict, puzzle.opening),
-        waiting=trouble(side) or absence,
+        waiting=trouble(side) or remark,
         watching=name,
         offers=next_steps(side),
     )

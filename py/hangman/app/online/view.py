@@ -10,7 +10,9 @@ from hangman.engine.board import Board
 from hangman.engine.secret import BLANK
 from hangman.room.guest import GuestSide
 from hangman.room.host import CLASS_SIZE, HostSide, Member
+from hangman.room.setter import Round
 
+_LONG_WORD = 20
 ONLY_HERE = (
     "This link works only on this computer. For other devices, use “hangman serve --lan” or a "
     "published site."
@@ -66,19 +68,26 @@ def _status(side: HostSide | GuestSide, is_whole_screen: bool) -> str:
     return "" if side.members else "Waiting for someone to join. Keep this page open."
 
 
-def _host_controls(side: HostSide, shows_letters: bool, is_whole_screen: bool) -> list[Child]:
-    players = [_player(side, m, shows_letters, is_whole_screen) for m in side.members.values()]
+def _the_word(round_: Round) -> Node:
+    """For the projector: the blanks that the class is playing, and at the end the word."""
+    puzzle = round_.puzzle
+    shown = capital(puzzle.opening.word) if round_.is_over else puzzle.start.shape
+    label = puzzle.opening.word if round_.is_over else wording.spoken_pattern(puzzle.start)
+    word = h("div", shown, role="img", aria_label=label, data_long=len(shown) > _LONG_WORD)
+    return h(
+        "div", h("h3", puzzle.category) if puzzle.category else None, word, class_="class-word"
+    )
+
+
+def _doors(side: HostSide, shows_letters: bool, is_whole_screen: bool) -> Node:
     doors = [
         _checkbox(f"Open to a class of up to {CLASS_SIZE}", "class", "rooms:doors", side.is_class),
         _checkbox("Lock the room", "locked", "rooms:doors", side.is_locked),
     ]
-    if is_whole_screen and players:
+    if is_whole_screen and side.members:
         # Off at first: on a projector, one pupil's letters would help all the rest.
         doors.append(_checkbox("Show their letters", "letters", "rooms:letters", shows_letters))
-    return [
-        h("form", *doors, class_="doors"),
-        h("ul", *players, class_="players", hidden=not players),
-    ]
+    return h("form", *doors, class_="doors")
 
 
 def room_card(
@@ -100,7 +109,7 @@ def room_card(
         for doubt in side.doubts
     )
     if isinstance(side, HostSide):
-        parts += _host_controls(side, shows_letters, is_whole_screen)
+        parts.append(_doors(side, shows_letters, is_whole_screen))
     offers = next_steps(side) if is_whole_screen else ()
     buttons = [button(offer.label, offer.action, class_="primary") for offer in offers]
     if side.round and not side.round.is_over:
@@ -111,4 +120,10 @@ def room_card(
     parts.append(h("div", *buttons, class_="buttons"))
     if is_whole_screen and side.round and (commitment := side.round.puzzle.opening.commitment):
         parts.append(fact("The word is sealed by this SHA-256", commitment, "commitment"))
-    return fill(*parts, hidden=False)
+    desk = h("div", *parts, class_="stack")
+    if not (isinstance(side, HostSide) and side.members):
+        return fill(desk, hidden=False)
+    players = (_player(side, m, shows_letters, is_whole_screen) for m in side.members.values())
+    word = _the_word(side.round) if is_whole_screen and side.round else None
+    guests = h("div", word, h("ul", *players, class_="players"), class_="stack")
+    return fill(desk, guests, hidden=False, data_class=is_whole_screen)

@@ -5,7 +5,7 @@ from hangman.app.routes import SCREENS
 from hangman.app.session import PLAY, Notice
 from hangman.app.table import Table
 
-_IN_THE_MASTHEAD = (PLAY, "friend", "boards", "options")
+_IN_THE_MASTHEAD = (PLAY, "friend", "boards", "options", "help")
 
 
 def _state(screen: str, table: Table | None) -> str:

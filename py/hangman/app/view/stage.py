@@ -13,6 +13,9 @@ _VERDICT_MARKS = {"verified": "✓", "contradicted": "✗", "unverified": "?"}
 _WORD_GAP = 0.9  # in cells, as in the style sheet
 _FEWEST_CELLS_A_ROW = 7
 _MOST_CELLS_A_ROW = 28
+# Past these lengths, a phone needs smaller type.
+_LONG_TITLE = 30
+_LONG_CLUE = 60
 
 
 def _rows(words: list[str], width: int) -> int:
@@ -128,6 +131,8 @@ def _outcome(table: Table) -> tuple[str, str]:
     if board.outcome == "won":
         spare = "On the last life." if board.lives == 1 else f"With {board.lives} lives left."
         return f"{table.watching or 'You'} won!", spare if board.misses else "Not a single miss."
+    if table.is_on_hold and not board.is_over:
+        return "On hold", "You can wait, or leave the room."
     headline = "Out of lives" if board.is_over else "Round over"
     if table.tally and table.tally.host > 1:
         left = count(table.tally.host, "word")
@@ -156,7 +161,7 @@ def _ending(table: Table) -> Node:
         offers.append(button("Review", "review:open"))
     if table.reveal:
         status = table.reveal.verdict.status
-        offers.append(button(f"{_VERDICT_MARKS[status]} {status.capitalize()}", "show-proof"))
+        offers.append(button(f"{_VERDICT_MARKS[status]} {status.capitalize()}", "show", "proof"))
     return fill(
         h("h2", headline),
         h("p", f"{sentence} {table.afterword}".strip()),
@@ -178,7 +183,8 @@ def _clue(table: Table) -> Node:
     if not table.clue:
         return fill(button("Show the clue", "show-clue", class_="small"))
     is_picture = not any(character.isalnum() for character in table.clue)
-    return fill(h("p", table.clue, class_="picture-clue" if is_picture else "written-clue"))
+    kind = "picture-clue" if is_picture else "written-clue"
+    return fill(h("p", table.clue, class_=kind, data_long=len(table.clue) > _LONG_CLUE))
 
 
 def stage_view(table: Table, remark: str, repeats: int) -> View:
@@ -191,7 +197,9 @@ def stage_view(table: Table, remark: str, repeats: int) -> View:
         "title": fill(
             f"{table.title}: " if table.category else table.title,
             h("b", table.category) if table.category else None,
+            data_long=len(table.title + table.category) > _LONG_TITLE,
         ),
+        "change-game": marked(hidden=not table.can_be_changed),
         "rules": fill(in_force, "" if board.alphabet == ENGLISH else f" · {board.alphabet.name}"),
         "lives": fill(
             h("b", str(board.lives), key=board.lives),
