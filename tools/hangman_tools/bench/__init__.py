@@ -10,12 +10,12 @@ BENCHMARKS = ("start", "evil", "keys", "memory", "perfect")
 
 def run_benchmarks(only: list[str] | None, as_json: bool) -> int:
     try:
-        from hangman_tools.bench import in_play, start_up
+        from hangman_tools.bench import in_play, keys, start_up
         from hangman_tools.bench.rig import open_rig
     except ModuleNotFoundError as error:
         raise ToolError(f"the benchmarks need {error.name}: install the [bench] extra") from None
 
-    measures = (start_up.start, in_play.evil, in_play.keys, in_play.memory, in_play.perfect)
+    measures = (start_up.start, in_play.evil, keys.keys, in_play.memory, in_play.perfect)
     results = []
     with open_rig() as rig:
         for name, measure in zip(BENCHMARKS, measures, strict=True):

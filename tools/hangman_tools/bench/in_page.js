@@ -34,26 +34,9 @@ window.bench = {
     return { ms: performance.now() - started, letters, word: words[0] };
   },
 
-  // `work` is the handler plus the frame's style, layout and paint. `wall` adds the idle wait for that frame.
-  watchKeys() {
-    Object.assign(this, { presses: [], longTasks: [] });
-    new PerformanceObserver((list) => this.longTasks.push(...list.getEntries().map((task) => task.duration)))
-      .observe({ type: "longtask" });
-    let began;
-    addEventListener("keydown", () => (began = performance.now()), true);
-    addEventListener("keydown", ({ key, timeStamp }) => {
-      if (key.length > 1) return;
-      const handler = performance.now() - began;
-      requestAnimationFrame(() => {
-        const frameBegan = performance.now();
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => {
-          const now = performance.now();
-          this.presses.push({ work: handler + now - frameBegan, wall: now - timeStamp });
-        };
-        port2.postMessage(null);
-      });
-    });
+  // Leaves a mark in the trace at each guess.
+  markGuesses() {
+    addEventListener("keydown", ({ key }) => key.length === 1 && console.timeStamp("guess"), true);
   },
 
   async playGames(count) {

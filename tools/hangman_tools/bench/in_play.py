@@ -1,14 +1,12 @@
 """The engine, the page and the solver while a game is being played."""
 
 import json
-import random
 import statistics
 import time
 
 from playwright.sync_api import Page
 
 from hangman.app.thinking import think
-from hangman.engine.alphabet import ENGLISH
 from hangman.engine.encoding import board_to_json, guess_to_json
 from hangman.engine.fields import compact
 from hangman_tools.bench.rig import Result, Rig, percentile
@@ -17,10 +15,6 @@ from hangman_tools.pools import pool_files
 from hangman_tools.positions import perfect_positions
 
 ROUNDS = 15
-KEY_PRESSES = 300
-FRAME_MS = 1000 / 60
-# Quick typing, with pauses that set the solver going, so some presses land while it runs.
-PAUSES_MS = (120, 120, 120, 400)
 
 
 def evil(rig: Rig) -> list[Result]:
@@ -39,34 +33,6 @@ def evil(rig: Rig) -> list[Result]:
     note = f"both play {game['letters']} and end on {game['word']}"
     met = baseline >= 25 * mine
     return [Result(name, "ms", mine, baseline, "textbook JavaScript", "25x faster", met, note)]
-
-
-def keys(rig: Rig) -> list[Result]:
-    rng, pressed = random.Random(1), 0
-    with rig.game("?mode=evil&length=8&pool=raw") as page:
-        page.check("#hint-switch")
-        page.evaluate("() => bench.watchKeys()")
-        while pressed < KEY_PRESSES:
-            untried = list(ENGLISH.keys)
-            while page.get_attribute("#game", "data-state") == "playing":
-                hinted = page.get_by_test_id("hint").text_content() or ""
-                untried.remove(key := hinted if rng.random() < 0.5 else rng.choice(untried))
-                page.keyboard.press(key)
-                page.wait_for_timeout(rng.choice(PAUSES_MS))
-                pressed += 1
-            page.keyboard.press("Enter")
-            page.wait_for_selector("#game[data-state=playing]")
-        presses, long_tasks = page.evaluate("() => [bench.presses, bench.longTasks]")
-    work, wall = ([press[name] for press in presses] for name in ("work", "wall"))
-    slow = percentile(work, 0.95)
-    note = (
-        f"{len(work)} presses, median {statistics.median(work):.1f} ms, "
-        f"{len(long_tasks)} tasks over 50 ms; with the wait for the next frame, "
-        f"the 95th percentile is {percentile(wall, 0.95):.1f} ms"
-    )
-    name = "key press to painted board, raw pool, hint on, 95th percentile"
-    met = slow <= FRAME_MS and not long_tasks
-    return [Result(name, "ms", slow, FRAME_MS, "one frame", "one frame, no long task", met, note)]
 
 
 def _memory(page: Page) -> tuple[float, int]:

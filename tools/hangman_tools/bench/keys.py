@@ -1,0 +1,84 @@
+"""From a key press to its frame, read from Chromium's own trace.
+
+A timer in the page can't do this: Chromium may lay out before an animation-frame callback, and it
+holds messages back for a frame or so after input.
+"""
+
+import json
+import random
+import statistics
+from bisect import bisect_right
+from typing import NamedTuple
+
+from playwright.sync_api import Page
+
+from hangman.engine.alphabet import ENGLISH
+from hangman.engine.fields import Json
+from hangman_tools.bench.rig import Result, Rig, percentile
+
+KEY_PRESSES = 300
+FRAME_MS = 1000 / 60
+LONG_TASK_MS = 50
+# Quick typing, with pauses that set the solver going, so some presses land while it runs.
+PAUSES_MS = (120, 120, 120, 400)
+CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+
+
+class Press(NamedTuple):
+    """In milliseconds, up to the commit of the next frame: main-thread tasks, and the clock."""
+
+    work: float
+    wall: float
+
+
+def read_trace(events: list[Json]) -> tuple[list[Press], float]:
+    """Each marked press, and the main thread's longest task."""
+    marks = [
+        e for e in events if e["name"] == "TimeStamp" and e["args"]["data"]["message"] == "guess"
+    ]
+    thread = marks[0]["pid"], marks[0]["tid"]
+    timed = [e for e in events if (e["pid"], e["tid"]) == thread and "dur" in e]
+    tasks = sorted((e["ts"], e["dur"]) for e in timed if e["name"] == "RunTask")
+    commits = sorted(e["ts"] for e in timed if e["name"] == "Commit")
+    starts = [start for start, _ in tasks]
+    presses = []
+    for mark in marks:
+        commit = commits[bisect_right(commits, mark["ts"])]
+        span = tasks[bisect_right(starts, mark["ts"]) - 1 : bisect_right(starts, commit)]
+        work, wall = sum(length for _, length in span), sum(span[-1]) - span[0][0]
+        presses.append(Press(work / 1000, wall / 1000))
+    return presses, max(length for _, length in tasks) / 1000
+
+
+def _play(page: Page) -> None:
+    rng, pressed = random.Random(1), 0
+    while pressed < KEY_PRESSES:
+        untried = list(ENGLISH.keys)
+        while page.get_attribute("#game", "data-state") == "playing":
+            hinted = page.get_by_test_id("hint").text_content() or ""
+            untried.remove(key := hinted if rng.random() < 0.5 else rng.choice(untried))
+            page.keyboard.press(key)
+            page.wait_for_timeout(rng.choice(PAUSES_MS))
+            pressed += 1
+        page.keyboard.press("Enter")
+        page.wait_for_selector("#game[data-state=playing]")
+
+
+def keys(rig: Rig) -> list[Result]:
+    with rig.game("?mode=evil&length=8&pool=raw") as page:
+        page.check("#hint-switch")
+        page.get_by_test_id("hint").wait_for()
+        page.evaluate("() => bench.markGuesses()")
+        rig.browser.start_tracing(page=page, categories=CATEGORIES)
+        _play(page)
+        presses, longest = read_trace(json.loads(rig.browser.stop_tracing())["traceEvents"])
+    work, wall = [press.work for press in presses], [press.wall for press in presses]
+    slow = percentile(work, 0.95)
+    note = (
+        f"{len(work)} presses, median {statistics.median(work):.1f} ms, longest task "
+        f"{longest:.0f} ms; with the idle wait for the frame, the median is "
+        f"{statistics.median(wall):.1f} ms and the 95th percentile {percentile(wall, 0.95):.1f} ms"
+    )
+    name = "key press to painted board, raw pool, hint on, 95th percentile"
+    met = slow <= FRAME_MS and longest <= LONG_TASK_MS
+    return [Result(name, "ms", slow, FRAME_MS, "one frame", "one frame, no long task", met, note)]
