@@ -1,6 +1,7 @@
 """The whole app: it routes addresses and actions to the features, and shows their views."""
 
 import importlib
+from contextlib import suppress
 from typing import Any
 
 from hangman.app import preferences
@@ -108,9 +109,12 @@ class App:
     async def _open_game(self, given: dict[str, str]) -> None:
         wanted = self._read(given) if given.keys() & PARAMETERS else None
         own = None if wanted else self.solo.this_tabs_game
-        # Between two words of a board, the way on is that game's “Next word”.
-        is_mid_board = own and own.settings.mode in BOARD_MODES
-        if game := own if is_mid_board else self.solo.in_progress(wanted):
+        if own and own.board.is_over and own.settings.mode in BOARD_MODES:
+            with suppress(InputError):  # the board may be deleted by now
+                await self.perform("boards:carry-on", Event())
+            if self.session.seat:
+                return None
+        if game := self.solo.in_progress(wanted):
             try:
                 return await self.solo.begin(game)
             except InputError as error:
@@ -127,9 +131,6 @@ class App:
             screen = PLAY  # a review lasts only as long as its game is on the page
             if not self.session.seat and (game := self.solo.shelf.last_finished):
                 await self.solo.begin(game)
-        elif screen == "help":
-            # Shown in this page, since leaving it would take down a room.
-            await self.session.platform.embed("about.html", "screen-help")
         if screen != "friend":
             self.friend.clear()
         if screen != PLAY:
@@ -149,6 +150,9 @@ class App:
         if screen == "boards":
             self.render()
             await self.perform("boards:show", Event())
+        elif screen == "help":
+            # Shown in this page, since leaving it would take down a room.
+            await self.session.platform.embed("about.html", "screen-help")
 
     async def _help_on(self, event: Event) -> None:
         await self.go("help")

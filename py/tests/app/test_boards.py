@@ -252,7 +252,9 @@ def test_what_is_typed_in_the_editor_survives_a_reload_until_it_is_saved():
 def test_a_reload_between_two_words_stays_on_the_board():
     tab = with_board()
     tab = tab.act("boards:play", only_id(tab)).win().reload()
-    assert tab.act("boards:next").text("title") == "Board: Pets (2 of 4)"
+    assert (tab.state, tab.text("title")) == ("playing", "Board: Pets (2 of 4)")
+    tab = tab.win().act("open", "boards").act("boards:delete", only_id(tab)).reload("")
+    assert (tab.state, tab.game.settings.mode) == ("playing", "classic")
 
 
 def test_a_challenge_opened_again_goes_on_where_it_was():

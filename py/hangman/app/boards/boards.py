@@ -57,6 +57,7 @@ class Boards:
             "boards:play": lambda event: self._play(event.value, "board"),
             "boards:evil": lambda event: self._play(event.value, "evil-board"),
             "boards:next": self._next,
+            "boards:carry-on": self._carry_on,
             "boards:again": self._again,
             "boards:host": self._host,
         }
@@ -93,7 +94,8 @@ class Boards:
         self._session.focus("notice-offer")
 
     async def _undo(self, _: Event) -> None:
-        if self._undoable and await self.cabinet.save(self._undoable.pop()) and self._undoable:
+        is_back = self._undoable and await self.cabinet.save(self._undoable.pop())
+        if is_back and self._undoable:
             self._session.notify(f"You also deleted “{self._undoable[-1].name}”.", _UNDO)
         self._session.focus(f"screen-{BOARDS}")
 
@@ -155,12 +157,21 @@ class Boards:
         await solo.begin(game or rounds.deal())
         self._session.focus("stage")
 
+    async def _rounds_of(self, game: Game) -> Rounds:
+        return Rounds(
+            self._session, await self.cabinet.find(game.settings.pack), game.settings.mode
+        )
+
+    async def _carry_on(self, _: Event) -> None:
+        """For a page opened between two words of a board."""
+        game = self._app.solo.this_tabs_game
+        if game and not (await self._rounds_of(game)).is_used_up:
+            await self._play(game.settings.pack, game.settings.mode)
+
     async def _next(self, _: Event) -> None:
         if (game := self._app.solo.game) is None:
             return
-        rounds = Rounds(
-            self._session, await self.cabinet.find(game.settings.pack), game.settings.mode
-        )
+        rounds = await self._rounds_of(game)
         if not rounds.is_used_up:
             await self._play(rounds.board.id, rounds.settings.mode)
             return

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from hangman.app.game import Game
 from hangman.app.markup import View, fill, marked
+from hangman.app.online.doors import Doors, HostStep
 from hangman.app.online.keeping import Keeper
 from hangman.app.online.tables import PASS_THE_SCREEN, table_for, trouble
 from hangman.app.online.view import failure_note, room_card
 from hangman.app.ports import Action, Event
 from hangman.app.routes import SCREENS, parameters
 from hangman.app.session import PLAY
-from hangman.app.table import BACK_TO_THE_ROOM, Offer, Table
+from hangman.app.table import BACK_TO_THE_ROOM, Table
 from hangman.engine.board import Guess
 from hangman.engine.errors import InputError
 from hangman.engine.fields import required
@@ -49,9 +50,10 @@ class Rooms:
         self._attempts = 0
         self._site = ""
         self._opened_from = PLAY
-        self._board = self._removed = ""
+        self._board = ""
         self._status: View = {}
         self._keeper = Keeper(app.session)
+        self._doors = Doors(app.session, self._as_host)
         self._wants_form = False
         self._shows_letters = False
         self._clue_shown_in = 0
@@ -64,14 +66,11 @@ class Rooms:
             "rooms:leave": lambda _: self._leave(PLAY),
             "rooms:give-up": lambda _: self._leave("friend"),
             "rooms:back": lambda _: self._app.go(PLAY),
-            "rooms:open-up": lambda _: self._set_doors(Event(fields={"class": "on"})),
-            "rooms:readmit": self._readmit,
             "rooms:choose": lambda _: self._choose_word(),
             "rooms:rematch": lambda _: self._ask_for_round(swap=False),
             "rooms:swap": lambda _: self._ask_for_round(swap=True),
             "rooms:end": lambda _: self._step(lambda side: side.end_round()),
-            "rooms:doors": self._set_doors,
-            "rooms:remove": self._remove,
+            **self._doors.actions(),
             "rooms:letters": self._show_letters,
         }
 
@@ -134,10 +133,8 @@ class Rooms:
         if side.unseen:
             session.notify(f"The round before was {side.unseen.status}. {side.unseen.reason}")
             side.unseen = None
-        if isinstance(side, HostSide) and side.turned_away is not None:
-            who, side.turned_away = side.turned_away or "Someone", None
-            offer = Offer("Make room for more", "rooms:open-up")
-            session.notify(f"{who} tried to join, but this room takes one guest.", offer)
+        if isinstance(side, HostSide):
+            self._doors.report_knock(side)
         if session.seat is not self:
             self._status = {}
             self._app.friend.clear()
@@ -283,22 +280,8 @@ class Rooms:
             self._wants_form = setter == side.role
             self._step(lambda side: side.ask_for_round(setter))
 
-    def _as_host(self, step: Callable[[HostSide], None]) -> None:
+    def _as_host(self, step: HostStep) -> None:
         self._step(lambda side: step(side) if isinstance(side, HostSide) else None)
-
-    def _set_doors(self, event: Event) -> None:
-        is_class, is_locked = "class" in event.fields, "locked" in event.fields
-        self._as_host(lambda side: side.set_door(is_class=is_class, is_locked=is_locked))
-
-    def _remove(self, event: Event) -> None:
-        if isinstance(self.side, HostSide) and (member := self.side.members.get(event.value)):
-            self._removed = member.token
-            self._as_host(lambda side: side.remove(member.token))
-            self._session.notify(f"Removed {member.name}.", Offer("Undo", "rooms:readmit"))
-
-    def _readmit(self, _: Event) -> None:
-        self._as_host(lambda side: side.readmit(self._removed))
-        self._session.notify("They can now join again with the same code.")
 
     def _show_letters(self, event: Event) -> None:
         self._shows_letters = bool(event.value)
