@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from hangman.app.store import Store, mask, unmask
 from hangman.engine.chance import Entropy, choose
-from hangman.engine.fields import Json, listed, required
+from hangman.engine.fields import Json, listed
 from hangman.engine.secret import Entry
 
 DECK = "deck:"
@@ -25,7 +25,7 @@ class Deck:
 
 
 def _parse(data: Json) -> Deck:
-    deck = unmask(required(data, "masked", str))
+    deck = unmask(data)
     return Deck(tuple(listed(deck, "dealt", str, _MOST)), tuple(listed(deck, "missed", str, _MOST)))
 
 
@@ -40,7 +40,7 @@ class Decks:
     def write(self, name: str, deck: Deck) -> None:
         # Masked, because the last word dealt is the secret in play.
         hidden = {"dealt": list(deck.dealt), "missed": list(deck.missed)}
-        self._store.write(DECK + name, {"masked": mask(hidden, self._entropy)})
+        self._store.write(DECK + name, mask(hidden, self._entropy))
 
     def draw(self, name: str, entries: Sequence[Entry]) -> Entry:
         deck = self.read(name)

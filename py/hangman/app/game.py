@@ -60,7 +60,7 @@ def game_to_json(game: Game, entropy: Entropy) -> Json:
         "id": game.id,
         "settings": game.settings.to_json(),
         "board": board_to_json(game.board),
-        "masked": mask(hidden, entropy),
+        **mask(hidden, entropy),
         "commitment": game.commitment,
         "pool_hash": game.pool_hash,
         "category": game.category,
@@ -73,7 +73,7 @@ def game_to_json(game: Game, entropy: Entropy) -> Json:
 def game_from_json(data: Json) -> Game:
     settings = Settings.from_json(required(data, "settings", dict))
     board = board_from_json(required(data, "board", dict))
-    hidden = unmask(required(data, "masked", str))
+    hidden = unmask(data)
     saved_cut = optional(hidden, "cut", dict)
     cut, opening = Cut.from_json(saved_cut) if saved_cut else None, None
     if settings.host == "classic" and not (cut and cut.number is None):

@@ -28,13 +28,14 @@ def _xor(content: bytes, pad: bytes) -> bytes:
     return (int.from_bytes(content) ^ int.from_bytes(stream)).to_bytes(len(content))
 
 
-def mask(data: Json, entropy: Entropy) -> str:
-    """Hidden from a casual look, no more: the pad is stored alongside."""
+def mask(data: Json, entropy: Entropy) -> Json:
+    """A document's `masked` field. It stops a casual look, no more: the pad is stored alongside."""
     pad = entropy(_PAD_BYTES)
-    return base64.b64encode(pad + _xor(compact(data).encode(), pad)).decode()
+    return {"masked": base64.b64encode(pad + _xor(compact(data).encode(), pad)).decode()}
 
 
-def unmask(masked: str) -> Json:
+def unmask(document: Json) -> Json:
+    masked = required(document, "masked", str)
     try:
         raw = base64.b64decode(masked)
         return parse_object(_xor(raw[_PAD_BYTES:], raw[:_PAD_BYTES]).decode())

@@ -50,7 +50,8 @@ def repacked(pool: Pool, words: WordSet, meter: Meter) -> Pool:
     while index >= 0:
         members.append(pool.word(index))
         index = digits.find("1", index + 1)
-    return Pool.of(members, pool.alphabet)
+    # Not `Pool.of`, which would check the words again in the middle of a search.
+    return Pool("\n".join(members) + "\n", pool.alphabet)
 
 
 def splits(pool: Pool, words: WordSet, key: str) -> bool:

@@ -1,6 +1,7 @@
 """Choosing the columns that hold the words and the clues."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
@@ -37,16 +38,17 @@ class Column:
     def is_short(self) -> bool:
         return self.mean_words <= 2
 
+    def _mostly(self, holds: Callable[[str], bool]) -> bool:
+        return 2 * sum(map(holds, self.values)) > len(self.values)
+
     def may_explain(self, other: "Column", *, word_first: bool) -> bool:
-        """Whether these read more like clues to the other column than like things to guess."""
-        if not other.is_short or other is self:
+        """Whether these read more like clues to a short column than like things to guess."""
+        if other is self:
             return False
-        if 2 * sum(value.endswith("?") or "__" in value for value in self.values) > len(
-            self.values
-        ):
+        if self._mostly(lambda value: value.endswith("?") or "__" in value):
             return not word_first or self.mean_words > 4
         # “The Lion King” is as long as “a small pet”, but its capitals make it a name.
-        is_prose = 2 * sum(value.split()[-1].islower() for value in self.values) > len(self.values)
+        is_prose = self._mostly(lambda value: value.split()[-1].islower())
         if word_first:
             return is_prose and self.mean_words > 4 and other.mean_words < 1.5
         return self.mean_words > 4 or (is_prose and self.mean_words > 2 * other.mean_words)

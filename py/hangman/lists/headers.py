@@ -56,7 +56,7 @@ def set_headings_aside(table: Table, has_header: bool | None) -> TopRow | None:
     start = _title_rows(rows, table.word_first) if place is None else place
     top, is_in_doubt = rows[start], False
     if has_header is None:
-        is_in_doubt = place is None and _may_be_header(rows[start:][:_SAMPLE_ROWS], table)
+        is_in_doubt = place is None and _may_be_header(rows[start : start + _SAMPLE_ROWS], table)
         has_header = place is not None or is_in_doubt
     for row in rows[:start]:
         table.skip_heading(row.line, row.text)

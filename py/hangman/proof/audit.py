@@ -21,6 +21,9 @@ class Verdict(NamedTuple):
     turn: int | None = None
 
 
+NEVER_REVEALED = Verdict("unverified", "The word was never revealed, so nothing can be checked.")
+
+
 def contradicted(reason: str, turn: int | None = None) -> Verdict:
     return Verdict("contradicted", f"Turn {turn}: {reason}" if turn else reason, turn)
 

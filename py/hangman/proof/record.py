@@ -19,6 +19,7 @@ from hangman.engine.fields import (
 )
 from hangman.engine.secret import MAX_ENTRIES, is_canonical
 from hangman.proof.audit import (
+    NEVER_REVEALED,
     Verdict,
     check_cut,
     check_dodging,
@@ -162,7 +163,7 @@ def _pool_words(record: Record, public_pool: str | None) -> list[str] | Verdict:
 
 def _check_word(record: Record, board: Board) -> Verdict:
     if record.word is None or (record.host == "classic" and record.nonce is None):
-        return Verdict("unverified", "The word was never revealed, so nothing can be checked.")
+        return NEVER_REVEALED
     if record.nonce is None:
         return recheck(board, record.word)
     opening = Opening(record.nonce, record.word, board.alphabet)

@@ -18,8 +18,6 @@ from hangman.room.messages import (
     revealed_from_json,
 )
 
-NEVER_REVEALED = Verdict("unverified", "The word was never revealed, so nothing can be checked.")
-
 
 def doubt_from_json(data: Json) -> Verdict:
     """A stored verdict other than verified."""

@@ -96,7 +96,6 @@ class HostSide(Side):
             self.round.boards.pop(token, None)
         if self.turn.setter == GUEST:
             self.turn, self.guesser = Turn(self.turn.number + 1, HOST), None
-            self._owed = False
         self.flush()
 
     def readmit(self, token: str) -> None:

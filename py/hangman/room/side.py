@@ -8,8 +8,8 @@ from hangman.engine.board import Guess
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, optional, required
-from hangman.proof.audit import Verdict
-from hangman.room.guesser import NEVER_REVEALED, Guesser, doubt_from_json
+from hangman.proof.audit import NEVER_REVEALED, Verdict
+from hangman.room.guesser import Guesser, doubt_from_json
 from hangman.room.messages import HOST, Move, RoundNews, Turn, turn_from_json
 from hangman.room.setter import Puzzle, Round
 from hangman.room.transport import Transport
@@ -104,7 +104,7 @@ class Side(ABC):
     @property
     def is_kept_waiting(self) -> bool:
         """Whether an answer, or the word at the end, is long overdue."""
-        return bool(self._owed) and self.edge.now() - self._owed_since > PATIENCE
+        return bool(self.guesser and self._owed) and self.edge.now() - self._owed_since > PATIENCE
 
     @property
     def must_set_word(self) -> bool:

@@ -22,7 +22,7 @@ class Draft(NamedTuple):
 
 
 def _parse(data: Json) -> Draft:
-    saved = unmask(required(data, "masked", str))
+    saved = unmask(data)
     board_id, name, alphabet, text, lives = (required(saved, key, str) for key in Draft._fields[:5])
     draw_gallows, sudden_death = (required(saved, key, bool) for key in Draft._fields[5:])
     return Draft(board_id, name, alphabet, text, lives, draw_gallows, sudden_death)
@@ -36,4 +36,4 @@ def keep_draft(session: Session, draft: Draft | None) -> None:
     if draft is None or len(draft.text) > _LONGEST:
         session.tab_store.remove(_KEY)
     else:
-        session.tab_store.write(_KEY, {"masked": mask(draft._asdict(), session.platform.entropy)})
+        session.tab_store.write(_KEY, mask(draft._asdict(), session.platform.entropy))

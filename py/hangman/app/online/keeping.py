@@ -24,7 +24,7 @@ _NOTHING = _Kept(0, {})
 
 
 def _parse(data: Json) -> _Kept:
-    return _Kept(required(data, "saved_at", int), unmask(required(data, "masked", str)))
+    return _Kept(required(data, "saved_at", int), unmask(data))
 
 
 class Keeper:
@@ -71,7 +71,7 @@ class Keeper:
         before = self._seat(SEAT + side.code) if is_first else self._saved
         saved_at = max(int(session.platform.now() * 1000), before.saved_at + 1)
         self._saved = _Kept(saved_at, state)
-        document = {"saved_at": saved_at, "masked": mask(state, session.platform.entropy)}
+        document = {"saved_at": saved_at} | mask(state, session.platform.entropy)
         session.tab_store.write(ROOM_KEY, document)
         if isinstance(side, GuestSide):
             session.store.write(SEAT + side.code, document)

@@ -2,8 +2,8 @@
 
 from hangman.app.markup import count
 from hangman.app.table import Offer, Reveal, Table
-from hangman.proof.audit import check_opening
-from hangman.room.guesser import NEVER_REVEALED, Guesser
+from hangman.proof.audit import NEVER_REVEALED, check_opening
+from hangman.room.guesser import Guesser
 from hangman.room.guest import GuestSide
 from hangman.room.host import HostSide
 from hangman.room.messages import HOST
