@@ -13,8 +13,8 @@ from string import ascii_lowercase
 import openpyxl
 
 from hangman.engine.secret import Entry
-from hangman.lists.export import write_csv
-from hangman.lists.reader import read_list
+from hangman.importer.export import write_csv
+from hangman.importer.reader import read_list
 from hangman_tools.errors import ToolError, run_command
 
 SIZES = (500, 5_000, 50_000)

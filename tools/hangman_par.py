@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from hangman.engine.pool import Pool
-from hangman.engine.solver import Opponent, Solver
+from hangman.solver.best_play import Opponent, Solver
 from hangman_tools.errors import ToolError, run_command
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import pool_files

@@ -8,8 +8,8 @@ from functools import cache
 from hangman.app.keyboard import KeyPress
 from hangman.app.ports import Address, Event, StorageError, Upload
 from hangman.app.shell import App
-from hangman.app.thinking import think
 from hangman.engine.errors import InputError
+from hangman.solver.worker import think
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.words import word_catalogue, word_files
 from network import MemoryTransport

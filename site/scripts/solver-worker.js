@@ -1,4 +1,4 @@
-// A second Python that runs hangman.app.thinking. It answers each message with text, or with null.
+// A second Python that runs hangman.solver.worker. It answers each message with text, or with null.
 let think;
 
 async function download(url) {
@@ -15,7 +15,7 @@ async function start({ runtime, wheels }) {
   const { loadPyodide } = await import(`${runtime}/pyodide.mjs`);
   const pyodide = await loadPyodide();
   for (const archive of await archives) pyodide.unpackArchive(archive, "wheel");
-  return pyodide.pyimport("hangman.app.thinking").think;
+  return pyodide.pyimport("hangman.solver.worker").think;
 }
 
 onunhandledrejection = () => postMessage(null);

@@ -14,7 +14,7 @@ try:
 
     # By address and without dependencies, or micropip would look on PyPI.
     await micropip.install(list(js.loader.wheels), deps=False)
-    from hangman.web.main import start
+    from hangman.browser.main import start
 
     await start()
     gc.enable()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hangman.engine.alphabet import alphabet_for
-from hangman.lists.reader import MAX_BYTES, Reading, read_list
+from hangman.importer.reader import MAX_BYTES, Reading, read_list
 from hangman_tools.errors import ToolError, harmless
 
 

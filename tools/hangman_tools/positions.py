@@ -7,9 +7,9 @@ from itertools import islice
 from hangman.engine.board import Board, Guess
 from hangman.engine.hint import likeliest_letter, safest_letter
 from hangman.engine.hosts import EvilHost, play
-from hangman.engine.perfect import PerfectHost
 from hangman.engine.pool import Pool
 from hangman.engine.rules import WORD_LIVES, Rules
+from hangman.solver.perfect import PerfectHost
 from hangman_tools.figures import FREQUENCY_ORDER
 from hangman_tools.pools import pool_files
 

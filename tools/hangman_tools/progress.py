@@ -3,7 +3,7 @@
 import sys
 import time
 
-from hangman.engine.solver import Progress
+from hangman.solver.best_play import Progress
 
 SECONDS_BETWEEN_LINES = 2.0
 

@@ -8,8 +8,8 @@ from hangman.engine.alphabet import ENGLISH
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.engine.secret import MAX_LENGTH, canonical
-from hangman.engine.solver import Opponent, Solution, Solver
-from hangman.lists.decoding import decode, with_plain_line_ends
+from hangman.importer.decoding import decode, with_plain_line_ends
+from hangman.solver.best_play import Opponent, Solution, Solver
 from hangman_tools.progress import progress_lines
 
 DEFAULT_BUDGET = 30_000_000

@@ -34,7 +34,7 @@ def commit_to(
         opening.commitment,
         pool_hash,
         category,
-        entry.clue,
+        entry.description,
     )
 
 

@@ -9,7 +9,7 @@ from hangman.engine.errors import InputError
 
 MAX_LENGTH = 100
 MAX_TYPED_LENGTH = 10 * MAX_LENGTH
-MAX_CLUE_LENGTH = 300
+MAX_DESCRIPTION = 300
 MAX_ENTRIES = 50_000
 MAX_CATEGORY = 60
 BLANK = "_"
@@ -20,10 +20,10 @@ _EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"
 
 
 class Entry(NamedTuple):
-    """A canonical secret from a pack or a list, with the clue that a player may ask for."""
+    """A canonical secret from a pack or a list, with what the page calls its clue."""
 
     word: str
-    clue: str = ""
+    description: str = ""
 
 
 @lru_cache(maxsize=2048)

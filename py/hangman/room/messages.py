@@ -21,7 +21,7 @@ from hangman.engine.fields import (
     required,
     short_text,
 )
-from hangman.engine.secret import MAX_CATEGORY, MAX_CLUE_LENGTH, MAX_TYPED_LENGTH
+from hangman.engine.secret import MAX_CATEGORY, MAX_DESCRIPTION, MAX_TYPED_LENGTH
 from hangman.proof.commitment import is_hex64
 
 VERSION = 1
@@ -141,7 +141,7 @@ def news_from_json(data: Json) -> RoundNews:
         clues_from_json(data),
         commitment,
         short_text(data, "category", MAX_CATEGORY),
-        short_text(data, "clue", MAX_CLUE_LENGTH),
+        short_text(data, "clue", MAX_DESCRIPTION),
         _number(data, "still_playing"),
         None if revealed is None else revealed_from_json(revealed),
     )

@@ -10,8 +10,8 @@ import micropip
 from pyodide.ffi import create_proxy
 
 from hangman import Board, EvilHost, Guess, Pool, Rules, play
+from hangman.browser.interop import plain
 from hangman.engine.hint import safest_letter
-from hangman.web.interop import plain
 
 
 def evil_game(text: str) -> str:
@@ -33,7 +33,7 @@ async def install_solver() -> None:
 
 
 def timed_thought(question: str, pool_text: str) -> str:
-    think = importlib.import_module("hangman.app.thinking").think
+    think = importlib.import_module("hangman.solver.worker").think
     started = time.perf_counter()
     reply = think(question, pool_text)
     return json.dumps({"ms": (time.perf_counter() - started) * 1000, "reply": reply})

@@ -6,9 +6,9 @@ import time
 
 from playwright.sync_api import Page
 
-from hangman.app.thinking import think
 from hangman.engine.encoding import board_to_json, guess_to_json
 from hangman.engine.fields import compact
+from hangman.solver.worker import think
 from hangman_tools.bench.rig import Result, Rig, percentile
 from hangman_tools.errors import ToolError
 from hangman_tools.pools import pool_files

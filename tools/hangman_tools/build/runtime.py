@@ -18,7 +18,7 @@ HERE = Path(__file__).parent
 # function must be named too, or it will be missing in the browser.
 BUNDLES = {
     "core": [
-        "hangman.web.main",
+        "hangman.browser.main",
         "micropip",
         *("base64", "html", "inspect"),  # for PyScript
         *("pyodide.http", "pyodide._package_loader", "importlib.metadata._adapters"),
@@ -38,12 +38,12 @@ BUNDLES = {
         ),
         *("traceback", "_colorize"),  # to report a failure
     ],
-    "rooms": ["hangman.app.online.rooms", "hangman.web.peer"],
+    "rooms": ["hangman.app.online.rooms", "hangman.browser.peer"],
     "records": ["hangman.app.afterwards.records"],
     "review": ["hangman.app.afterwards.review"],
     "boards": ["hangman.app.boards.boards"],
-    "spreadsheets": ["hangman.lists.spreadsheet"],
-    "solver": ["hangman.app.thinking"],
+    "spreadsheets": ["hangman.importer.spreadsheet"],
+    "solver": ["hangman.solver.worker"],
 }
 
 

@@ -18,7 +18,7 @@ from hangman.app.ports import Action, Event
 from hangman.app.routes import parameters
 from hangman.app.table import BACK_TO_THE_ROOM, Offer
 from hangman.engine.secret import Entry
-from hangman.lists.export import write_csv_files
+from hangman.importer.export import write_csv_files
 
 if TYPE_CHECKING:
     from hangman.app.online.rooms import Rooms

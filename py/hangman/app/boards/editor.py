@@ -12,8 +12,8 @@ from hangman.app.ports import Action, Event
 from hangman.app.session import Session
 from hangman.engine.alphabet import ALPHABETS, Alphabet
 from hangman.engine.errors import InputError
-from hangman.lists.export import write_text
-from hangman.lists.reader import Reading, is_spreadsheet, read_list, refuse_if_oversized
+from hangman.importer.export import write_text
+from hangman.importer.reader import Reading, is_spreadsheet, read_list, refuse_if_oversized
 
 # A longer list waits for a pause in the typing, and for the page to say that it is reading.
 _READ_AT_ONCE = 5000

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hangman.app.boards.view import entries_table
 from hangman.app.markup import Node, count, fill, h, options
-from hangman.lists.reader import Reading
+from hangman.importer.reader import Reading
 
 _UNDECIDED = ("0", "Choose…")
 

@@ -7,7 +7,7 @@ from hangman.engine.alphabet import ENGLISH, Alphabet, alphabet_for
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, optional, required, short_text
 from hangman.engine.rules import Rules
-from hangman.engine.secret import MAX_CLUE_LENGTH, MAX_ENTRIES, Entry, is_canonical
+from hangman.engine.secret import MAX_DESCRIPTION, MAX_ENTRIES, Entry, is_canonical
 
 MAX_NAME = 40
 
@@ -45,13 +45,13 @@ class WordBoard:
             "draw_gallows": self.draw_gallows,
             "sudden_death": self.sudden_death,
             "words": [entry.word for entry in self.entries],
-            "clues": [entry.clue for entry in self.entries],
+            "clues": [entry.description for entry in self.entries],
         }
 
     @classmethod
     def from_json(cls, board_id: str, data: Json) -> "WordBoard":
         words, clues = (listed(data, name, str, MAX_ENTRIES) for name in ("words", "clues"))
-        if not words or len(words) != len(clues) or max(map(len, clues)) > MAX_CLUE_LENGTH:
+        if not words or len(words) != len(clues) or max(map(len, clues)) > MAX_DESCRIPTION:
             raise InputError("The board's words and clues don't match up.")
         lives = optional(data, "lives", int)
         return cls(

@@ -1,0 +1,139 @@
+"""Turning DOM events into the app's actions.
+
+An element names its action in data-action (click), data-change, data-input, data-submit or
+data-drop, so the page needs no handler of its own.
+"""
+
+from typing import Any
+
+import js
+
+from hangman.app.keyboard import KeyPress
+from hangman.app.ports import Event, Upload
+from hangman.app.shell import App
+from hangman.app.stage import WORD_INPUT
+from hangman.browser.interop import listen, present
+
+_TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=file])"
+_MODIFIERS = ("Shift", "Alt", "AltGraph", "Control", "CapsLock")
+
+
+def _nearest(event: Any, selector: str) -> Any:
+    return present(event.target.closest(selector)) if hasattr(event.target, "closest") else None
+
+
+def _fields(element: Any) -> dict[str, str]:
+    form = present(element.closest("form"))
+    entries = js.FormData.new(form).entries() if form else ()
+    return {name: value for name, value in entries if isinstance(value, str)}
+
+
+def _purpose(event: Any) -> str:
+    """What a click would do, if it is on a button. All the rack's keys count as one."""
+    control = _nearest(event, "button, [data-action]")
+    if control is None:
+        return ""
+    if control.matches(".key"):
+        return "key"
+    return " ".join(str(control.getAttribute(name)) for name in ("data-action", "data-value"))
+
+
+def _upload(files: Any) -> Upload | None:
+    if not present(files) or not files.length:
+        return None
+    file = files.item(0)
+
+    async def read() -> bytes:
+        return bytes((await file.arrayBuffer()).to_bytes())
+
+    return Upload(file.name, file.size, read)
+
+
+class Events:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._after_dead_key = False
+        self._last_click = ""
+        self._word_input = js.document.getElementById(WORD_INPUT)
+
+    def connect(self) -> None:
+        app = self._app
+        for name in ("click", "change", "input", "submit", "keydown", "dragover", "drop"):
+            listen(js.document, name, getattr(self, f"_on_{name}"))
+        listen(self._word_input, "pointerdown", self._on_word_touched)
+        listen(js.window, "popstate", lambda _: app.address_changed())
+        listen(js.window, "storage", lambda event: app.storage_changed(present(event.key) or ""))
+
+    def _on_word_touched(self, event: Any) -> None:
+        self._word_input.inputMode = "none" if event.pointerType == "touch" else "text"
+
+    def _is_stray(self, event: Any) -> bool:
+        """A double click's second half, on whatever the first has moved under the pointer."""
+        first, self._last_click = self._last_click, _purpose(event)
+        return bool(event.detail > 1 and first and first != self._last_click)
+
+    def _on_click(self, event: Any) -> None:
+        if self._is_stray(event):
+            event.preventDefault()
+            self._word_input.blur()
+            self._last_click = "stray"  # so is a third click
+        elif event.target == self._word_input:
+            if self._word_input.inputMode == "none":
+                self._app.act("spell", Event())
+        elif key := _nearest(event, "[data-type]"):
+            text, typed = self._word_input.value, key.dataset.type
+            self._word_input.value = text[:-1] if typed == "back" else text + typed
+        elif control := _nearest(event, "[data-action]"):
+            if control.tagName == "A" and (event.ctrlKey or event.metaKey or event.shiftKey):
+                return  # the player wants a new tab
+            event.preventDefault()
+            value = present(control.getAttribute("data-value")) or ""
+            self._app.act(control.dataset.action, Event(value, _fields(control)))
+
+    def _on_change(self, event: Any) -> None:
+        if holder := _nearest(event, "[data-change]"):
+            control = event.target
+            file = _upload(getattr(control, "files", None))
+            is_off = control.type == "checkbox" and not control.checked
+            value = "" if is_off or file else control.value
+            self._app.act(holder.dataset.change, Event(value, _fields(control), file))
+            if file:
+                control.value = ""  # so that picking the same file again counts
+
+    def _on_input(self, event: Any) -> None:
+        if holder := _nearest(event, "[data-input]"):
+            self._app.act(holder.dataset.input, Event(event.target.value, _fields(holder)))
+
+    def _on_submit(self, event: Any) -> None:
+        event.preventDefault()
+        self._app.act(event.target.dataset.submit, Event(fields=_fields(event.target)))
+
+    def _on_dragover(self, event: Any) -> None:
+        if "Files" in event.dataTransfer.types:
+            event.preventDefault()
+
+    def _on_drop(self, event: Any) -> None:
+        if file := _upload(event.dataTransfer.files):
+            event.preventDefault()  # or the browser would leave the game to show the file
+            if screen := present(js.document.querySelector("[data-drop]:not([hidden])")):
+                self._app.act(screen.dataset.drop, Event(file=file))
+
+    def _on_keydown(self, event: Any) -> None:
+        key = getattr(event, "key", None)  # autofill sends keydown events with no key
+        if not key or event.isComposing:
+            return
+        in_field = bool(_nearest(event, _TEXT_FIELDS))
+        if event.repeat and (key == "Enter" or (len(key) == 1 and not in_field)):
+            event.preventDefault()  # a held Enter must not skip the ending
+        elif key == "Escape" and event.target == self._word_input:
+            self._app.act("stop-spelling", Event())
+        elif key == "Enter" and not _nearest(event, "a, button, input, select, summary, textarea"):
+            if onward := present(js.document.querySelector("#stage:not([hidden]) #onward")):
+                event.preventDefault()
+                onward.click()
+        elif not in_field:
+            command, alt_graph = event.ctrlKey or event.metaKey, event.getModifierState("AltGraph")
+            press = KeyPress(key, command, event.altKey, alt_graph, self._after_dead_key)
+            self._after_dead_key = key == "Dead" or (self._after_dead_key and key in _MODIFIERS)
+            if self._app.press(press):
+                event.preventDefault()

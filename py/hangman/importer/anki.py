@@ -1,0 +1,100 @@
+"""Anki's plain-text export, whose opening lines describe it."""
+
+import html
+import re
+
+from hangman.importer.delimited import read_delimited
+from hangman.importer.separators import CSV_SEPARATORS, find_separator, sample_of
+from hangman.importer.table import Row, Table, excerpt
+
+_DIRECTIVE = re.compile(
+    r"#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):",
+    re.IGNORECASE,
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr)\b[^<>]*+>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-zA-Z!][^<>]*+>")
+_SOUND = re.compile(r"\[sound:[^\[\]]*+\]", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{1,10};")
+_CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}]*+)\}\}")
+_TELLTALE = re.compile(r"\[sound:|\{\{c\d{1,3}::|&nbsp;|<br ?/?>|<div>|<img src")
+_MAX_CLOZES = 20
+_MAX_CLOZE_LENGTH = 2000
+
+
+def is_anki(lines: list[str]) -> bool:
+    """Older exports have no opening lines, only tabs and Anki's markup."""
+    opening = [line for line in lines[:100] if line.strip()]
+    if opening and _DIRECTIVE.match(opening[0].lstrip()):
+        return True
+    return any("\t" in line and _TELLTALE.search(line) for line in opening)
+
+
+def read_anki(lines: list[str]) -> Table:
+    table = Table(only_entries=True)
+    settings: dict[str, str] = {}
+    start = 0
+    while start < len(lines) and (not (line := lines[start].lstrip()) or line.startswith("#")):
+        if directive := _DIRECTIVE.match(line):
+            settings[directive[1].lower()] = line[directive.end() :]
+        elif "\t" in line.strip():
+            break  # a GUID may begin with #
+        start += 1
+        if line:
+            table.skip(start, line, "An Anki setting.")
+    separator = _separator(settings.get("separator", ""), lines[start:])
+    _apply(table, settings, separator)
+    has_html = settings.get("html", "true").strip().lower() != "false"
+    for row in read_delimited(lines, separator, start).rows:
+        _add_note(table, row, has_html)
+    return table
+
+
+def _separator(setting: str, lines: list[str]) -> str:
+    named = _SEPARATORS.get(setting.strip().lower(), setting[:1])
+    sample = sample_of(lines)
+    found = find_separator(sample)
+    # A spreadsheet that saves the file again changes the separator, but not the setting.
+    is_stale = found in CSV_SEPARATORS and all(named not in s and found in s for s in sample)
+    if named in _SEPARATORS.values() and not is_stale:
+        return named
+    return found if found in CSV_SEPARATORS else "\t"
+
+
+def _apply(table: Table, settings: dict[str, str], separator: str) -> None:
+    table.only_entries = bool(settings)
+    table.title = excerpt(settings.get("deck", ""))
+    if "columns" in settings:
+        table.header = settings["columns"].split(separator)
+    for name, value in settings.items():
+        if name.endswith(" column") and re.fullmatch(r"\d{1,3}", value.strip()):
+            table.bookkeeping.add(int(value))
+
+
+def _add_note(table: Table, row: Row, has_html: bool) -> None:
+    cells = [_plain(cell, has_html) for cell in row.cells]
+    if not any(map(str.strip, cells)):
+        table.skip(row.line, row.text, "Only pictures or sound.")
+        return
+    place = next((i for i, cell in enumerate(cells) if "{{" in cell and _CLOZE.search(cell)), None)
+    if place is None:
+        table.add(row.line, cells)
+        return
+    answers = [cloze.partition("::")[0] for cloze in _CLOZE.findall(cells[place])]
+    if len(answers) > _MAX_CLOZES or len(cells[place]) > _MAX_CLOZE_LENGTH:
+        table.skip(row.line, row.text, "A cloze note too long to make a clue.")
+        return
+    # The sentence takes the place of the next field, which holds extra remarks.
+    sentence = _CLOZE.sub("___", cells[place])
+    for answer in answers:
+        table.add(row.line, [*cells[:place], answer, sentence])
+    table.note("Each cloze deletion is a word, and its sentence is the clue.")
+
+
+def _plain(cell: str, has_html: bool) -> str:
+    cell = _SOUND.sub("", cell)
+    return without_html(cell) if has_html else cell
+
+
+def without_html(cell: str) -> str:
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub("", _BREAK.sub(" ", cell)))

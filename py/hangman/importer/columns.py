@@ -1,0 +1,161 @@
+"""Choosing the columns that hold the words and the clues."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import islice
+from statistics import fmean
+
+from hangman.engine.alphabet import Alphabet
+from hangman.engine.errors import InputError
+from hangman.importer.languages import fits
+from hangman.importer.table import Table, excerpt
+from hangman.importer.vocabulary import Role, is_grammar, is_section, role_of
+
+_SAMPLE_ROWS = 200
+_SAMPLE_LENGTH = 200
+_LABEL_LENGTH = 40
+# IDs such as W001, dates such as 3 Sep 2025, web addresses, pronunciations and ticks.
+_CODE = re.compile(
+    r"[^\s\d]*+\d\S*+|\d{1,2}\.? \w{3,9}\.? \d{2,4}|\w{3,9} \d{1,2}, \d{4}|https?://\S++"
+    r"|/[^/]++/|\[[^\]]++\]|true|false|\w[.)]?",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Column:
+    number: int
+    label: str
+    role: Role | None
+    values: list[str]
+    # Shares from 0 to 1: of the rows that hold text here, and of the values that differ.
+    text_share: float
+    variety: float
+    mean_words: float
+
+    @property
+    def is_short(self) -> bool:
+        return self.mean_words <= 2
+
+    def _mostly(self, holds: Callable[[str], bool]) -> bool:
+        return 2 * sum(map(holds, self.values)) > len(self.values)
+
+    def may_explain(self, other: "Column", *, word_first: bool) -> bool:
+        """Whether these read more like clues to a short column than like things to guess."""
+        if other is self:
+            return False
+        if self._mostly(lambda value: value.endswith("?") or "__" in value):
+            return not word_first or self.mean_words > 4
+        # “The Lion King” is as long as “a small pet”, but its capitals make it a name.
+        is_prose = self._mostly(lambda value: value.split()[-1].islower())
+        if word_first:
+            return is_prose and self.mean_words > 4 and other.mean_words < 1.5
+        return self.mean_words > 4 or (is_prose and self.mean_words > 2 * other.mean_words)
+
+
+def describe_columns(table: Table) -> list[Column]:
+    rows = table.rows[:: len(table.rows) // _SAMPLE_ROWS + 1]
+    columns = []
+    for number in range(1, table.width + 1):
+        values = [value for row in rows if (value := row.cell(number)[:_SAMPLE_LENGTH].strip())]
+        # A column that few rows fill may have fallen between the sampled ones.
+        reaching = (cells[number - 1] for _, cells in table.rows if len(cells) >= number)
+        everywhere = (cell[:_SAMPLE_LENGTH].strip() for cell in reaching if cell)
+        first = list(islice(filter(None, everywhere), 3))
+        values = values or first
+        heading = "".join(table.header[number - 1 : number]).strip()
+        columns.append(
+            Column(
+                number,
+                excerpt(heading or ", ".join(first), _LABEL_LENGTH) or "(empty)",
+                Role.BOOKKEEPING if number in table.bookkeeping else role_of(heading),
+                values,
+                text_share=sum(map(_is_text, values)) / max(len(rows), 1),
+                variety=len(set(values)) / max(len(values), 1),
+                mean_words=fmean([len(value.split()) for value in values] or [0]),
+            )
+        )
+    return columns
+
+
+def _is_text(value: str) -> bool:
+    if not any(map(str.isalpha, value)) or _CODE.fullmatch(value):
+        return False
+    return not is_section(value) and not is_grammar(value)
+
+
+def check_column(number: int | None, lowest: int, columns: list[Column]) -> None:
+    if number is not None and not lowest <= number <= len(columns):
+        has = "only column 1" if len(columns) == 1 else f"columns 1 to {len(columns)}"
+        raise InputError(f"There is no column {number}: this list has {has}.")
+
+
+def choose_words(
+    columns: list[Column], alphabet: Alphabet | None, word_first: bool
+) -> tuple[int, str]:
+    """The likeliest column, and a question if another is about as likely."""
+    for role in (Role.WORD, Role.PERHAPS_WORD):
+        # “Term” may head a column of numbers. Left empty, it is still no reason to play the clues.
+        named = [c for c in columns if c.role is role and any(map(_has_letter, c.values))]
+        named = named or [c for c in columns if c.role is role is Role.WORD and not c.values]
+        if named:
+            varied = [column for column in named if column.variety > 0.5]
+            return _playable(varied or named, alphabet)[0].number, ""
+    candidates = _playable(_candidates(columns), alphabet)
+    best, *others = candidates
+    if best.role in (Role.CLUE, Role.BOOKKEEPING) and best.values and columns[1:]:
+        return best.number, _question(columns)
+    if word_first and any(map(_has_letter, columns[0].values)) and not others:
+        return (best if best.is_short else columns[0]).number, ""
+    if others and all(is_section(column.label) for column in candidates):
+        return best.number, _question(candidates)
+    short = [column for column in candidates if column.is_short]
+    if explained := [c for c in short if best.may_explain(c, word_first=word_first)]:
+        return explained[0].number, _question([best, *explained])
+    if short and others[1:] and (len(short) > 2 or best.variety < 0.8) and best.role is None:
+        return best.number, _question(candidates)
+    return best.number, ""
+
+
+def _has_letter(value: str) -> bool:
+    return any(map(str.isalpha, value))
+
+
+def _candidates(columns: list[Column]) -> list[Column]:
+    """Narrow the field by one test after another, passing over any that none would survive."""
+    field = [c for c in columns if any(map(_has_letter, c.values))] or columns
+    field = [c for c in field if c.role is not Role.BOOKKEEPING] or field
+    field = [c for c in field if c.role not in (Role.CLUE, Role.PERHAPS_CLUE)] or field
+    fullest = max(column.text_share for column in field)
+    field = [c for c in field if c.text_share >= fullest / 2]
+    return [c for c in field if c.variety > 0.5 or not any(map(_is_term_like, field))] or field
+
+
+def _is_term_like(column: Column) -> bool:
+    return column.is_short and column.variety > 0.5
+
+
+def _playable(columns: list[Column], alphabet: Alphabet | None) -> list[Column]:
+    if alphabet is None:
+        return columns
+    fitting = [c for c in columns if 2 * sum(fits(v, alphabet) for v in c.values) >= len(c.values)]
+    return fitting or columns
+
+
+def _question(rivals: list[Column]) -> str:
+    *first, last = (f"{column.number} ({column.label})" for column in rivals[:4])
+    return f"Which column holds the words: {', '.join(first)} or {last}?"
+
+
+def choose_clues(columns: list[Column], word_column: int) -> int:
+    others = [column for column in columns if column.number != word_column and column.values]
+    if named := [column for column in others if column.role is Role.CLUE]:
+        return named[0].number
+    texts = [c for c in others if c.role is not Role.BOOKKEEPING and c.text_share > 0]
+    texts = [c for c in texts if 2 * sum(map(_is_text, c.values)) >= len(c.values)]
+    if not texts and len(columns) == 2:
+        # Beside the words, “seven, 7” or “water, H2O” is a clue. Before them it is a row number.
+        texts = [c for c in others if c.number > word_column and c.role is not Role.BOOKKEEPING]
+    texts.sort(key=lambda c: (c.variety <= 0.5, c.number < word_column, c.number))
+    return texts[0].number if texts else 0

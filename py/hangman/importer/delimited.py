@@ -1,0 +1,87 @@
+"""CSV and its relatives."""
+
+import csv
+import re
+from collections.abc import Iterator
+
+from hangman.importer.formulas import unguarded
+from hangman.importer.table import Table
+
+# An unclosed quote must not swallow the rest of the list.
+_MAX_RECORD_LINES = 60
+# Each broken record is read twice, so a file full of them is read line by line.
+_MAX_BROKEN_RECORDS = 100
+_MARKDOWN_RULE = re.compile(r"[ |:]*+-[ |:-]*+")
+_MARKDOWN_BAR = re.compile(r"(?<!\\)\|")
+
+
+def read_delimited(lines: list[str], separator: str, start: int = 0) -> Table:
+    table = Table(separator=separator)
+    for number, cells in _records(lines, separator, start):
+        table.add(number, map(unguarded, cells) if "'" in "".join(cells) else cells)
+    return table
+
+
+def _records(lines: list[str], separator: str, index: int) -> Iterator[tuple[int, list[str]]]:
+    broken = 0
+    while index < len(lines):
+        line, used = lines[index], 1
+        if '"' in line:
+            reach = _MAX_RECORD_LINES if broken < _MAX_BROKEN_RECORDS else 1
+            following = (lines[i] + "\n" for i in range(index, min(index + reach, len(lines))))
+            reader = csv.reader(following, delimiter=separator, skipinitialspace=True, strict=True)
+            try:
+                cells, used = next(reader), reader.line_num
+            except csv.Error:
+                cells, broken = _leniently(line, separator), broken + 1
+            yield index + 1, cells
+        elif line:
+            yield index + 1, line.split(separator)
+        index += used
+
+
+def _leniently(line: str, separator: str) -> list[str]:
+    # Quizlet's tabbed export quotes nothing, so a quote there is part of the text.
+    if separator == "\t" or line.count('"') % 2 or len(line) >= csv.field_size_limit():
+        return line.split(separator)
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+
+
+def rejoin_clues(table: Table) -> None:
+    """Quizlet and typists don't quote a clue that holds commas, so it spills into more cells."""
+    if table.separator not in (",", ";"):
+        return
+    rows = [row for row in table.rows if len(row.cells) > 1]
+    width = len(table.header) or min((_unspilled_width(row.cells) for row in rows), default=0)
+    for _, cells in rows:
+        if len(cells) > width > 1 and all(cell.startswith(" ") for cell in cells[width:]):
+            cells[width - 1 :] = [table.separator.join(cells[width - 1 :])]
+
+
+def _unspilled_width(cells: list[str]) -> int:
+    if cells[1].startswith(" ") or not any(map(str.isalpha, cells[0])):
+        return len(cells)
+    return sum(not cell.startswith(" ") for cell in cells[1:]) + 1
+
+
+def is_markdown_table(lines: list[str]) -> bool:
+    return any("|" in line and _MARKDOWN_RULE.fullmatch(line) for line in lines[:50])
+
+
+def read_markdown_table(lines: list[str]) -> Table:
+    table = Table(only_entries=True)
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if "|" in line and _MARKDOWN_RULE.fullmatch(line):
+            if table.rows and table.rows[-1].line == number - 1:
+                header = table.rows.pop()
+                table.header = table.header or header.cells
+                table.skip(header.line, header.text, "The column headings.")
+            table.skip(number, line, "A ruled line.")
+        elif "|" in line:
+            cells = _MARKDOWN_BAR.split(line.removeprefix("|"))
+            table.add(number, (cell.replace("\\|", "|").replace("**", "") for cell in cells))
+        elif line.startswith("#"):
+            table.skip_heading(number, line)
+        elif line:
+            table.skip(number, line, "Outside the table.")
+    return table

@@ -1,0 +1,44 @@
+"""Writing entries so that the reader gives them back unchanged."""
+
+import csv
+import io
+from collections.abc import Sequence
+from contextlib import suppress
+
+from hangman.engine.alphabet import Alphabet
+from hangman.engine.errors import InputError
+from hangman.engine.secret import Entry
+from hangman.importer.formulas import guarded
+from hangman.importer.reader import MAX_BYTES, read_list
+from hangman.importer.text import EXPORT_HEADER
+
+
+def write_csv(entries: Sequence[Entry]) -> bytes:
+    """The byte-order mark tells Excel that this is UTF-8."""
+    return ("\ufeff" + _csv_text(entries, "\r\n")).encode(errors="replace")
+
+
+def write_csv_files(entries: Sequence[Entry]) -> list[bytes]:
+    """One file, unless quotes and UTF-8 would take it past the size that can be imported."""
+    content, half = write_csv(entries), len(entries) // 2
+    if len(content) <= MAX_BYTES:
+        return [content]
+    return write_csv_files(entries[:half]) + write_csv_files(entries[half:])
+
+
+def write_text(entries: Sequence[Entry], alphabet: Alphabet) -> str:
+    """For editing by hand: `word - clue` lines, or CSV if those would read differently."""
+    text = "".join(f"{word} - {clue}\n" if clue else f"{word}\n" for word, clue in entries)
+    with suppress(InputError):
+        reading = read_list(text, alphabet)
+        if reading.entries == tuple(entries) and not reading.question:
+            return text
+    return _csv_text(entries, "\n") if entries else ""
+
+
+def _csv_text(entries: Sequence[Entry], line_end: str) -> str:
+    text = io.StringIO()
+    text.write(EXPORT_HEADER + line_end)
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator=line_end)
+    writer.writerows(map(guarded, entry) for entry in entries)
+    return text.getvalue()

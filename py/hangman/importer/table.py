@@ -1,0 +1,105 @@
+"""What every kind of file becomes before its columns are chosen."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hangman.importer.limits import refuse_if_too_many_lines
+
+_EXCERPT_LENGTH = 120
+# Control characters, direction overrides and lone surrogates.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Skipped(NamedTuple):
+    """A line that gave no entry."""
+
+    line: int
+    text: str
+    reason: str
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Row(NamedTuple):
+    """The last of `cells` is never blank."""
+
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column - 1] if 0 < column <= len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell.strip()]
+
+    @property
+    def text(self) -> str:
+        return " | ".join(self.filled)
+
+
+@dataclass
+class Table:
+    rows: list[Row] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    title: str = ""
+    header: list[str] = field(default_factory=list)
+    # The format says which rows are entries, so none is taken for a title or header.
+    only_entries: bool = False
+    # The format, or the way it is typed, puts the word first.
+    word_first: bool = False
+    # Columns that the format marks as holding neither words nor clues.
+    bookkeeping: set[int] = field(default_factory=set)
+    # What divides the cells of CSV text.
+    separator: str = ""
+    # Our own export, whose clues keep their exact spacing.
+    verbatim: bool = False
+    # The lines that a spreadsheet sets wholly in bold, among its first few.
+    bold_lines: set[int] = field(default_factory=set)
+    # A workbook's sheets that have content, and the one that was read.
+    sheets: tuple[str, ...] = ()
+    sheet: str = ""
+
+    def add(self, line: int, cells: Iterable[str]) -> None:
+        kept = list(cells)
+        while kept and not kept[-1].strip():
+            kept.pop()
+        if kept:
+            self.rows.append(Row(line, kept))
+            refuse_if_too_many_lines(len(self.rows))
+
+    def skip(self, line: int, text: str, reason: str) -> None:
+        self.skipped.append(Skipped(line, excerpt(text), reason))
+        refuse_if_too_many_lines(len(self.skipped))
+
+    def skip_heading(self, line: int, text: str) -> None:
+        """A heading above every entry is the list's title."""
+        if not self.title and not self.rows:
+            self.title = excerpt(text).strip("#*_: ")
+        self.skip(line, text, "A title or heading.")
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
+    @property
+    def width(self) -> int:
+        return max(len(self.header), max((len(row.cells) for row in self.rows), default=1))
+
+
+def one_line(text: str) -> str:
+    return " ".join(UNPRINTABLE.sub(" ", text).split())
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def excerpt(text: str, length: int = _EXCERPT_LENGTH) -> str:
+    return shortened(one_line(text[: 10 * length]), length)

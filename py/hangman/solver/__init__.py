@@ -1,0 +1,1 @@
+"""Exact search: the fewest misses of best play, and the Perfect host."""

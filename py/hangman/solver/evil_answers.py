@@ -1,0 +1,139 @@
+"""Evil's answers, arranged for a search that asks for millions of them."""
+
+from bisect import insort
+from typing import NamedTuple
+
+from hangman.engine.pool import Pool, WordSet
+from hangman.solver.search import node_cost
+
+# A key, after the number of words that hold it and before those words.
+Tally = tuple[int, str, WordSet]
+# Sorts as Evil breaks ties: the fewest positions, then the smallest, then their spelling.
+Placing = tuple[int, tuple[int, ...], str]
+
+
+class Hit(NamedTuple):
+    """All the words of the pool that give one answer to a key."""
+
+    size: int
+    placing: Placing
+    words: WordSet
+
+
+def _enough(lacking: WordSet, misses: list[Tally], spare: int, shortfall: int) -> int:
+    """How many misses there are that, with later ones, may take over `shortfall` of the words."""
+    taken: list[int] = []
+    for index in reversed(range(len(misses))):
+        insort(taken, (lacking & misses[index][2]).bit_count())
+        if sum(taken[-spare:]) > shortfall:
+            return index + 1
+    return 0
+
+
+class EvilTable:
+    """Gives the same answers as `hosts.evil_group`, without splitting the words each time."""
+
+    def __init__(self, pool: Pool) -> None:
+        self.pool = pool
+        self.cost = node_cost(pool)
+        self._containing = [(key, has) for key, has in pool.containing.items() if has]
+        self._hits: dict[str, list[Hit]] = {}
+
+    def tallies(self, words: WordSet) -> list[Tally]:
+        """The keys that occur in the words, commonest first."""
+        tallies = [
+            (hits.bit_count(), key, hits) for key, has in self._containing if (hits := words & has)
+        ]
+        tallies.sort(reverse=True)
+        return tallies
+
+    def majorities(self, words: WordSet, size: int) -> list[Tally]:
+        """The keys in more than half of the words. Evil answers any other with a miss."""
+        tallies = []
+        for key, has in self._containing:
+            if 2 * (count := (hits := words & has).bit_count()) > size:
+                tallies.append((count, key, hits))
+        return tallies
+
+    def hits(self, key: str) -> list[Hit]:
+        """Largest first, so that a scan can stop early."""
+        if key not in self._hits:
+            groups = self.pool.partition(self.pool.containing[key], key)
+            hits = [Hit(w.bit_count(), (len(at), at, letters), w) for w, at, letters in groups]
+            self._hits[key] = sorted(hits, reverse=True)
+        return self._hits[key]
+
+    def hit(self, tally: Tally, size: int) -> tuple[Placing, WordSet] | None:
+        """Evil's answer to the key and the words that it keeps. None if it is a miss."""
+        unseen, key, holders = tally
+        best, most = None, size - unseen
+        for limit, placing, words in self.hits(key):
+            if limit < most or unseen < most:
+                break
+            if kept := holders & words:
+                count = kept.bit_count()
+                unseen -= count
+                if count > most or (count == most and best and placing < best[0]):
+                    best, most = (placing, kept), count
+        return best
+
+    def promising(
+        self, words: WordSet, tallies: list[Tally], misses: list[Tally], spare: int
+    ) -> list[Tally]:
+        """The misses that, with rarer ones, may lead to a hit or to a single word."""
+        if spare == 1:
+            return self._last_misses(words, tallies, misses) if misses else []
+        size, counts = words.bit_count(), [count for count, _, _ in misses]
+        end = sum(sum(counts[n : n + spare]) >= size - 1 for n in range(len(counts)))
+        for count, key, holders in tallies:
+            reach = sum(counts[end : end + spare])
+            if size - 2 * count >= reach:
+                break
+            largest = self._largest(key, holders, size)
+            if largest and (shortfall := size - count - largest) < reach:
+                end += _enough(words ^ holders, misses[end:], spare, shortfall)
+        return misses[:end]
+
+    def _largest(self, key: str, holders: WordSet, size: int) -> int:
+        """The size of the largest hit. Zero if the key can't tell the words apart."""
+        most, unseen = 0, holders.bit_count()
+        for limit, _, group in self.hits(key):
+            if limit <= most or unseen <= most:
+                break
+            unseen -= (count := (holders & group).bit_count())
+            most = max(most, count)
+        return 0 if most == size else most
+
+    def _last_misses(
+        self, words: WordSet, tallies: list[Tally], misses: list[Tally]
+    ) -> list[Tally]:
+        """Those of the misses that leave one word, or after which Evil may give a hit."""
+        size = words.bit_count()
+        worthwhile = {key for count, key, _ in misses if count == size - 1}
+        for shortfall, kept, lacking in self._near_hits(words, tallies, misses[0][0]):
+            for count, key, holders in misses:
+                if count <= shortfall:
+                    break
+                if key not in worthwhile and shortfall < (
+                    (lacking & holders).bit_count() - (kept & holders).bit_count()
+                ):
+                    worthwhile.add(key)
+        return [tally for tally in misses if tally[1] in worthwhile]
+
+    def _near_hits(
+        self, words: WordSet, tallies: list[Tally], reach: int
+    ) -> list[tuple[int, WordSet, WordSet]]:
+        """Hits whose group is less than `reach` short of the key's miss, with both groups."""
+        size, near = words.bit_count(), []
+        for count, key, holders in tallies:
+            floor, unseen = max(size - count - reach, 0), count
+            if count <= floor:
+                break
+            for limit, _, group in self.hits(key):
+                if limit <= floor or unseen <= floor:
+                    break
+                kept = holders & group
+                unseen -= (found := kept.bit_count())
+                if floor < found < size:
+                    near.append((size - count - found, kept, words ^ holders))
+        return near
