@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hangman.engine.errors import InputError
+from hangman.text import Text, tr
 
 _ACCENTED_LATIN_AND_GREEK = (range(0xE0, 0x250), range(0x386, 0x3CF), range(0x1E00, 0x2000))
 _LIGATURES = {"œ": "oe", "æ": "ae"}
@@ -15,7 +16,7 @@ class Alphabet:
     """A rack's `keys`, in order. Other accented Latin or Greek letters fold to their base key."""
 
     code: str
-    name: str
+    name: Text
     keys: str
     keyboard: tuple[str, ...]
     code_page: str = "cp1252"
@@ -60,23 +61,23 @@ class Alphabet:
 
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
-ENGLISH = Alphabet("en", "English", _LATIN, ("qwertyuiop", "asdfghjkl", "zxcvbnm"))
+ENGLISH = Alphabet("en", tr("English"), _LATIN, ("qwertyuiop", "asdfghjkl", "zxcvbnm"))
 _OTHERS = (
-    Alphabet("fr", "French", _LATIN, ("azertyuiop", "qsdfghjklm", "wxcvbn"), folds="oœ aæ"),
-    Alphabet("de", "German", _LATIN + "äöüß", ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß")),
+    Alphabet("fr", tr("French"), _LATIN, ("azertyuiop", "qsdfghjklm", "wxcvbn"), folds="oœ aæ"),
+    Alphabet("de", tr("German"), _LATIN + "äöüß", ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß")),
     Alphabet(
-        "es", "Spanish", "abcdefghijklmnñopqrstuvwxyz", ("qwertyuiop", "asdfghjklñ", "zxcvbnm")
+        "es", tr("Spanish"), "abcdefghijklmnñopqrstuvwxyz", ("qwertyuiop", "asdfghjklñ", "zxcvbnm")
     ),
     Alphabet(
         "pl",
-        "Polish",
+        tr("Polish"),
         "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
         ("ąćęłńóśźż", *ENGLISH.keyboard),
         code_page="cp1250",
     ),
     Alphabet(
         "el",
-        "Greek",
+        tr("Greek"),
         "αβγδεζηθικλμνξοπρστυφχψω",
         ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"),
         code_page="cp1253",
@@ -84,7 +85,7 @@ _OTHERS = (
     ),
     Alphabet(
         "ru",
-        "Russian",
+        tr("Russian"),
         "абвгдежзийклмнопрстуфхцчшщъыьэюя",
         ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
         code_page="cp1251",
@@ -96,7 +97,10 @@ ALPHABETS = {alphabet.code: alphabet for alphabet in (ENGLISH, *_OTHERS)}
 
 def alphabet_for(code: str) -> Alphabet:
     if code not in ALPHABETS:
-        raise InputError(f"There is no alphabet “{code[:20]}”. Choose {', '.join(ALPHABETS)}.")
+        codes = ", ".join(ALPHABETS)
+        raise InputError(
+            tr("There is no alphabet “{code}”. Choose {codes}.", code=code[:20], codes=codes)
+        )
     return ALPHABETS[code]
 
 

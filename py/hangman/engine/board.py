@@ -15,6 +15,7 @@ from hangman.engine.secret import (
     has_letter,
     tidy,
 )
+from hangman.text import tr
 
 Outcome = Literal["playing", "won", "lost"]
 
@@ -45,7 +46,7 @@ def word_call(typed: str, alphabet: Alphabet) -> Guess:
     text = tidy(tidy(typed)[:MAX_CALL_LENGTH])
     check_letters(text, alphabet)
     if not has_letter(text):
-        raise InputError("A call needs at least one letter.")
+        raise InputError(tr("A call needs at least one letter."))
     return Guess(text, is_call=True)
 
 
@@ -60,7 +61,9 @@ class Board:
 
     def __post_init__(self) -> None:
         if BLANK not in self.shape or self.shape.strip(BLANK + SHOWN_FROM_THE_START):
-            raise InputError("A shape must be blanks, with only spaces and digits between them.")
+            raise InputError(
+                tr("A shape must be blanks, with only spaces and digits between them.")
+            )
 
     @cached_property
     def pattern(self) -> str:
@@ -107,26 +110,28 @@ class Board:
     def check_guess(self, guess: Guess) -> None:
         """Refuse a guess that can't be made now."""
         if self.is_over:
-            raise InputError("The game was already over.")
+            raise InputError(tr("The game was already over."))
         if guess.is_call:
             if word_call(guess.text, self.alphabet) != guess:
-                raise InputError("The call is not in canonical form.")
+                raise InputError(tr("The call is not in canonical form."))
         elif len(guess.text) != 1 or guess.text not in self.alphabet.keys:
-            raise InputError(f"The guess is not a key of the {self.alphabet.name} rack.")
+            raise InputError(
+                tr("The guess is not a key of the {alphabet} rack.", alphabet=self.alphabet.name)
+            )
         if self.has_tried(guess):
-            raise InputError(f"“{guess.text}” had already been tried.")
+            raise InputError(tr("“{guess}” had already been tried.", guess=guess.text))
 
     def after(self, clue: Clue) -> "Board":
         """The one door for every clue, whether it was just answered, stored or received."""
         self.check_guess(clue.guess)
         fills_blanks = list(clue.positions) == [p for p in self.blanks if p in clue.positions]
         if not fills_blanks or len(clue.letters) != len(clue.positions):
-            raise InputError("The answer fills places that were not blank.")
+            raise InputError(tr("The answer fills places that were not blank."))
         keys = {self.alphabet.key_for(letter) for letter in clue.letters}
         if None in keys or not (clue.guess.is_call or keys <= {clue.guess.text}):
-            raise InputError("The answer shows a letter that was not guessed.")
+            raise InputError(tr("The answer shows a letter that was not guessed."))
         board = Board(self.shape, self.rules, self.alphabet, (*self.clues, clue))
         loose = self.alphabet.loose
         if clue.guess.is_call and clue.is_hit and loose(board.pattern) != loose(clue.guess.text):
-            raise InputError("The answer accepts a call but shows another word.")
+            raise InputError(tr("The answer accepts a call but shows another word."))
         return board

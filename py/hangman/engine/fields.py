@@ -4,18 +4,12 @@ import json
 from typing import Any, TypeVar, cast
 
 from hangman.engine.errors import InputError
+from hangman.text import Readable, Text, tr, tr_count
 
 Json = dict[str, Any]
 T = TypeVar("T")
 
 _MAX_DEPTH = 20
-_KINDS = {
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
-}
 _NOT_BRACKETS = bytes(code for code in range(256) if code not in b'[]{}"')
 
 
@@ -33,12 +27,17 @@ def _nests_too_deep(text: str) -> bool:
 def parse_object(text: str) -> Json:
     # In WebAssembly, deep nesting can overflow the stack before Python raises RecursionError.
     if _nests_too_deep(text):
-        raise InputError("It is nested too deeply.")
+        raise InputError(tr("It is nested too deeply."))
     try:
         data = json.loads(text)
-    except ValueError as error:
-        raise InputError(f"It is not valid JSON ({str(error)[:80]}).") from None
-    return checked(data, dict, "the top level")
+    except json.JSONDecodeError as error:
+        place = {"line": str(error.lineno), "column": str(error.colno)}
+        raise InputError(
+            tr("It is not valid JSON (line {line}, column {column}).", **place)
+        ) from None
+    except ValueError:  # a number with thousands of digits
+        raise InputError(tr("It is not valid JSON.")) from None
+    return checked(data, dict, tr("the top level"))
 
 
 def parse_file(content: bytes) -> Json:
@@ -46,24 +45,34 @@ def parse_file(content: bytes) -> Json:
     try:
         return parse_object(content.decode(json.detect_encoding(content)))
     except UnicodeDecodeError:
-        raise InputError("It is not a text file.") from None
+        raise InputError(tr("It is not a text file.")) from None
 
 
-def checked(value: object, kind: type[T], name: str) -> T:
+def _expected(kind: type, name: Readable) -> Text:
+    return {
+        str: tr("Expected text for {name}.", name=name),
+        int: tr("Expected a whole number for {name}.", name=name),
+        bool: tr("Expected true or false for {name}.", name=name),
+        list: tr("Expected a list for {name}.", name=name),
+        dict: tr("Expected an object for {name}.", name=name),
+    }[kind]
+
+
+def checked(value: object, kind: type[T], name: Readable) -> T:
     # An exact match, since to isinstance True is an int.
     if type(value) is not kind:
-        raise InputError(f"Expected {_KINDS[kind]} for {name}.")
+        raise InputError(_expected(kind, name))
     if isinstance(value, str) and not value.isascii():
         try:
             value.encode()
         except UnicodeEncodeError:
-            raise InputError(f"There is broken Unicode in {name}.") from None
+            raise InputError(tr("There is broken Unicode in {name}.", name=name)) from None
     return cast(T, value)
 
 
 def required(data: Json, name: str, kind: type[T]) -> T:
     if name not in data:
-        raise InputError(f"“{name}” is missing.")
+        raise InputError(tr("“{name}” is missing.", name=name))
     return checked(data[name], kind, f"“{name}”")
 
 
@@ -74,31 +83,54 @@ def optional(data: Json, name: str, kind: type[T]) -> T | None:
 def listed(data: Json, name: str, kind: type[T], most: int) -> list[T]:
     items = required(data, name, list)
     if len(items) > most:
-        raise InputError(f"“{name}” has more than {most:,} items.")
-    return [checked(item, kind, f"each of “{name}”") for item in items]
+        raise InputError(
+            tr_count(
+                "“{name}” has more than {count} item.",
+                "“{name}” has more than {count} items.",
+                most,
+                name=name,
+            )
+        )
+    each = tr("each of “{name}”", name=name)
+    return [checked(item, kind, each) for item in items]
 
 
 def short_text(data: Json, name: str, most: int) -> str:
     text = required(data, name, str)
     if len(text) > most:
-        raise InputError(f"“{name}” is longer than {most:,} characters.")
+        raise InputError(
+            tr_count(
+                "“{name}” is longer than {count} character.",
+                "“{name}” is longer than {count} characters.",
+                most,
+                name=name,
+            )
+        )
     return text
 
 
 def one_of(data: Json, name: str, choices: tuple[str, ...]) -> str:
     text = required(data, name, str)
     if text not in choices:
-        raise InputError(f"“{name}” must be one of: {', '.join(choices)}.")
+        raise InputError(
+            tr("“{name}” must be one of: {choices}.", name=name, choices=", ".join(choices))
+        )
     return text
 
 
 def check_format(data: Json, name: str, version: int) -> None:
     """Refuse a file of another kind, or one from a later release."""
     if data.get("format") != name:
-        raise InputError(f"Its “format” is not “{name}”.")
+        raise InputError(tr("Its “format” is not “{name}”.", name=name))
     found = required(data, "version", int)
     if not 1 <= found <= version:
-        raise InputError(f"It has version {found}, and this release reads up to {version}.")
+        raise InputError(
+            tr(
+                "It has version {found}, and this release reads up to {newest}.",
+                found=str(found),
+                newest=version,
+            )
+        )
 
 
 def compact(data: Json) -> str:

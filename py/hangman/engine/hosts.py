@@ -7,6 +7,7 @@ from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Group, Pool, WordSet
 from hangman.engine.secret import is_canonical, shape_of
+from hangman.text import tr
 
 
 class Host(Protocol):
@@ -30,7 +31,9 @@ class ClassicHost:
     def answer(self, board: Board, guess: Guess) -> Clue:
         alphabet = board.alphabet
         if not is_canonical(self.secret, alphabet) or shape_of(self.secret) != board.shape:
-            raise InputError("The secret must be in canonical form, and have the board's shape.")
+            raise InputError(
+                tr("The secret must be in canonical form, and have the board's shape.")
+            )
         if not guess.is_call:
             filled = tuple(
                 p for p in board.blanks if alphabet.key_for(self.secret[p]) == guess.text
@@ -65,7 +68,7 @@ class EvilHost:
 
     def answer(self, board: Board, guess: Guess) -> Clue:
         if not (survivors := self.pool.survivors(board)):
-            raise InputError("No word of the pool fits the board.")
+            raise InputError(tr("No word of the pool fits the board."))
         if not guess.is_call:
             group = evil_group(self.pool, survivors, guess.text)
             return Clue(guess, group.positions, group.letters)

@@ -12,6 +12,7 @@ from hangman.engine.bit_planes import bit_planes
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.errors import InputError
 from hangman.engine.secret import BLANK, SHOWN_FROM_THE_START, shape_of
+from hangman.text import tr, tr_count
 
 WordSet = int
 _PLAIN = b"abcdefghijklmnopqrstuvwxyz\n"
@@ -43,11 +44,11 @@ class Pool:
         self.alphabet = alphabet
         self.length = text.find("\n")
         if self.length < 1:
-            raise InputError("The pool has no words.")
+            raise InputError(tr("The pool has no words."))
         self.size, remainder = divmod(len(text), self.length + 1)
         line_ends = text[self.length :: self.length + 1]
         if remainder or line_ends != "\n" * text.count("\n"):
-            raise InputError("The words of a pool must all have the same length.")
+            raise InputError(tr("The words of a pool must all have the same length."))
         self.everything: WordSet = (1 << self.size) - 1
         # A game asks about the same board, or the next one, again and again.
         self._latest: tuple[tuple[Clue, ...], WordSet] = (), self.everything
@@ -56,16 +57,28 @@ class Pool:
     def of(cls, words: Iterable[str], alphabet: Alphabet = ENGLISH) -> "Pool":
         """From canonical words of one shape. A word given twice counts once."""
         if isinstance(words, str):
-            raise InputError("A pool is made from a list of words, not from one string.")
+            raise InputError(tr("A pool is made from a list of words, not from one string."))
         pool = cls("".join(f"{word}\n" for word in dict.fromkeys(words)), alphabet)
         letters = "".join(sorted(set(pool.text) - set(SHOWN_FROM_THE_START + "\n")))
         if odd := [letter for letter in letters if alphabet.key_for(letter) is None]:
-            raise InputError(f"“{odd[0]}” is not a lower-case {alphabet.name} letter.")
+            raise InputError(
+                tr(
+                    "“{character}” is not a lower-case {alphabet} letter.",
+                    character=odd[0],
+                    alphabet=alphabet.name,
+                )
+            )
         if len(letters) > _MOST_LETTERS:
-            raise InputError(f"A pool's words may use up to {_MOST_LETTERS} different letters.")
+            raise InputError(
+                tr_count(
+                    "A pool's words may use up to {count} letter.",
+                    "A pool's words may use up to {count} different letters.",
+                    _MOST_LETTERS,
+                )
+            )
         shapes = pool.text.translate(dict.fromkeys(map(ord, letters), BLANK))
         if shapes != f"{pool.shape}\n" * pool.size:
-            raise InputError("The words of a pool must all have the same shape.")
+            raise InputError(tr("The words of a pool must all have the same shape."))
         return pool
 
     @cached_property

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hangman.engine.errors import InputError
+from hangman.text import tr
 
 MAX_LIVES = 26
 WORD_LIVES = 6
@@ -18,7 +19,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         if type(self.lives) is not int or not 1 <= self.lives <= MAX_LIVES:
-            raise InputError(f"Lives must be a whole number from 1 to {MAX_LIVES}.")
+            raise InputError(tr("Lives must be a whole number from 1 to {most}.", most=MAX_LIVES))
 
     @property
     def total_lives(self) -> int:

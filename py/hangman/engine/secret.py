@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
-from hangman.engine.errors import InputError
+from hangman.engine.errors import AlphabetError, InputError
+from hangman.text import tr, tr_count
 
 MAX_LENGTH = 100
 MAX_TYPED_LENGTH = 10 * MAX_LENGTH
@@ -48,9 +49,16 @@ def check_letters(text: str, alphabet: Alphabet) -> None:
     """Refuse, by name, the first character of tidy text that the rack can't reveal."""
     for character in text:
         if character not in SHOWN_FROM_THE_START and alphabet.key_for(character) is None:
-            name = unicodedata.name(character, f"U+{ord(character):04X}").lower()
-            shown = f"“{character}” ({name})" if character.isprintable() else name.upper()
-            raise InputError(f"{shown} is not in the {alphabet.name} alphabet.")
+            # Only its Unicode name tells a Cyrillic “а” from a Latin one.
+            name = unicodedata.name(character, f"U+{ord(character):04X}")
+            shown = f"“{character}” ({name.lower()})" if character.isprintable() else name
+            raise AlphabetError(
+                tr(
+                    "{character} is not in the {alphabet} alphabet.",
+                    character=shown,
+                    alphabet=alphabet.name,
+                )
+            )
 
 
 def has_letter(text: str) -> bool:
@@ -60,13 +68,20 @@ def has_letter(text: str) -> bool:
 def canonical(text: str, alphabet: Alphabet = ENGLISH) -> str:
     """The secret as it is played and hashed, or an InputError that says what is wrong."""
     if not text.strip():
-        raise InputError("The secret is empty. Type a word or a phrase.")
+        raise InputError(tr("The secret is empty. Type a word or a phrase."))
     secret = tidy(text) if len(text) <= MAX_TYPED_LENGTH else text
     if len(secret) > MAX_LENGTH:
-        raise InputError(f"That is too long: {len(secret):,} characters, and {MAX_LENGTH} fit.")
+        raise InputError(
+            tr_count(
+                "That is too long: {count} character, and {most} fit.",
+                "That is too long: {count} characters, and {most} fit.",
+                len(secret),
+                most=MAX_LENGTH,
+            )
+        )
     check_letters(secret, alphabet)
     if not has_letter(secret):
-        raise InputError("That has no letter to guess, only digits or punctuation.")
+        raise InputError(tr("That has no letter to guess, only digits or punctuation."))
     return secret
 
 
