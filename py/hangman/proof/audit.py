@@ -11,21 +11,26 @@ from hangman.engine.board import Board, Clue
 from hangman.engine.secret import shape_of
 from hangman.proof.commitment import Opening
 from hangman.proof.cut import Cut
+from hangman.text import Readable, Text, joined, tr, tr_count
 
 
 class Verdict(NamedTuple):
     """`turn` counts from 1, and is set when one answer is at fault."""
 
     status: Literal["verified", "contradicted", "unverified"]
-    reason: str
+    reason: Readable
     turn: int | None = None
 
 
-NEVER_REVEALED = Verdict("unverified", "The word was never revealed, so nothing can be checked.")
+NEVER_REVEALED = Verdict(
+    "unverified", tr("The word was never revealed, so nothing can be checked.")
+)
 
 
-def contradicted(reason: str, turn: int | None = None) -> Verdict:
-    return Verdict("contradicted", f"Turn {turn}: {reason}" if turn else reason, turn)
+def contradicted(reason: Text, turn: int | None = None) -> Verdict:
+    if turn:
+        reason = tr("Turn {turn}: {reason}", turn=turn, reason=reason)
+    return Verdict("contradicted", reason, turn)
 
 
 def still_fitting(words: list[str], clue: Clue, alphabet: Alphabet) -> list[str]:
@@ -43,50 +48,82 @@ def still_fitting(words: list[str], clue: Clue, alphabet: Alphabet) -> list[str]
     return [word for word in words if word.count(key) == times]
 
 
-def _describe(clue: Clue) -> str:
-    if clue.guess.is_call:
-        return f"the call “{clue.guess.text}” was {'right' if clue.is_hit else 'wrong'}"
-    if not clue.is_hit:
-        return f"there was no {capital(clue.guess.text)}"
-    places = ", ".join(str(position + 1) for position in clue.positions)
-    return f"{capital(clue.guess.text)} stood at {places} and nowhere else"
+def _about(clue: Clue, answers: tuple[Text, ...], **values: object) -> Text:
+    """Fill in the right one of `answers`: for a miss, a hit, a wrong call or a right call."""
+    text = answers[2 * clue.guess.is_call + clue.is_hit]
+    values["guess"] = clue.guess.text if clue.guess.is_call else capital(clue.guess.text)
+    values["places"] = ", ".join(str(position + 1) for position in clue.positions)
+    return text._replace(values=(*text.values, *values.items()))
+
+
+_FALSE_OF_THE_WORD = (
+    tr("the host said there was no {guess}, which is false of “{word}”."),
+    tr("the host said {guess} stood at {places} and nowhere else, which is false of “{word}”."),
+    tr("the host said the call “{guess}” was wrong, which is false of “{word}”."),
+    tr("the host said the call “{guess}” was right, which is false of “{word}”."),
+)
+_FITS_NO_WORD = (
+    tr("the host said there was no {guess}, but no word left fits."),
+    tr("the host said {guess} stood at {places} and nowhere else, but no word left fits."),
+    tr("the host said the call “{guess}” was wrong, but no word left fits."),
+    tr("the host said the call “{guess}” was right, but no word left fits."),
+)
+
+
+def _evils_rule(due: Clue, size: int, kept: int) -> Text:
+    miss = tr_count(
+        "Evil's rule is to say there was no {guess}, keeping {count} word, not {kept}.",
+        "Evil's rule is to say there was no {guess}, keeping {count} words, not {kept}.",
+        size,
+    )
+    hit = tr_count(
+        "Evil's rule is to say {guess} stood at {places} and nowhere else, "
+        "keeping {count} word, not {kept}.",
+        "Evil's rule is to say {guess} stood at {places} and nowhere else, "
+        "keeping {count} words, not {kept}.",
+        size,
+    )
+    return _about(due, (miss, hit), kept=kept)
 
 
 def recheck(board: Board, word: str) -> Verdict:
     """Whether every answer on the board is true of this word."""
     if shape_of(word) != board.shape:
-        return contradicted(f"“{word}” does not fit the blanks that were shown.")
+        return contradicted(tr("“{word}” does not fit the blanks that were shown.", word=word))
     for turn, clue in enumerate(board.clues, start=1):
         if not still_fitting([word], clue, board.alphabet):
-            return contradicted(
-                f"the host said {_describe(clue)}, which is false of “{word}”.", turn
-            )
-    return Verdict("verified", f"Every answer is true of “{word}”.")
+            return contradicted(_about(clue, _FALSE_OF_THE_WORD, word=word), turn)
+    return Verdict("verified", tr("Every answer is true of “{word}”.", word=word))
 
 
 def check_opening(board: Board, commitment: str | None, opening: Opening) -> Verdict:
     """Whether the revealed word is the committed one, and every answer was true of it."""
     recomputed = opening.commitment
     if commitment and recomputed and recomputed != commitment:
-        return contradicted("The nonce and word don't give the hash shown before the first guess.")
+        return contradicted(
+            tr("The nonce and word don't give the hash shown before the first guess.")
+        )
     answers = recheck(board, opening.word)
     if answers.status != "verified":
         return answers
     if not (commitment and recomputed):
-        return Verdict("unverified", "With no hash, nothing shows that the word stayed fixed.")
-    return Verdict("verified", f"The hash matches, and every answer is true of “{opening.word}”.")
+        return Verdict("unverified", tr("With no hash, nothing shows that the word stayed fixed."))
+    reason = tr("The hash matches, and every answer is true of “{word}”.", word=opening.word)
+    return Verdict("verified", reason)
 
 
 def check_cut(cut: Cut, words: list[str], word: str) -> Verdict:
     """Whether the sealed offset and the player's number lead to this word."""
     recomputed = Cut.sealed(cut.salt, cut.offset).commitment
     if cut.commitment and recomputed and recomputed != cut.commitment:
-        return contradicted("The cut's salt and offset don't give the hash shown before the cut.")
-    if words[cut.index(len(words))] != word:
-        return contradicted(f"The cut leads to “{words[cut.index(len(words))]}”, not to “{word}”.")
+        return contradicted(
+            tr("The cut's salt and offset don't give the hash shown before the cut.")
+        )
+    if (due := words[cut.index(len(words))]) != word:
+        return contradicted(tr("The cut leads to “{due}”, not to “{word}”.", due=due, word=word))
     if not (cut.commitment and recomputed):
-        return Verdict("unverified", "With no hash, nothing shows that the cut was fair.")
-    return Verdict("verified", "The cut leads to that word.")
+        return Verdict("unverified", tr("With no hash, nothing shows that the cut was fair."))
+    return Verdict("verified", tr("The cut leads to that word."))
 
 
 def _evils_answer(words: list[str], key: str, alphabet: Alphabet) -> tuple[tuple[int, ...], str]:
@@ -104,19 +141,21 @@ def check_dodging(board: Board, words: list[str], *, is_evil: bool) -> Verdict:
     for turn, clue in enumerate(board.clues, start=1):
         kept = still_fitting(words, clue, alphabet)
         if not kept:
-            return contradicted(f"the host said {_describe(clue)}, but no word left fits.", turn)
+            return contradicted(_about(clue, _FITS_NO_WORD), turn)
         if clue.guess.is_call:
             if clue.is_hit and still_fitting(words, Clue(clue.guess), alphabet):
-                return contradicted("the host accepted a call while other words were left.", turn)
+                return contradicted(
+                    tr("the host accepted a call while other words were left."), turn
+                )
         elif is_evil:
             due = Clue(clue.guess, *_evils_answer(words, clue.guess.text, alphabet))
             if clue != due:
-                sizes = f"{len(still_fitting(words, due, alphabet)):,} words, not {len(kept):,}"
-                rule = f"Evil's rule is to say {_describe(due)}, keeping {sizes}."
-                return contradicted(rule, turn)
+                size = len(still_fitting(words, due, alphabet))
+                return contradicted(_evils_rule(due, size, len(kept)), turn)
         words = kept
-    rule = " Each kept group was the largest." if is_evil else ""
-    return Verdict("verified", f"Words of the pool that fit them all: {len(words):,}.{rule}")
+    fitting = tr("Words of the pool that fit them all: {count}.", count=len(words))
+    rule = tr("Each kept group was the largest.") if is_evil else None
+    return Verdict("verified", joined(" ", [fitting, rule]))
 
 
 def overall(*verdicts: Verdict) -> Verdict:
@@ -125,4 +164,4 @@ def overall(*verdicts: Verdict) -> Verdict:
     if faults:
         return min(faults, key=lambda verdict: verdict.turn or 0)
     doubts = [verdict for verdict in verdicts if verdict.status == "unverified"]
-    return doubts[0] if doubts else Verdict("verified", " ".join(v.reason for v in verdicts))
+    return doubts[0] if doubts else Verdict("verified", joined(" ", (v.reason for v in verdicts)))

@@ -8,6 +8,7 @@ from hangman.engine.alphabet import Alphabet
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
 from hangman.engine.secret import is_canonical
+from hangman.text import tr
 
 NONCE_BYTES = 32
 
@@ -59,9 +60,9 @@ class Opening:
 
     def __post_init__(self) -> None:
         if not is_hex64(self.nonce):
-            raise InputError("The nonce is not 64 lower-case hex digits.")
+            raise InputError(tr("The nonce is not 64 lower-case hex digits."))
         if not is_canonical(self.word, self.alphabet):
-            raise InputError("The word is not a secret in canonical form.")
+            raise InputError(tr("The word is not a secret in canonical form."))
 
     @property
     def commitment(self) -> str | None:

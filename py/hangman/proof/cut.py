@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, optional, required
 from hangman.proof.commitment import Commands, hash_commands, is_hex64, sha256
+from hangman.text import tr
 
 # Small enough for a shell's arithmetic and for JSON's numbers.
 MAX_DIGITS = 15
@@ -13,7 +14,9 @@ MAX_DIGITS = 15
 def read_number(typed: str) -> int:
     digits = "".join(c for c in typed if not c.isspace() and c not in ",'’_")
     if not (digits.isdecimal() and len(digits) <= MAX_DIGITS):
-        raise InputError(f"Type a whole number, 0 or more, of up to {MAX_DIGITS} digits.")
+        raise InputError(
+            tr("Type a whole number, 0 or more, of up to {most} digits.", most=MAX_DIGITS)
+        )
     return int(digits)
 
 
@@ -28,9 +31,9 @@ class Cut:
 
     def __post_init__(self) -> None:
         if not is_hex64(self.salt):
-            raise InputError("The cut's salt is not 64 lower-case hex digits.")
+            raise InputError(tr("The cut's salt is not 64 lower-case hex digits."))
         if not all(0 <= number < 10**MAX_DIGITS for number in (self.offset, self.number or 0)):
-            raise InputError("The cut's offset or number is out of range.")
+            raise InputError(tr("The cut's offset or number is out of range."))
 
     @classmethod
     def sealed(cls, salt: str, offset: int) -> "Cut":

@@ -30,6 +30,7 @@ from hangman.proof.audit import (
 )
 from hangman.proof.commitment import Opening, is_hex64, sha256
 from hangman.proof.cut import Cut
+from hangman.text import Readable, tr, tr_in
 
 FORMAT = "honest-hangman-record"
 VERSION = 1
@@ -64,13 +65,13 @@ class Record:
     cut: Cut | None = None
 
     @property
-    def hashes(self) -> dict[str, str]:
+    def hashes(self) -> dict[Readable, str]:
         """What was on screen before the first guess, for the reader to compare."""
         pool = self.pool
         named = {
-            "commitment": self.commitment,
-            "cut": self.cut.commitment if self.cut else None,
-            f"pool ({pool.name if pool else ''})": pool.sha256 if pool else None,
+            tr_in("which hash", "commitment"): self.commitment,
+            tr_in("which hash", "cut"): self.cut.commitment if self.cut else None,
+            tr("pool ({name})", name=pool and pool.name): pool.sha256 if pool else None,
         }
         return {name: digest for name, digest in named.items() if digest}
 
@@ -95,14 +96,14 @@ def write_record(record: Record) -> bytes:
 def _hex(data: Json, name: str) -> str | None:
     value = optional(data, name, str)
     if value is not None and not is_hex64(value.lower()):
-        raise InputError(f"“{name}” is not 64 hex digits.")
+        raise InputError(tr("“{name}” is not 64 hex digits.", name=name))
     return value and value.lower()
 
 
 def _pool_note(data: Json, start: Board) -> PoolNote:
     words = listed(data, "words", str, MAX_ENTRIES) if "words" in data else []
     if not all(len(w) == len(start.shape) and is_canonical(w, start.alphabet) for w in words):
-        raise InputError("The pool holds something that is not a word of the right length.")
+        raise InputError(tr("The pool holds something that is not a word of the right length."))
     return PoolNote(short_text(data, "name", 60), _hex(data, "sha256"), tuple(words))
 
 
@@ -110,7 +111,7 @@ def _read(data: Json) -> Record:
     check_format(data, FORMAT, VERSION)
     start, word = empty_board_from_json(data), optional(data, "word", str)
     if word is not None and not is_canonical(word, start.alphabet):
-        raise InputError("“word” is not a secret in canonical form.")
+        raise InputError(tr("“word” is not a secret in canonical form."))
     pool, cut = optional(data, "pool", dict), optional(data, "cut", dict)
     if cut is not None:
         required(cut, "number", int)
@@ -118,9 +119,9 @@ def _read(data: Json) -> Record:
     # Whatever a record states must be checked, or a forgery could borrow a real game's hash.
     host = one_of(data, "host", HOSTS)
     if host != "classic" and any(data.get(name) is not None for name in _OF_A_FIXED_WORD):
-        raise InputError("A host that dodges has no commitment, nonce or cut.")
+        raise InputError(tr("A host that dodges has no commitment, nonce or cut."))
     if pool is not None and "words" in pool and (pool.get("name") != PRIVATE or host != "evil"):
-        raise InputError("Only Evil on a private board brings its own words.")
+        raise InputError(tr("Only Evil on a private board brings its own words."))
     return Record(
         host,
         start,
@@ -136,7 +137,9 @@ def _read(data: Json) -> Record:
 
 def refuse_if_oversized(size: int) -> None:
     if size > MAX_BYTES:
-        raise InputError(f"That is no game record: it is over {MAX_BYTES // 10**6} MB.")
+        raise InputError(
+            tr("That is no game record: it is over {size} MB.", size=MAX_BYTES // 10**6)
+        )
 
 
 def read_record(content: bytes) -> Record:
@@ -144,20 +147,20 @@ def read_record(content: bytes) -> Record:
     try:
         return _read(parse_file(content))
     except InputError as error:
-        raise InputError(f"That is no game record I can read. {error}") from None
+        raise InputError(tr("That is no game record I can read. {why}", why=error.text)) from None
 
 
 def _pool_words(record: Record, public_pool: str | None) -> list[str] | Verdict:
     if (note := record.pool) is None:
-        return Verdict("unverified", "The record names no pool, so it can't be replayed.")
+        return Verdict("unverified", tr("The record names no pool, so it can't be replayed."))
     text = "".join(f"{word}\n" for word in note.words) or public_pool
     if not text or not note.sha256 or sha256(text) != note.sha256:
         return Verdict(
-            "unverified", "No pool with the record's hash is known, so it can't be replayed."
+            "unverified", tr("No pool with the record's hash is known, so it can't be replayed.")
         )
     words = text.splitlines()
     if len(words[0]) != len(record.start.shape):
-        return contradicted("The pool's words don't fit the blanks.")
+        return contradicted(tr("The pool's words don't fit the blanks."))
     return words
 
 
@@ -176,7 +179,7 @@ def _check_pool(record: Record, board: Board, words: list[str]) -> list[Verdict]
         verdicts.append(check_dodging(board, words, is_evil=record.host == "evil"))
     if record.word is not None:
         if record.word not in words:
-            verdicts.append(contradicted(f"“{record.word}” is not in the pool."))
+            verdicts.append(contradicted(tr("“{word}” is not in the pool.", word=record.word)))
         elif record.cut:
             verdicts.append(check_cut(record.cut, words, record.word))
     return verdicts
@@ -189,7 +192,9 @@ def check_record(record: Record, public_pool: str | None) -> Verdict:
         try:
             board = board.after(clue)
         except InputError as error:
-            verdicts.append(contradicted(f"this can't have happened. {error}", turn))
+            verdicts.append(
+                contradicted(tr("this can't have happened. {why}", why=error.text), turn)
+            )
             break
     verdicts.append(_check_word(record, board))
     if record.pool or record.cut or record.host != "classic":
@@ -197,7 +202,8 @@ def check_record(record: Record, public_pool: str | None) -> Verdict:
         verdicts += [words] if isinstance(words, Verdict) else _check_pool(record, board, words)
     verdict = overall(*verdicts)
     if verdict.status != "contradicted" and board.outcome != record.outcome:
+        outcomes = {"stated": record.outcome, "found": board.outcome}
         return contradicted(
-            f"The record says “{record.outcome}”, but its clues say “{board.outcome}”."
+            tr("The record says “{stated}”, but its clues say “{found}”.", **outcomes)
         )
     return verdict

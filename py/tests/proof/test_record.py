@@ -78,7 +78,7 @@ def test_evil_must_have_kept_the_largest_group_but_perfect_need_not():
     record = downloaded(GAMES["evil"]())
     generous = [{"letter": "z", "positions": [0], "shows": "z"}]
     record |= {"clues": generous, "word": "zebra", "outcome": "playing"}
-    assert "Turn 1: Evil's rule is to say there was no Z" in verdict(record).reason
+    assert "Turn 1: Evil's rule is to say there was no Z" in str(verdict(record).reason)
     assert verdict(record | {"host": "perfect"}).status == "verified"
 
 
