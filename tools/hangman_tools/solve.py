@@ -3,12 +3,11 @@
 import json
 from pathlib import Path
 
-from hangman.app.markup import count
 from hangman.engine.alphabet import ENGLISH
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.engine.secret import MAX_LENGTH, canonical
-from hangman.importer.decoding import decode, with_plain_line_ends
+from hangman.importer.formats.decoding import decode, with_plain_line_ends
 from hangman.solver.best_play import Opponent, Solution, Solver
 from hangman_tools.progress import progress_lines
 
@@ -59,10 +58,14 @@ def read_words(path: Path) -> list[str]:
     return list(words)
 
 
+def _count(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
+
+
 def _in_words(solution: Solution, opponent: Opponent, size: int) -> str:
-    subject = f"On {count(size, 'word')} against {opponent.title()}, best play"
-    misses = count(solution.misses, "miss", "misses")
-    lives = count(solution.misses + 1, "life", "lives")
+    subject = f"On {_count(size, 'word', 'words')} against {opponent.title()}, best play"
+    misses = _count(solution.misses, "miss", "misses")
+    lives = _count(solution.misses + 1, "life", "lives")
     opening = f", starting with {solution.letter.upper()}" if solution.letter else ""
     if solution.proved:
         return f"{subject} makes {misses} and needs {lives}{opening}. This is proved."

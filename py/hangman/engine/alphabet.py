@@ -25,15 +25,15 @@ class Alphabet:
 
     @cached_property
     def _key_of(self) -> dict[str, str]:
-        table = {}
+        key_of = {}
         for block in _ACCENTED_LATIN_AND_GREEK:
             for character in filter(str.islower, map(chr, block)):
                 base = unicodedata.normalize("NFD", character)[0]
                 if base in self.keys:
-                    table[character] = base
-        table.update({folded: group[0] for group in self.folds.split() for folded in group[1:]})
-        table.update({key: key for key in self.keys})
-        return table
+                    key_of[character] = base
+        key_of.update({folded: group[0] for group in self.folds.split() for folded in group[1:]})
+        key_of.update({key: key for key in self.keys})
+        return key_of
 
     @cached_property
     def _folding(self) -> dict[int, str]:

@@ -15,7 +15,7 @@ from hangman.solver.families import (
 )
 from hangman.solver.search import (
     INDEXED_WORDS_PER_NODE,
-    Meter,
+    NodeCounter,
     commonest_splitter,
     node_cost,
     repacked,
@@ -40,7 +40,7 @@ class Known(NamedTuple):
     key: str
 
 
-class Kin(NamedTuple):
+class FamiliesLeft(NamedTuple):
     """The families that were left when the search had come down to `among` words."""
 
     among: int
@@ -57,11 +57,11 @@ def _first_words(words: WordSet, count: int) -> WordSet:
 class PerfectSearch:
     """Answers for one set of words. Its lines hold only the first letter."""
 
-    def __init__(self, pool: Pool, words: WordSet, meter: Meter) -> None:
-        self._meter = meter
+    def __init__(self, pool: Pool, words: WordSet, counter: NodeCounter) -> None:
+        self._counter = counter
         self._pool, self._words = pool, words
         self._cost = 1
-        self._kin: Kin | None = None
+        self._left: FamiliesLeft | None = None
         self._memo: dict[WordSet, Known] = {}
 
     def first_bound(self) -> tuple[int, str]:
@@ -81,60 +81,60 @@ class PerfectSearch:
     def finish_within(self, misses: int) -> tuple[int, str] | None:
         if self._words.bit_count() <= misses + 1:
             return self.first_bound()
-        kin = self._prepare()
-        if self._first_core(self._words, misses, kin):
+        left = self._prepare()
+        if self._first_core(self._words, misses, left):
             return None
         known = self._memo[self._words]
         return known.won_with, known.key
 
     def main_line(self, misses: int) -> tuple[str, str]:
         """Best play on both sides until one word is left, and that word. `misses` is the value."""
-        kin, line = self._prepare(), ""
+        left, line = self._prepare(), ""
         words = self._words
-        core = self._first_core(words, misses - 1, kin)
-        while key := self._good_key(words, misses, kin):
-            group, core = self._best_answer(self._pool.partition(words, key), core, misses, kin)
+        core = self._first_core(words, misses - 1, left)
+        while key := self._good_key(words, misses, left):
+            group, core = self._best_answer(self._pool.partition(words, key), core, misses, left)
             words, misses, line = group.words, misses - (not group.positions), line + key
         return line, self._pool.commonest(words)
 
-    def _good_key(self, words: WordSet, spare: int, kin: Kin) -> str | None:
+    def _good_key(self, words: WordSet, spare: int, left: FamiliesLeft) -> str | None:
         """A key that keeps within the spare misses, which must be enough. None for one word."""
         if words.bit_count() <= spare + 1:
             return commonest_splitter(self._pool, words)
-        self._core(words, spare, kin)
+        self._core(words, spare, left)
         return self._memo[words].key
 
     def _best_answer(
-        self, groups: list[Group], core: WordSet, misses: int, kin: Kin
+        self, groups: list[Group], core: WordSet, misses: int, left: FamiliesLeft
     ) -> tuple[Group, WordSet]:
         """Whatever the key, one of its answers keeps enough of the core to force all the misses."""
         for group in groups:
             kept = group.words & core
-            if kept and (smaller := self._core(kept, misses - 1 - (not group.positions), kin)):
+            if kept and (smaller := self._core(kept, misses - 1 - (not group.positions), left)):
                 return group, smaller
         raise ValueError(f"The words don't force {misses} misses.")
 
-    def _first_core(self, words: WordSet, spare: int, kin: Kin) -> WordSet:
-        """When the largest family only just fits, the words most like it tend to tip the scale."""
+    def _first_core(self, words: WordSet, spare: int, left: FamiliesLeft) -> WordSet:
+        """When the largest family only just fits, the words most like it are often too much."""
         if (
             spare >= NEIGHBOURS_FROM_SPARE
-            and kin.families
-            and 0 <= kin.families[0].size - spare <= 1
+            and left.families
+            and 0 <= left.families[0].size - spare <= 1
         ):
-            for near in neighbourhoods(self._pool, kin.families[0]):
-                if core := self._core(near, spare, kin):
+            for near in neighbourhoods(self._pool, left.families[0]):
+                if core := self._core(near, spare, left):
                     return core
-        return self._core(words, spare, kin)
+        return self._core(words, spare, left)
 
-    def _prepare(self) -> Kin:
-        if self._kin is None:
-            self._pool = pool = repacked(self._pool, self._words, self._meter)
+    def _prepare(self) -> FamiliesLeft:
+        if self._left is None:
+            self._pool = pool = repacked(self._pool, self._words, self._counter)
             self._words, self._cost = pool.everything, node_cost(pool)
-            self._meter.spend(pool.size * pool.length // INDEXED_WORDS_PER_NODE)
-            self._kin = Kin(pool.size, one_letter_families(pool))
-        return self._kin
+            self._counter.spend(pool.size * pool.length // INDEXED_WORDS_PER_NODE)
+            self._left = FamiliesLeft(pool.size, one_letter_families(pool))
+        return self._left
 
-    def _core(self, words: WordSet, spare: int, kin: Kin) -> WordSet:
+    def _core(self, words: WordSet, spare: int, left: FamiliesLeft) -> WordSet:
         """A subset that can't be finished with `spare` misses, or NO_CORE if the words can."""
         if spare < 0:
             return words & -words
@@ -146,13 +146,13 @@ class PerfectSearch:
         size = words.bit_count()
         if size <= spare + 1:
             return NO_CORE
-        if core := self._family_core(words, spare, kin):
+        if core := self._family_core(words, spare, left):
             return core
-        self._meter.spend(self._cost)
-        if 2 * size <= kin.among:
-            self._spend_on_families(len(kin.families))
-            kin = Kin(size, narrowed(kin.families, words))
-        key, core = self._try_keys(words, spare, kin)
+        self._counter.spend(self._cost)
+        if 2 * size <= left.among:
+            self._spend_on_families(len(left.families))
+            left = FamiliesLeft(size, narrowed(left.families, words))
+        key, core = self._try_keys(words, spare, left)
         known = known or Known(-1, NO_CORE, size, "")
         if len(self._memo) >= MEMO_BYTES // (MEMO_ENTRY_BYTES + self._pool.size // 4):
             self._memo.clear()
@@ -163,12 +163,12 @@ class PerfectSearch:
         )
         return core
 
-    def _family_core(self, words: WordSet, spare: int, kin: Kin) -> WordSet:
+    def _family_core(self, words: WordSet, spare: int, left: FamiliesLeft) -> WordSet:
         """A family that is too large, or rival families that each leave no miss to spare."""
         smallest = spare + 1 if spare >= RIVALS_FROM_SPARE else spare + 2
         tight: dict[int, list[WordSet]] = {}
         looked_at = 0
-        for size, position, family in kin.families:
+        for size, position, family in left.families:
             if size < smallest:
                 break
             looked_at += 1
@@ -180,15 +180,15 @@ class PerfectSearch:
         self._spend_on_families(looked_at)
         for families in tight.values():
             if len(families) > 1:
-                self._meter.spend(self._cost)
+                self._counter.spend(self._cost)
                 if core := rival_families(self._pool, families):
                     return core
         return NO_CORE
 
     def _spend_on_families(self, looked_at: int) -> None:
-        self._meter.spend(looked_at * self._cost // FAMILIES_PER_NODE)
+        self._counter.spend(looked_at * self._cost // FAMILIES_PER_NODE)
 
-    def _try_keys(self, words: WordSet, spare: int, kin: Kin) -> tuple[str, WordSet]:
+    def _try_keys(self, words: WordSet, spare: int, left: FamiliesLeft) -> tuple[str, WordSet]:
         """A key that is good enough, or else a core."""
         pool = self._pool
         keys = [
@@ -203,24 +203,24 @@ class PerfectSearch:
             if hits == words:
                 # A key that can't miss is free, so no other need be tried.
                 if splits(pool, words, key):
-                    return key, self._hit_core(hits, key, spare, kin)
+                    return key, self._hit_core(hits, key, spare, left)
             elif all(core & hits for core in cores):
                 # A hit that is too much settles it, and is the shorter search, so it goes first.
-                if not cores and (core := self._hit_core(hits, key, spare, kin)):
+                if not cores and (core := self._hit_core(hits, key, spare, left)):
                     return key, core
-                core = self._core(words ^ hits, spare - 1, kin)
+                core = self._core(words ^ hits, spare - 1, left)
                 if not core:
-                    return key, self._hit_core(hits, key, spare, kin) if cores else NO_CORE
+                    return key, self._hit_core(hits, key, spare, left) if cores else NO_CORE
                 cores.append(core)
                 union |= core
         return "", union
 
-    def _hit_core(self, hits: WordSet, key: str, spare: int, kin: Kin) -> WordSet:
+    def _hit_core(self, hits: WordSet, key: str, spare: int, left: FamiliesLeft) -> WordSet:
         if hits.bit_count() <= spare + 1:
             return NO_CORE
         groups = [group.words for group in self._pool.partition(hits, key)]
-        self._meter.spend(len(groups) * self._cost // 8)
+        self._counter.spend(len(groups) * self._cost // 8)
         for group in sorted(groups, key=int.bit_count, reverse=True):
-            if core := self._core(group, spare, kin):
+            if core := self._core(group, spare, left):
                 return core
         return NO_CORE

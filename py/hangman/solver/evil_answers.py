@@ -7,7 +7,7 @@ from hangman.engine.pool import Pool, WordSet
 from hangman.solver.search import node_cost
 
 # A key, after the number of words that hold it and before those words.
-Tally = tuple[int, str, WordSet]
+KeyCount = tuple[int, str, WordSet]
 # Sorts as Evil breaks ties: the fewest positions, then the smallest, then their spelling.
 Placing = tuple[int, tuple[int, ...], str]
 
@@ -20,7 +20,7 @@ class Hit(NamedTuple):
     words: WordSet
 
 
-def _enough(lacking: WordSet, misses: list[Tally], spare: int, shortfall: int) -> int:
+def _enough(lacking: WordSet, misses: list[KeyCount], spare: int, shortfall: int) -> int:
     """How many misses there are that, with later ones, may take over `shortfall` of the words."""
     taken: list[int] = []
     for index in reversed(range(len(misses))):
@@ -30,7 +30,7 @@ def _enough(lacking: WordSet, misses: list[Tally], spare: int, shortfall: int) -
     return 0
 
 
-class EvilTable:
+class EvilAnswers:
     """Gives the same answers as `hosts.evil_group`, without splitting the words each time."""
 
     def __init__(self, pool: Pool) -> None:
@@ -39,21 +39,21 @@ class EvilTable:
         self._containing = [(key, has) for key, has in pool.containing.items() if has]
         self._hits: dict[str, list[Hit]] = {}
 
-    def tallies(self, words: WordSet) -> list[Tally]:
+    def key_counts(self, words: WordSet) -> list[KeyCount]:
         """The keys that occur in the words, commonest first."""
-        tallies = [
+        key_counts = [
             (hits.bit_count(), key, hits) for key, has in self._containing if (hits := words & has)
         ]
-        tallies.sort(reverse=True)
-        return tallies
+        key_counts.sort(reverse=True)
+        return key_counts
 
-    def majorities(self, words: WordSet, size: int) -> list[Tally]:
+    def majorities(self, words: WordSet, size: int) -> list[KeyCount]:
         """The keys in more than half of the words. Evil answers any other with a miss."""
-        tallies = []
+        key_counts = []
         for key, has in self._containing:
             if 2 * (count := (hits := words & has).bit_count()) > size:
-                tallies.append((count, key, hits))
-        return tallies
+                key_counts.append((count, key, hits))
+        return key_counts
 
     def hits(self, key: str) -> list[Hit]:
         """Largest first, so that a scan can stop early."""
@@ -63,9 +63,9 @@ class EvilTable:
             self._hits[key] = sorted(hits, reverse=True)
         return self._hits[key]
 
-    def hit(self, tally: Tally, size: int) -> tuple[Placing, WordSet] | None:
+    def hit(self, counted: KeyCount, size: int) -> tuple[Placing, WordSet] | None:
         """Evil's answer to the key and the words that it keeps. None if it is a miss."""
-        unseen, key, holders = tally
+        unseen, key, holders = counted
         best, most = None, size - unseen
         for limit, placing, words in self.hits(key):
             if limit < most or unseen < most:
@@ -77,15 +77,15 @@ class EvilTable:
                     best, most = (placing, kept), count
         return best
 
-    def promising(
-        self, words: WordSet, tallies: list[Tally], misses: list[Tally], spare: int
-    ) -> list[Tally]:
+    def useful_misses(
+        self, words: WordSet, key_counts: list[KeyCount], misses: list[KeyCount], spare: int
+    ) -> list[KeyCount]:
         """The misses that, with rarer ones, may lead to a hit or to a single word."""
         if spare == 1:
-            return self._last_misses(words, tallies, misses) if misses else []
+            return self._last_misses(words, key_counts, misses) if misses else []
         size, counts = words.bit_count(), [count for count, _, _ in misses]
         end = sum(sum(counts[n : n + spare]) >= size - 1 for n in range(len(counts)))
-        for count, key, holders in tallies:
+        for count, key, holders in key_counts:
             reach = sum(counts[end : end + spare])
             if size - 2 * count >= reach:
                 break
@@ -105,12 +105,12 @@ class EvilTable:
         return 0 if most == size else most
 
     def _last_misses(
-        self, words: WordSet, tallies: list[Tally], misses: list[Tally]
-    ) -> list[Tally]:
+        self, words: WordSet, key_counts: list[KeyCount], misses: list[KeyCount]
+    ) -> list[KeyCount]:
         """Those of the misses that leave one word, or after which Evil may give a hit."""
         size = words.bit_count()
         worthwhile = {key for count, key, _ in misses if count == size - 1}
-        for shortfall, kept, lacking in self._near_hits(words, tallies, misses[0][0]):
+        for shortfall, kept, lacking in self._near_hits(words, key_counts, misses[0][0]):
             for count, key, holders in misses:
                 if count <= shortfall:
                     break
@@ -118,14 +118,14 @@ class EvilTable:
                     (lacking & holders).bit_count() - (kept & holders).bit_count()
                 ):
                     worthwhile.add(key)
-        return [tally for tally in misses if tally[1] in worthwhile]
+        return [counted for counted in misses if counted[1] in worthwhile]
 
     def _near_hits(
-        self, words: WordSet, tallies: list[Tally], reach: int
+        self, words: WordSet, key_counts: list[KeyCount], reach: int
     ) -> list[tuple[int, WordSet, WordSet]]:
         """Hits whose group is less than `reach` short of the key's miss, with both groups."""
         size, near = words.bit_count(), []
-        for count, key, holders in tallies:
+        for count, key, holders in key_counts:
             floor, unseen = max(size - count - reach, 0), count
             if count <= floor:
                 break

@@ -8,11 +8,11 @@ from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.hosts import EvilHost, evil_preference
 from hangman.engine.pool import Group, Pool
 from hangman.solver.against_perfect import PerfectSearch
-from hangman.solver.search import Meter, OutOfNodesError
+from hangman.solver.search import NodeCounter, OutOfNodesError
 
 MOVE_BUDGET = 30_000
 # One part in this many of the budget goes to asking whether Evil's answer already wins.
-GLANCE_SHARE = 20
+FIRST_CHECK_SHARE = 20
 
 
 class Decision(NamedTuple):
@@ -26,9 +26,9 @@ class Decision(NamedTuple):
 class _Answer:
     """One honest answer, and the search of the words that it keeps."""
 
-    def __init__(self, pool: Pool, group: Group, meter: Meter) -> None:
+    def __init__(self, pool: Pool, group: Group, counter: NodeCounter) -> None:
         self.group = group
-        self._search = PerfectSearch(pool, group.words, meter)
+        self._search = PerfectSearch(pool, group.words, counter)
 
     def forces(self, misses: int) -> bool:
         """Whether best play makes at least this many misses, this answer included."""
@@ -51,12 +51,12 @@ def _hardest(answers: list[_Answer], lives: int) -> _Answer:
     return answers[0]
 
 
-def _choose(answers: list[_Answer], lives: int, meter: Meter, budget: int) -> _Answer:
-    meter.limit = budget // GLANCE_SHARE
+def _choose(answers: list[_Answer], lives: int, counter: NodeCounter, budget: int) -> _Answer:
+    counter.limit = budget // FIRST_CHECK_SHARE
     with suppress(OutOfNodesError):
         if len(answers) == 1 or answers[0].forces(lives):
             return answers[0]
-    meter.limit = budget
+    counter.limit = budget
     return _hardest(answers, lives)
 
 
@@ -65,13 +65,13 @@ def decide(pool: Pool, board: Board, guess: Guess, budget: int = MOVE_BUDGET) ->
     if guess.is_call:
         return Decision(EvilHost(pool).answer(board, guess), True, 0)
     groups = sorted(pool.partition(pool.survivors(board), guess.text), key=evil_preference)
-    meter = Meter(budget)
-    answers = [_Answer(pool, group, meter) for group in groups]
+    counter = NodeCounter(budget)
+    answers = [_Answer(pool, group, counter) for group in groups]
     try:
-        group, proved = _choose(answers, board.lives, meter, budget).group, True
+        group, proved = _choose(answers, board.lives, counter, budget).group, True
     except OutOfNodesError:
         group, proved = groups[0], False
-    return Decision(Clue(guess, group.positions, group.letters), proved, meter.nodes)
+    return Decision(Clue(guess, group.positions, group.letters), proved, counter.nodes)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ class OutOfNodesError(Exception):
     """Unwinds a search. Whatever it had proved by then stays true."""
 
 
-class Meter:
+class NodeCounter:
     """Counts nodes, and stops a search before it passes the limit."""
 
     def __init__(self, limit: int) -> None:
@@ -40,11 +40,11 @@ def node_cost(pool: Pool) -> int:
     return 1 + pool.size // WORDS_PER_NODE
 
 
-def repacked(pool: Pool, words: WordSet, meter: Meter) -> Pool:
+def repacked(pool: Pool, words: WordSet, counter: NodeCounter) -> Pool:
     """A pool of just these words, whose sets are shorter integers."""
     if words == pool.everything:
         return pool
-    meter.spend(pool.length + words.bit_count() // INDEXED_WORDS_PER_NODE)
+    counter.spend(pool.length + words.bit_count() // INDEXED_WORDS_PER_NODE)
     digits = f"{words:b}"[::-1]
     members, index = [], digits.find("1")
     while index >= 0:
