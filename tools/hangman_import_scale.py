@@ -27,7 +27,8 @@ def made_up_entries(count: int) -> list[Entry]:
 
 
 def as_text(entries: Sequence[Entry]) -> bytes:
-    return "".join(f"{n}. {word} - {clue}\n" for n, (word, clue) in enumerate(entries, 1)).encode()
+    lines = (f"{n}. {entry.word} - {entry.description}\n" for n, entry in enumerate(entries, 1))
+    return "".join(lines).encode()
 
 
 def as_xlsx(entries: Sequence[Entry]) -> bytes:
@@ -41,7 +42,7 @@ def as_xlsx(entries: Sequence[Entry]) -> bytes:
 
 def as_kvtml(entries: Sequence[Entry]) -> bytes:
     entry = "<entry><translation><text>{}</text><comment>{}</comment></translation></entry>\n"
-    body = "".join(entry.format(word, clue) for word, clue in entries)
+    body = "".join(entry.format(*pair) for pair in entries)
     return f'<kvtml version="2.0"><entries>\n{body}</entries></kvtml>'.encode()
 
 

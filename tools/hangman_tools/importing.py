@@ -13,14 +13,14 @@ def read_file(
     path: Path,
     alphabet_code: str | None,
     column: int | None,
-    clue_column: int | None,
+    description_column: int | None,
     has_header: bool | None,
     sheet: str | None,
 ) -> Reading:
     alphabet = None if alphabet_code is None else alphabet_for(alphabet_code)
     with path.open("rb") as file:
         content = file.read(MAX_BYTES + 1)
-    return read_list(content, alphabet, column, clue_column, has_header, sheet)
+    return read_list(content, alphabet, column, description_column, has_header, sheet)
 
 
 def report(reading: Reading, as_json: bool) -> int:
@@ -39,14 +39,16 @@ def report(reading: Reading, as_json: bool) -> int:
 
 def _as_json(reading: Reading) -> dict[str, object]:
     return {
-        "entries": [{"word": word, "clue": clue or None} for word, clue in reading.entries],
-        "skipped": [skipped._asdict() for skipped in reading.skipped],
+        "entries": [
+            {"word": word, "clue": description or None} for word, description in reading.entries
+        ],
+        "skipped": [s._asdict() | {"reason": str(s.reason)} for s in reading.skipped],
         "alphabet": reading.alphabet.code,
         "title": reading.title,
-        "columns": reading.columns,
+        "columns": [*map(str, reading.columns)],
         "word_column": reading.word_column,
-        "clue_column": reading.clue_column,
-        "notes": reading.notes,
+        "clue_column": reading.description_column,
+        "notes": [*map(str, reading.notes)],
     }
 
 
@@ -54,12 +56,12 @@ def _preview(reading: Reading) -> Iterator[str]:
     if reading.title:
         yield f"Title: {reading.title}"
     yield f"Alphabet: {reading.alphabet.name}"
-    for name, number in (("Words", reading.word_column), ("Clues", reading.clue_column)):
+    for name, number in (("Words", reading.word_column), ("Clues", reading.description_column)):
         place = f"column {number} ({reading.columns[number - 1]})" if number else "none"
         yield f"{name}: {place}"
     yield from (f"Note: {note}" for note in reading.notes)
     yield from ("", f"Entries: {len(reading.entries):,}")
-    yield from (f"  {word:<24} {clue}".rstrip() for word, clue in reading.entries)
+    yield from (f"  {word:<24} {description}".rstrip() for word, description in reading.entries)
     if reading.skipped:
         yield from ("", f"Skipped: {len(reading.skipped):,}")
         yield from (f"  line {line}: {text} - {reason}" for line, text, reason in reading.skipped)

@@ -8,9 +8,9 @@ from contextlib import suppress
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.secret import Entry
-from hangman.importer.formulas import guarded
+from hangman.importer.formats.formulas import guarded
+from hangman.importer.formats.plain_text import EXPORT_HEADER
 from hangman.importer.reader import MAX_BYTES, read_list
-from hangman.importer.text import EXPORT_HEADER
 
 
 def write_csv(entries: Sequence[Entry]) -> bytes:
@@ -27,8 +27,8 @@ def write_csv_files(entries: Sequence[Entry]) -> list[bytes]:
 
 
 def write_text(entries: Sequence[Entry], alphabet: Alphabet) -> str:
-    """For editing by hand: `word - clue` lines, or CSV if those would read differently."""
-    text = "".join(f"{word} - {clue}\n" if clue else f"{word}\n" for word, clue in entries)
+    """For editing by hand: `word - description` lines, or CSV if those would read differently."""
+    text = "".join(" - ".join(filter(None, entry)) + "\n" for entry in entries)
     with suppress(InputError):
         reading = read_list(text, alphabet)
         if reading.entries == tuple(entries) and not reading.question:

@@ -5,23 +5,28 @@ from dataclasses import dataclass
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.secret import Entry
-from hangman.importer.columns import (
+from hangman.importer.entries import collect_entries
+from hangman.importer.formats.decoding import decode, with_plain_line_ends
+from hangman.importer.formats.delimited import rejoin_descriptions
+from hangman.importer.formats.kvtml import is_xml, read_kvtml
+from hangman.importer.formats.plain_text import as_typed_if_one_column, read_text
+from hangman.importer.formats.unsupported import (
+    is_spreadsheet,
+    refuse_unsupported_bytes,
+    refuse_unsupported_text,
+)
+from hangman.importer.languages import suggest_alphabet
+from hangman.importer.layout.columns import (
     Column,
     check_column,
-    choose_clues,
+    choose_descriptions,
     choose_words,
     describe_columns,
 )
-from hangman.importer.decoding import decode, with_plain_line_ends
-from hangman.importer.delimited import rejoin_clues
-from hangman.importer.entries import collect_entries
-from hangman.importer.foreign import is_spreadsheet, refuse_foreign_bytes, refuse_foreign_text
-from hangman.importer.headers import TopRow, set_headings_aside
-from hangman.importer.kvtml import is_xml, read_kvtml
-from hangman.importer.languages import suggest_alphabet
+from hangman.importer.layout.headers import TopRow, set_headings_aside
 from hangman.importer.limits import MAX_BYTES, refuse_if_oversized, refuse_if_too_wide
 from hangman.importer.table import Skipped, Table, excerpt
-from hangman.importer.text import as_typed_if_one_column, read_text
+from hangman.text import Readable, Text, joined, tr
 
 __all__ = ["MAX_BYTES", "Reading", "Skipped", "is_spreadsheet", "read_list", "refuse_if_oversized"]
 
@@ -32,13 +37,13 @@ class Reading:
 
     entries: tuple[Entry, ...]
     skipped: tuple[Skipped, ...]
-    notes: tuple[str, ...]
-    columns: tuple[str, ...]
+    notes: tuple[Text, ...]
+    columns: tuple[Readable, ...]
     word_column: int
-    clue_column: int
+    description_column: int
     alphabet: Alphabet
     title: str
-    question: str
+    question: Text | None
     top_row: TopRow | None
     sheets: tuple[str, ...]
     sheet: str
@@ -52,43 +57,47 @@ def read_list(
     content: bytes | str,
     alphabet: Alphabet | None = None,
     word_column: int | None = None,
-    clue_column: int | None = None,
+    description_column: int | None = None,
     has_header: bool | None = None,
     sheet: str | None = None,
 ) -> Reading:
-    """Columns count from 1, and clue column 0 is none. Whatever is None is worked out."""
+    """Columns count from 1, and description column 0 is none. Whatever is None is worked out."""
     table = _table_of(content, alphabet, sheet)
     if sheet is not None and not table.sheet:
-        raise InputError("Only an xlsx workbook has sheets to choose from.")
+        raise InputError(tr("Only an xlsx workbook has sheets to choose from."))
     if not table.rows and not table.skipped:
-        raise InputError("That has no words in it. Type or paste some, one to a line.")
+        raise InputError(tr("That has no words in it. Type or paste some, one to a line."))
     refuse_if_too_wide(table.width)
     top_row = set_headings_aside(table, has_header)
-    rejoin_clues(table)
+    rejoin_descriptions(table)
     columns = describe_columns(table)
     check_column(word_column, 1, columns)
-    check_column(clue_column, 0, columns)
-    question = ""
+    check_column(description_column, 0, columns)
+    question = None
     if word_column is None:
-        free = [column for column in columns if column.number != clue_column] or columns
+        free = [column for column in columns if column.number != description_column] or columns
         word_column, question = choose_words(free, alphabet, table.word_first)
     if top_row and top_row.is_in_doubt:
-        question = f"Is line {top_row.line} (“{top_row.text}”) a heading or an entry?"
-    if clue_column is None:
-        clue_column = choose_clues(columns, word_column)
-    elif clue_column == word_column:
-        clue_column = 0
-        table.note("A word can't be its own clue, so there are no clues.")
-    _note_unused(table, columns, (word_column, clue_column))
+        question = tr(
+            "Is line {line} (“{text}”) a heading or an entry?",
+            line=str(top_row.line),
+            text=top_row.text,
+        )
+    if description_column is None:
+        description_column = choose_descriptions(columns, word_column)
+    elif description_column == word_column:
+        description_column = 0
+        table.note(tr("A word can't be its own clue, so there are no clues."))
+    _note_unused(table, columns, (word_column, description_column))
     alphabet = alphabet or suggest_alphabet(row.cell(word_column) for row in table.rows)
-    entries = collect_entries(table, alphabet, word_column, clue_column)
+    entries = collect_entries(table, alphabet, word_column, description_column)
     return Reading(
         entries=entries,
         skipped=tuple(sorted(table.skipped, key=lambda skipped: skipped.line)),
         notes=tuple(table.notes),
         columns=tuple(column.label for column in columns),
         word_column=word_column,
-        clue_column=clue_column,
+        description_column=description_column,
         alphabet=alphabet,
         title=table.title or (table.sheet if table.sheets[1:] else ""),
         question=question,
@@ -104,10 +113,10 @@ def _table_of(content: bytes | str, alphabet: Alphabet | None, sheet: str | None
         refuse_if_oversized(len(content.encode(errors="replace")))
         return _table_of_text(content)
     if is_spreadsheet(content):
-        from hangman.importer.spreadsheet import read_spreadsheet
+        from hangman.importer.formats.spreadsheet import read_spreadsheet
 
         return as_typed_if_one_column(read_spreadsheet(content, sheet))
-    refuse_foreign_bytes(content)
+    refuse_unsupported_bytes(content)
     text, notes = decode(content, alphabet)
     table = _table_of_text(text)
     table.notes[:0] = notes
@@ -116,15 +125,16 @@ def _table_of(content: bytes | str, alphabet: Alphabet | None, sheet: str | None
 
 def _table_of_text(text: str) -> Table:
     text = with_plain_line_ends(text)
-    refuse_foreign_text(text)
+    refuse_unsupported_text(text)
     return read_kvtml(text) if is_xml(text) else read_text(text)
 
 
 def _note_unused(table: Table, columns: list[Column], used: tuple[int, int]) -> None:
-    unused = [f"{c.number} ({c.label})" for c in columns if c.values and c.number not in used]
-    if unused:
-        table.note(f"Columns not used: {', '.join(unused[:8])}{' …' if unused[8:] else '.'}")
+    unused = [c.numbered_label for c in columns if c.values and c.number not in used]
+    if unused[8:]:
+        table.note(tr("Columns not used: {columns} …", columns=joined(", ", unused[:8])))
+    elif unused:
+        table.note(tr("Columns not used: {columns}.", columns=joined(", ", unused)))
     if others := [f"“{name}”" for name in table.sheets if name != table.sheet]:
-        table.note(
-            f"Only the sheet “{excerpt(table.sheet)}” is read, not {excerpt(', '.join(others))}."
-        )
+        read, unread = excerpt(table.sheet), excerpt(", ".join(others))
+        table.note(tr("Only the sheet “{sheet}” is read, not {others}.", sheet=read, others=unread))

@@ -3,13 +3,27 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from hangman.importer.limits import refuse_if_too_many_lines
+from hangman.text import Readable, Text, tr
 
 _EXCERPT_LENGTH = 120
 # Control characters, direction overrides and lone surrogates.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Role(Enum):
+    """What a column holds."""
+
+    WORD = auto()
+    # As likely to be an entry as a label, when it stands alone.
+    PERHAPS_WORD = auto()
+    DESCRIPTION = auto()
+    PERHAPS_DESCRIPTION = auto()
+    LANGUAGE = auto()
+    METADATA = auto()
 
 
 class Skipped(NamedTuple):
@@ -17,7 +31,7 @@ class Skipped(NamedTuple):
 
     line: int
     text: str
-    reason: str
+    reason: Readable
 
 
 class Line(NamedTuple):
@@ -47,18 +61,19 @@ class Row(NamedTuple):
 class Table:
     rows: list[Row] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
     title: str = ""
     header: list[str] = field(default_factory=list)
     # The format says which rows are entries, so none is taken for a title or header.
     only_entries: bool = False
     # The format, or the way it is typed, puts the word first.
     word_first: bool = False
-    # Columns that the format marks as holding neither words nor clues.
-    bookkeeping: set[int] = field(default_factory=set)
+    # What the format itself says that columns hold, and names for those that have no heading.
+    roles: dict[int, Role] = field(default_factory=dict)
+    labels: dict[int, Text] = field(default_factory=dict)
     # What divides the cells of CSV text.
     separator: str = ""
-    # Our own export, whose clues keep their exact spacing.
+    # Our own export, whose descriptions keep their exact spacing.
     verbatim: bool = False
     # The lines that a spreadsheet sets wholly in bold, among its first few.
     bold_lines: set[int] = field(default_factory=set)
@@ -74,7 +89,7 @@ class Table:
             self.rows.append(Row(line, kept))
             refuse_if_too_many_lines(len(self.rows))
 
-    def skip(self, line: int, text: str, reason: str) -> None:
+    def skip(self, line: int, text: str, reason: Readable) -> None:
         self.skipped.append(Skipped(line, excerpt(text), reason))
         refuse_if_too_many_lines(len(self.skipped))
 
@@ -82,15 +97,19 @@ class Table:
         """A heading above every entry is the list's title."""
         if not self.title and not self.rows:
             self.title = excerpt(text).strip("#*_: ")
-        self.skip(line, text, "A title or heading.")
+        self.skip(line, text, tr("A title or heading."))
 
-    def note(self, text: str) -> None:
+    def note(self, text: Text) -> None:
         if text not in self.notes:
             self.notes.append(text)
 
     @property
     def width(self) -> int:
-        return max(len(self.header), max((len(row.cells) for row in self.rows), default=1))
+        return max(
+            len(self.header),
+            len(self.labels),
+            max((len(row.cells) for row in self.rows), default=1),
+        )
 
 
 def one_line(text: str) -> str:

@@ -57,7 +57,9 @@ def test_plain_lists(text):
 )
 @pytest.mark.parametrize("marker", ["", "1. ", "- "])
 def test_word_and_meaning_lines(separator, marker):
-    text = "\n".join(f"{marker}{word.replace(' ', '-')}{separator}{clue}" for word, clue in PAIRS)
+    text = "\n".join(
+        f"{marker}{word.replace(' ', '-')}{separator}{description}" for word, description in PAIRS
+    )
     assert entries(text) == PAIRS
 
 
@@ -70,40 +72,49 @@ def test_quizlet_separators(between, within):
 @pytest.mark.parametrize(
     ("top", "row"),
     [
-        ("```csv\n", "{word};{clue}"),
-        ("Animals\n", "{word}\t{clue}"),
-        ("Word;Clue\n", '"<b>{word}</b>&nbsp;";{clue}'),
-        ("#separator:tab\n#guid column:1\n", "guid{n};{word};{clue}"),
-        ("Name;Description\n", "{word};{clue}"),
-        ("English word;French word\n", "{word};{clue}"),
-        ("Term;Word;Clue\n", "Autumn;{word};{clue}"),
-        ("", "{word}\n{clue}\n"),
-        ("sep=;\n", "{word};{clue}"),
-        ("", '{n},{word},"{clue}"'),
-        ("", "W00{n};2025-09-0{n};{word};noun;{clue}"),
-        ("", "Lesson {n}\t{word}\t{clue}"),
-        ("", "Nature\t{word}\t{clue}"),
-        ("Our zoo trip,,\n,,\n", '{word},"{clue}",'),
-        ("Teacher:;Ms Lee\nClass:;4B\n\nWord;Meaning\n", "{word};{clue}"),
-        ("Definition\tWord ID\tTerm\n", "{clue}\t{n}\t{word}"),
-        ("Word\tPart of speech\tExample\tMeaning\n", "{word}\tn.\tSee the {word}.\t{clue}"),
-        ("Pos.;Ding;Was\n", "{n};{word};{clue}"),
-        ("Nr.;Wort;Bedeutung\n", "{n};{word};{clue}"),
-        ("Lp.;Słówko;Tłumaczenie\n", "{n};{word};{clue}"),
-        ("Λέξη;Σημασία\n", "{word};{clue}"),
-        ("№;Слово;Перевод\n", "{n};{word};{clue}"),
-        ("English;Français\n", "{word};{clue}"),
-        ("Word;Clue\n", "{word};{clue}\nWord;Clue\nWeek {n};"),
-        ("# Zoo\n\n| No | Thing | Meaning |\n|--|:-:|--|\n", "| {n} | **{word}** | {clue} |"),
+        ("```csv\n", "{word};{description}"),
+        ("Animals\n", "{word}\t{description}"),
+        ("Word;Clue\n", '"<b>{word}</b>&nbsp;";{description}'),
+        ("#separator:tab\n#guid column:1\n", "guid{n};{word};{description}"),
+        ("Name;Description\n", "{word};{description}"),
+        ("English word;French word\n", "{word};{description}"),
+        ("Term;Word;Clue\n", "Autumn;{word};{description}"),
+        ("", "{word}\n{description}\n"),
+        ("sep=;\n", "{word};{description}"),
+        ("", '{n},{word},"{description}"'),
+        ("", "W00{n};2025-09-0{n};{word};noun;{description}"),
+        ("", "Lesson {n}\t{word}\t{description}"),
+        ("", "Nature\t{word}\t{description}"),
+        ("Our zoo trip,,\n,,\n", '{word},"{description}",'),
+        ("Teacher:;Ms Lee\nClass:;4B\n\nWord;Meaning\n", "{word};{description}"),
+        ("Definition\tWord ID\tTerm\n", "{description}\t{n}\t{word}"),
+        ("Word\tPart of speech\tExample\tMeaning\n", "{word}\tn.\tSee the {word}.\t{description}"),
+        ("Pos.;Ding;Was\n", "{n};{word};{description}"),
+        ("Nr.;Wort;Bedeutung\n", "{n};{word};{description}"),
+        ("Lp.;Słówko;Tłumaczenie\n", "{n};{word};{description}"),
+        ("Λέξη;Σημασία\n", "{word};{description}"),
+        ("№;Слово;Перевод\n", "{n};{word};{description}"),
+        ("English;Français\n", "{word};{description}"),
+        ("Word;Clue\n", "{word};{description}\nWord;Clue\nWeek {n};"),
+        (
+            "# Zoo\n\n| No | Thing | Meaning |\n|--|:-:|--|\n",
+            "| {n} | **{word}** | {description} |",
+        ),
         (
             "#separator:Semicolon\n#deck column:1\n#notetype column:2\n",
-            "{n}x y;B {n};{word};{clue}",
+            "{n}x y;B {n};{word};{description}",
         ),
-        ("#separator:pipe\n#html:false\n#columns:Back|Front\n", "{clue}|{word}[sound:a.mp3]"),
+        (
+            "#separator:pipe\n#html:false\n#columns:Back|Front\n",
+            "{description}|{word}[sound:a.mp3]",
+        ),
     ],
 )
 def test_tables(top, row):
-    rows = (row.format(n=n, word=word, clue=clue) for n, (word, clue) in enumerate(PAIRS, 1))
+    rows = (
+        row.format(n=n, word=word, description=description)
+        for n, (word, description) in enumerate(PAIRS, 1)
+    )
     assert entries(top + "\n".join(rows)) == PAIRS
 
 
@@ -129,7 +140,7 @@ def test_phrases_keep_their_commas():
 def test_lines_are_counted_through_cells_of_several_lines():
     reading = read_list('Word,Clue\ncat,"a\n\npet"\n,lost\nCat,again\nкот,no\nowl\nbee,hums')
     assert list(reading.entries) == [("cat", "a pet"), ("owl", ""), ("bee", "hums")]
-    reasons = {skipped.line: skipped.reason for skipped in reading.skipped}
+    reasons = {skipped.line: str(skipped.reason) for skipped in reading.skipped}
     assert list(reasons) == [1, 5, 6, 7]
     assert "line 2" in reasons[6] and "cyrillic small letter ka" in reasons[7]
 
@@ -139,7 +150,7 @@ def test_an_unclosed_quote_swallows_nothing():
     assert [word for word, _ in found] == ["cat", "owl", "bee"]
 
 
-def test_unquoted_commas_stay_in_the_clue():
+def test_unquoted_commas_stay_in_the_description():
     found = entries("cat,a small pet\nowl,a wise, old bird\nbee,it hums")
     assert found[1] == ("owl", "a wise, old bird")
 
@@ -151,13 +162,13 @@ def test_entries_that_resemble_headers_stay():
 
 
 @pytest.mark.parametrize("text", ["Word,Clue", "Word,Clue\n,a pet\n,a bird"])
-def test_neither_headers_nor_clues_stand_in_for_missing_words(text):
+def test_neither_headers_nor_descriptions_stand_in_for_missing_words(text):
     assert entries(text) == []
 
 
 def test_a_column_for_each_week_raises_a_question():
     reading = read_list("Week 1,Week 2\ncat,dog\nbee,fox")
-    assert "2 (Week 2)" in reading.question and reading.entries[0].word == "cat"
+    assert "2 (Week 2)" in str(reading.question) and reading.entries[0].word == "cat"
 
 
 def test_a_header_above_one_entry():
@@ -178,7 +189,7 @@ def test_kvtml_1():
 def test_columns_can_be_changed():
     text = "cat,chat\ndog,chien"
     assert entries(text, word_column=2)[0] == ("chat", "cat")
-    assert entries(text, clue_column=0)[0] == ("cat", "")
+    assert entries(text, description_column=0)[0] == ("cat", "")
     with pytest.raises(InputError, match="no column 3"):
         read_list(text, word_column=3)
 
@@ -192,9 +203,9 @@ def test_definitions_first_raise_a_question():
     assert reading.question and reading.word_column == 2
 
 
-def test_long_clues_are_shortened_with_a_note():
+def test_long_descriptions_are_shortened_with_a_note():
     reading = read_list("cat - " + "purr " * 100)
-    assert len(reading.entries[0].clue) <= 300 and "shortened" in reading.notes[0]
+    assert len(reading.entries[0].description) <= 300 and "shortened" in str(reading.notes[0])
 
 
 def test_ligatures_and_decomposed_accents():
@@ -300,7 +311,7 @@ def test_the_guess_about_the_top_row_can_be_overruled():
         "a small furry pet that purrs - cat\na bird that hunts at night - owl",
     ],
 )
-def test_clues_before_words_raise_a_question(text):
+def test_descriptions_before_words_raise_a_question(text):
     reading = read_list(text)
-    assert reading.question.startswith("Which column")
+    assert str(reading.question).startswith("Which column")
     assert [word for word, _ in reading.entries] == ["cat", "owl"]

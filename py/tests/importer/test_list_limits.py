@@ -53,7 +53,7 @@ def test_the_sheet_with_a_header_is_read_and_the_others_are_named():
     reading = read_list(workbook(About=[["Read me first"]], Words=rows))
     assert reading.entries == (("seven", "7"),)
     assert [skipped.line for skipped in reading.skipped] == [2, 4, 5]
-    assert "formula" in reading.skipped[1].reason and "About" in reading.notes[-1]
+    assert "formula" in str(reading.skipped[1].reason) and "About" in str(reading.notes[-1])
 
 
 def test_a_formula_gives_its_saved_result():
@@ -77,7 +77,7 @@ def test_text_needs_no_openpyxl():
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True
     )
-    assert b"hangman.importer.kvtml" in done.stdout and b"openpyxl" not in done.stdout
+    assert b"hangman.importer.formats.kvtml" in done.stdout and b"openpyxl" not in done.stdout
     assert is_spreadsheet(workbook(A=[])) and not is_spreadsheet(zipped({"word/document.xml": ""}))
 
 
@@ -124,7 +124,7 @@ def test_refusals_name_the_cause(name):
         read_list(make())
 
 
-def test_a_board_too_large_for_one_file_exports_as_several_that_import_back():
+def test_a_word_list_too_large_for_one_file_exports_as_several_that_import_back():
     entries = tuple(Entry(f"word {number}", "я" * 300) for number in range(9000))
     files = write_csv_files(entries)
     assert len(files) == 2

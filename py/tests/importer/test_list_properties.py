@@ -14,6 +14,7 @@ from hangman.engine.secret import MAX_DESCRIPTION, Entry, is_canonical
 from hangman.importer.export import write_csv, write_text
 from hangman.importer.languages import OWN_LETTERS
 from hangman.importer.reader import read_list
+from hangman.text import Text
 
 SAMPLES = Path(__file__).parents[1] / "samples/lists"
 PIECES = [
@@ -32,11 +33,13 @@ def check(content, chance):
         reading = read_list(content, alphabet, *columns)
     except InputError:
         return
-    assert 1 <= reading.word_column <= len(reading.columns) >= reading.clue_column
-    assert all(skipped.line > 0 and skipped.reason for skipped in reading.skipped)
-    for word, clue in reading.entries:
+    assert 1 <= reading.word_column <= len(reading.columns) >= reading.description_column
+    assert all(line > 0 and str(reason) for line, _, reason in reading.skipped)
+    sentences = (*reading.notes, *(skipped.reason for skipped in reading.skipped))
+    assert all(isinstance(sentence, Text) for sentence in sentences)
+    for word, description in reading.entries:
         assert is_canonical(word, reading.alphabet)
-        assert len(clue) <= MAX_DESCRIPTION and len(clue.splitlines()) <= 1
+        assert len(description) <= MAX_DESCRIPTION and len(description.splitlines()) <= 1
     assert read_list(write_csv(reading.entries), reading.alphabet).entries == reading.entries
 
 
@@ -90,9 +93,13 @@ def random_entries(chance, alphabet):
     words = ["".join(chance.choices(letters + " 1", k=chance.randint(1, 9))) for _ in range(5)]
     words = chance.sample(words + AWKWARD_WORDS, chance.randint(1, 8))
     longest = chance.choice([0, 2, 6])
-    clues = ("".join(chance.choices(PIECES, k=chance.randint(0, longest))).strip() for _ in words)
-    pairs = dict(zip(words, clues, strict=True)).items()
-    return tuple(Entry(word, clue) for word, clue in pairs if is_canonical(word, alphabet))
+    descriptions = (
+        "".join(chance.choices(PIECES, k=chance.randint(0, longest))).strip() for _ in words
+    )
+    pairs = dict(zip(words, descriptions, strict=True)).items()
+    return tuple(
+        Entry(word, description) for word, description in pairs if is_canonical(word, alphabet)
+    )
 
 
 @pytest.mark.parametrize("alphabet", ALPHABETS.values(), ids=ALPHABETS)

@@ -37,7 +37,7 @@ def test_any_sheet_can_be_chosen_and_the_others_are_named():
         "One",
         ["cat", "dog"],
     )
-    assert "not “Two”" in reading.notes[-1]
+    assert "not “Two”" in str(reading.notes[-1])
     assert words(read_list(WEEKS, sheet="Two", has_header=True)) == ["owl"]
     with pytest.raises(InputError, match="There are: One, Two"):
         read_list(WEEKS, sheet="Three")
@@ -61,4 +61,4 @@ def test_the_page_saves_only_once_its_question_is_answered():
 def test_bold_rows_at_the_top_are_headings(bold_rows, top, width):
     rows = [row[:width] for row in (*top, ["Cat", "Meow"], ["Dog", "Woof"], ["Owl", "Hoot"])]
     reading = read_list(workbook(bold_rows, One=rows))
-    assert (words(reading), reading.question) == (["cat", "dog", "owl"], "")
+    assert (words(reading), reading.question) == (["cat", "dog", "owl"], None)

@@ -2,21 +2,11 @@
 
 import re
 import unicodedata
-from enum import Enum, auto
 
 from hangman.engine.secret import tidy
+from hangman.importer.table import Role
 
 _LONGEST_LABEL = 60
-
-
-class Role(Enum):
-    WORD = auto()
-    # As likely to be an entry as a label, when it stands alone.
-    PERHAPS_WORD = auto()
-    CLUE = auto()
-    PERHAPS_CLUE = auto()
-    LANGUAGE = auto()
-    BOOKKEEPING = auto()
 
 
 _LABELS = {
@@ -28,20 +18,21 @@ _LABELS = {
     Role.PERHAPS_WORD: """front answer phrase expression idiom secret entry lemma solution recto
         réponse vorderseite antwort lösung ausdruck anverso respuesta frase przód odpowiedź zwrot
         απάντηση φράση ответ фраза выражение country element""",
-    Role.CLUE: """clue clues hint hints definition definitions def meaning meanings translation
-        translations description explanation indice indices sens signification traduction hinweis
-        tipp bedeutung übersetzung erklärung beschreibung pista pistas definición significado
-        traducción descripción podpowiedź wskazówka definicja znaczenie tłumaczenie opis ορισμός
-        σημασία μετάφραση στοιχείο υπόδειξη περιγραφή подсказка определение значение перевод
+    Role.DESCRIPTION: """clue clues hint hints definition definitions def meaning meanings
+        translation translations description explanation indice indices sens signification
+        traduction hinweis tipp bedeutung übersetzung erklärung beschreibung pista pistas definición
+        significado traducción descripción podpowiedź wskazówka definicja znaczenie tłumaczenie opis
+        ορισμός σημασία μετάφραση στοιχείο υπόδειξη περιγραφή подсказка определение значение перевод
         описание""",
-    Role.PERHAPS_CLUE: """back question example examples sentence note notes comment comments verso
-        exemple remarque rückseite frage beispiel beispielsatz notiz reverso pregunta ejemplo notas
-        tył pytanie przykład uwagi ερώτηση παράδειγμα вопрос пример примечание capital symbol""",
+    Role.PERHAPS_DESCRIPTION: """back question example examples sentence note notes comment comments
+        verso exemple remarque rückseite frage beispiel beispielsatz notiz reverso pregunta ejemplo
+        notas tył pytanie przykład uwagi ερώτηση παράδειγμα вопрос пример примечание capital
+        symbol""",
     Role.LANGUAGE: """english french german spanish polish greek russian italian latin anglais
         français allemand espagnol englisch französisch deutsch spanisch latein inglés francés
         alemán español angielski polski niemiecki francuski hiszpański rosyjski αγγλικά ελληνικά
         γαλλικά γερμανικά английский русский немецкий французский en fr de es pl el ru""",
-    Role.BOOKKEEPING: """id guid no nr n nº num number index item rank lesson unit week chapter page
+    Role.METADATA: """id guid no nr n nº num number index item rank lesson unit week chapter page
         level date added category topic theme type class pos part tag tags deck set list group grade
         difficulty gender article length count score frequency pronunciation ipa audio image status
         leçon unité semaine chapitre niveau numéro catégorie thème nature genre nummer lektion woche
@@ -90,12 +81,18 @@ _GRAMMAR_TERMS = frozenset(_plain(_GRAMMAR).split())
 def role_of(label: str) -> Role | None:
     """What a column of this name holds. “Word ID” is an ID, and “Word meaning” a meaning."""
     if label.strip() in ("#", "№", "Α/Α", "L.p."):
-        return Role.BOOKKEEPING
+        return Role.METADATA
     words = _plain(label).split() if len(label) <= _LONGEST_LABEL else []
     if not 0 < len(words) <= 4 or words[0] in ("a", "an", "to") or is_section(label):
         return None
     roles = {_ROLES.get(word) for word in words if len(word) > 2 or word == "id" or not words[1:]}
-    order = (Role.CLUE, Role.BOOKKEEPING, Role.PERHAPS_CLUE, Role.WORD, Role.PERHAPS_WORD)
+    order = (
+        Role.DESCRIPTION,
+        Role.METADATA,
+        Role.PERHAPS_DESCRIPTION,
+        Role.WORD,
+        Role.PERHAPS_WORD,
+    )
     return next((role for role in (*order, Role.LANGUAGE) if role in roles), None)
 
 

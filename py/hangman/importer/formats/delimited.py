@@ -4,8 +4,9 @@ import csv
 import re
 from collections.abc import Iterator
 
-from hangman.importer.formulas import unguarded
+from hangman.importer.formats.formulas import unguarded
 from hangman.importer.table import Table
+from hangman.text import tr
 
 # An unclosed quote must not swallow the rest of the list.
 _MAX_RECORD_LINES = 60
@@ -47,8 +48,8 @@ def _leniently(line: str, separator: str) -> list[str]:
     return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
 
 
-def rejoin_clues(table: Table) -> None:
-    """Quizlet and typists don't quote a clue that holds commas, so it spills into more cells."""
+def rejoin_descriptions(table: Table) -> None:
+    """Quizlet and typists don't quote a description with commas, so it fills several cells."""
     if table.separator not in (",", ";"):
         return
     rows = [row for row in table.rows if len(row.cells) > 1]
@@ -75,13 +76,13 @@ def read_markdown_table(lines: list[str]) -> Table:
             if table.rows and table.rows[-1].line == number - 1:
                 header = table.rows.pop()
                 table.header = table.header or header.cells
-                table.skip(header.line, header.text, "The column headings.")
-            table.skip(number, line, "A ruled line.")
+                table.skip(header.line, header.text, tr("The column headings."))
+            table.skip(number, line, tr("A ruled line."))
         elif "|" in line:
             cells = _MARKDOWN_BAR.split(line.removeprefix("|"))
             table.add(number, (cell.replace("\\|", "|").replace("**", "") for cell in cells))
         elif line.startswith("#"):
             table.skip_heading(number, line)
         elif line:
-            table.skip(number, line, "Outside the table.")
+            table.skip(number, line, tr("Outside the table."))
     return table

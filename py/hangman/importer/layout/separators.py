@@ -1,11 +1,11 @@
-"""Finding what stands between a word and its clue."""
+"""Finding what stands between a word and its description."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from hangman.importer.markers import without_marker
-from hangman.importer.vocabulary import role_of
+from hangman.importer.layout.markers import without_marker
+from hangman.importer.layout.vocabulary import role_of
 
 CSV_SEPARATORS = ("\t", ";", ",", "|")
 TYPED_SEPARATOR = re.compile(r"\t|\s(?:--?|[–—−]|->|→)(?:\s|$)|[–-]\s(?!und |and |or )|—|:\s|=>?")
@@ -83,7 +83,7 @@ def _is_used_tightly(sample: list[str], separator: str) -> bool:
 
 
 def _leading(sample: list[str], candidates: list[str]) -> str:
-    """The most widely used candidate, unless it mostly stands inside typed clues."""
+    """The most widely used candidate, unless it mostly stands inside typed descriptions."""
     if not candidates:
         return ""
     widest = max(_share(sample, candidate) for candidate in candidates)

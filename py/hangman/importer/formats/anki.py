@@ -3,9 +3,10 @@
 import html
 import re
 
-from hangman.importer.delimited import read_delimited
-from hangman.importer.separators import CSV_SEPARATORS, find_separator, sample_of
-from hangman.importer.table import Row, Table, excerpt
+from hangman.importer.formats.delimited import read_delimited
+from hangman.importer.layout.separators import CSV_SEPARATORS, find_separator, sample_of
+from hangman.importer.table import Role, Row, Table, excerpt
+from hangman.text import tr
 
 _DIRECTIVE = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):",
@@ -17,7 +18,7 @@ _TAG = re.compile(r"</?[a-zA-Z!][^<>]*+>")
 _SOUND = re.compile(r"\[sound:[^\[\]]*+\]", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}]*+)\}\}")
-_TELLTALE = re.compile(r"\[sound:|\{\{c\d{1,3}::|&nbsp;|<br ?/?>|<div>|<img src")
+_MARKUP = re.compile(r"\[sound:|\{\{c\d{1,3}::|&nbsp;|<br ?/?>|<div>|<img src")
 _MAX_CLOZES = 20
 _MAX_CLOZE_LENGTH = 2000
 
@@ -27,7 +28,7 @@ def is_anki(lines: list[str]) -> bool:
     opening = [line for line in lines[:100] if line.strip()]
     if opening and _DIRECTIVE.match(opening[0].lstrip()):
         return True
-    return any("\t" in line and _TELLTALE.search(line) for line in opening)
+    return any("\t" in line and _MARKUP.search(line) for line in opening)
 
 
 def read_anki(lines: list[str]) -> Table:
@@ -41,7 +42,7 @@ def read_anki(lines: list[str]) -> Table:
             break  # a GUID may begin with #
         start += 1
         if line:
-            table.skip(start, line, "An Anki setting.")
+            table.skip(start, line, tr("An Anki setting."))
     separator = _separator(settings.get("separator", ""), lines[start:])
     _apply(table, settings, separator)
     has_html = settings.get("html", "true").strip().lower() != "false"
@@ -68,13 +69,13 @@ def _apply(table: Table, settings: dict[str, str], separator: str) -> None:
         table.header = settings["columns"].split(separator)
     for name, value in settings.items():
         if name.endswith(" column") and re.fullmatch(r"\d{1,3}", value.strip()):
-            table.bookkeeping.add(int(value))
+            table.roles[int(value)] = Role.METADATA
 
 
 def _add_note(table: Table, row: Row, has_html: bool) -> None:
     cells = [_plain(cell, has_html) for cell in row.cells]
     if not any(map(str.strip, cells)):
-        table.skip(row.line, row.text, "Only pictures or sound.")
+        table.skip(row.line, row.text, tr("Only pictures or sound."))
         return
     place = next((i for i, cell in enumerate(cells) if "{{" in cell and _CLOZE.search(cell)), None)
     if place is None:
@@ -82,13 +83,13 @@ def _add_note(table: Table, row: Row, has_html: bool) -> None:
         return
     answers = [cloze.partition("::")[0] for cloze in _CLOZE.findall(cells[place])]
     if len(answers) > _MAX_CLOZES or len(cells[place]) > _MAX_CLOZE_LENGTH:
-        table.skip(row.line, row.text, "A cloze note too long to make a clue.")
+        table.skip(row.line, row.text, tr("A cloze note too long to make a clue."))
         return
     # The sentence takes the place of the next field, which holds extra remarks.
     sentence = _CLOZE.sub("___", cells[place])
     for answer in answers:
         table.add(row.line, [*cells[:place], answer, sentence])
-    table.note("Each cloze deletion is a word, and its sentence is the clue.")
+    table.note(tr("Each cloze deletion is a word, and its sentence is the clue."))
 
 
 def _plain(cell: str, has_html: bool) -> str:

@@ -4,12 +4,16 @@ import re
 from dataclasses import replace
 from itertools import pairwise, permutations
 
-from hangman.importer.anki import is_anki, read_anki
-from hangman.importer.delimited import is_markdown_table, read_delimited, read_markdown_table
-from hangman.importer.headers import is_header
-from hangman.importer.limits import MAX_LINES, refuse_if_too_many_lines
-from hangman.importer.markers import without_marker
-from hangman.importer.separators import (
+from hangman.importer.formats.anki import is_anki, read_anki
+from hangman.importer.formats.delimited import (
+    is_markdown_table,
+    read_delimited,
+    read_markdown_table,
+)
+from hangman.importer.formats.typed import BETWEEN_ITEMS, add_items, read_typed
+from hangman.importer.layout.headers import is_header
+from hangman.importer.layout.markers import without_marker
+from hangman.importer.layout.separators import (
     CSV_SEPARATORS,
     TYPED_SEPARATOR,
     find_separator,
@@ -17,9 +21,10 @@ from hangman.importer.separators import (
     sample_of,
     wraps_after_commas,
 )
-from hangman.importer.table import Line, Table
-from hangman.importer.typed import BETWEEN_ITEMS, add_items, read_typed
-from hangman.importer.vocabulary import Role, is_grammar, is_title, is_word_label, role_of
+from hangman.importer.layout.vocabulary import is_grammar, is_title, is_word_label, role_of
+from hangman.importer.limits import MAX_LINES, refuse_if_too_many_lines
+from hangman.importer.table import Line, Role, Table
+from hangman.text import tr
 
 EXPORT_HEADER = '"Word","Clue"'
 
@@ -38,7 +43,7 @@ def read_text(text: str) -> Table:
         lines[fence.number - 1] = ""
     table = _read_lines(lines)
     for fence in fences:
-        table.skip(*fence, "The edge of a code block.")
+        table.skip(*fence, tr("The edge of a code block."))
     return table
 
 
@@ -49,7 +54,7 @@ def _read_lines(lines: list[str]) -> Table:
         return table
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         table = read_delimited(lines, hint[1], start=1)
-        table.skip(1, lines[0], "Excel's note of the separator.")
+        table.skip(1, lines[0], tr("Excel's note of the separator."))
         return table
     if is_anki(lines):
         return read_anki(lines)
@@ -122,7 +127,7 @@ def _is_two_line_cards(filled: list[Line], separator: str) -> bool:
 
 
 def _read_two_line_cards(filled: list[Line]) -> Table:
-    table = Table(word_first=True, notes=["The line under each word is read as its clue."])
+    table = Table(word_first=True, notes=[tr("The line under each word is read as its clue.")])
     for word, meaning in zip(filled[::2], filled[1::2], strict=True):
         table.add(word.number, [word.text, meaning.text])
     return table
@@ -160,7 +165,7 @@ def _read_run_on(filled: list[Line]) -> Table | None:
 
 def _holds_several_words(text: str) -> bool:
     first, *others = BETWEEN_ITEMS.split(text, maxsplit=2)
-    if is_word_label(first) and others and role_of(others[0]) is Role.CLUE:
+    if is_word_label(first) and others and role_of(others[0]) is Role.DESCRIPTION:
         return False
     if not others or (len(others) == 1 and "," not in text):
         return False

@@ -20,6 +20,7 @@ from encodings import (  # noqa: F401
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.importer.languages import OWN_LETTERS
+from hangman.text import Text, tr
 
 DAMAGED = "\ufffd"
 
@@ -30,11 +31,11 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _PAGE_NAMES = {
-    "cp1252": "Western European (Windows-1252)",
-    "cp1250": "Central European (Windows-1250)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "cp1253": "Greek (Windows-1253)",
-    "mac_roman": "Western European (Mac)",
+    "cp1252": tr("Western European (Windows-1252)"),
+    "cp1250": tr("Central European (Windows-1250)"),
+    "cp1251": tr("Cyrillic (Windows-1251)"),
+    "cp1253": tr("Greek (Windows-1253)"),
+    "mac_roman": tr("Western European (Mac)"),
 }
 _PUNCTUATION = "‘’“”„«»–—…•€£°\xa0"
 # Russian and Greek fill the same bytes, so only how often letters occur tells them apart.
@@ -48,7 +49,7 @@ def with_plain_line_ends(text: str) -> str:
     return _LINE_END.sub("\n", text.replace("\n\ufeff", "\n")).lstrip("\ufeff").rstrip("\x1a\0")
 
 
-def decode(content: bytes, alphabet: Alphabet | None) -> tuple[str, list[str]]:
+def decode(content: bytes, alphabet: Alphabet | None) -> tuple[str, list[Text]]:
     """The text, and notes on anything guessed."""
     marked = (name for mark, name in _MARKS if content.startswith(mark))
     encoding = next(marked, None) or _unmarked_utf16(content)
@@ -56,11 +57,14 @@ def decode(content: bytes, alphabet: Alphabet | None) -> tuple[str, list[str]]:
     if DAMAGED not in text:
         return text, []
     if encoding or content.startswith(codecs.BOM_UTF8) or _is_mostly_utf8(content, text):
-        return text, [f"Some characters in the file are damaged, and show as {DAMAGED}."]
+        return text, [
+            tr("Some characters in the file are damaged, and show as {mark}.", mark=DAMAGED)
+        ]
     page = _code_page(content[:_SAMPLE_BYTES] + _last_odd_line(content), alphabet)
-    note = (
-        f"The file doesn't name its encoding, so it is read as {_PAGE_NAMES[page]}. "
-        "If letters look wrong, choose the list's alphabet or save the file as UTF-8."
+    note = tr(
+        "The file doesn't name its encoding, so it is read as {encoding}. "
+        "If letters look wrong, choose the list's alphabet or save the file as UTF-8.",
+        encoding=_PAGE_NAMES[page],
     )
     return content.decode(page, "replace"), [note]
 
@@ -86,7 +90,7 @@ def _last_odd_line(content: bytes) -> bytes:
 
 
 def _code_page(sample: bytes, alphabet: Alphabet | None) -> str:
-    # English says nothing about the page: its clues may be in any language.
+    # English says nothing about the page: its descriptions may be in any language.
     pages = [(ALPHABETS[code].code_page, code) for code in OWN_LETTERS]
     if alphabet is not None and alphabet != ENGLISH:
         pages = [pair for pair in pages if pair[0] == alphabet.code_page]

@@ -1,4 +1,4 @@
-"""Choosing the columns that hold the words and the clues."""
+"""Choosing the columns that hold the words and the descriptions."""
 
 import re
 from collections.abc import Callable
@@ -9,8 +9,9 @@ from statistics import fmean
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.importer.languages import fits
-from hangman.importer.table import Table, excerpt
-from hangman.importer.vocabulary import Role, is_grammar, is_section, role_of
+from hangman.importer.layout.vocabulary import is_grammar, is_section, role_of
+from hangman.importer.table import Role, Table, excerpt
+from hangman.text import Readable, Text, joined, tr, tr_count, tr_in
 
 _SAMPLE_ROWS = 200
 _SAMPLE_LENGTH = 200
@@ -26,7 +27,7 @@ _CODE = re.compile(
 @dataclass(frozen=True)
 class Column:
     number: int
-    label: str
+    label: Readable
     role: Role | None
     values: list[str]
     # Shares from 0 to 1: of the rows that hold text here, and of the values that differ.
@@ -38,11 +39,19 @@ class Column:
     def is_short(self) -> bool:
         return self.mean_words <= 2
 
+    @property
+    def is_a_section(self) -> bool:
+        return isinstance(self.label, str) and is_section(self.label)
+
+    @property
+    def numbered_label(self) -> Text:
+        return tr_in("a column", "{number} ({label})", number=self.number, label=self.label)
+
     def _mostly(self, holds: Callable[[str], bool]) -> bool:
         return 2 * sum(map(holds, self.values)) > len(self.values)
 
     def may_explain(self, other: "Column", *, word_first: bool) -> bool:
-        """Whether these read more like clues to a short column than like things to guess."""
+        """Whether these read more like descriptions to a short column than like things to guess."""
         if other is self:
             return False
         if self._mostly(lambda value: value.endswith("?") or "__" in value):
@@ -65,11 +74,12 @@ def describe_columns(table: Table) -> list[Column]:
         first = list(islice(filter(None, everywhere), 3))
         values = values or first
         heading = "".join(table.header[number - 1 : number]).strip()
+        label = table.labels.get(number) or excerpt(heading or ", ".join(first), _LABEL_LENGTH)
         columns.append(
             Column(
                 number,
-                excerpt(heading or ", ".join(first), _LABEL_LENGTH) or "(empty)",
-                Role.BOOKKEEPING if number in table.bookkeeping else role_of(heading),
+                label or tr_in("a column", "(empty)"),
+                table.roles.get(number) or role_of(heading),
                 values,
                 text_share=sum(map(_is_text, values)) / max(len(rows), 1),
                 variety=len(set(values)) / max(len(values), 1),
@@ -87,35 +97,41 @@ def _is_text(value: str) -> bool:
 
 def check_column(number: int | None, lowest: int, columns: list[Column]) -> None:
     if number is not None and not lowest <= number <= len(columns):
-        has = "only column 1" if len(columns) == 1 else f"columns 1 to {len(columns)}"
-        raise InputError(f"There is no column {number}: this list has {has}.")
+        raise InputError(
+            tr_count(
+                "There is no column {number}: this list has only column {count}.",
+                "There is no column {number}: this list has columns 1 to {count}.",
+                len(columns),
+                number=str(number),
+            )
+        )
 
 
 def choose_words(
     columns: list[Column], alphabet: Alphabet | None, word_first: bool
-) -> tuple[int, str]:
+) -> tuple[int, Text | None]:
     """The likeliest column, and a question if another is about as likely."""
     for role in (Role.WORD, Role.PERHAPS_WORD):
-        # “Term” may head a column of numbers. Left empty, it is still no reason to play the clues.
+        # “Term” may head a column of numbers. Left empty, it is still the word column.
         named = [c for c in columns if c.role is role and any(map(_has_letter, c.values))]
         named = named or [c for c in columns if c.role is role is Role.WORD and not c.values]
         if named:
             varied = [column for column in named if column.variety > 0.5]
-            return _playable(varied or named, alphabet)[0].number, ""
+            return _playable(varied or named, alphabet)[0].number, None
     candidates = _playable(_candidates(columns), alphabet)
     best, *others = candidates
-    if best.role in (Role.CLUE, Role.BOOKKEEPING) and best.values and columns[1:]:
+    if best.role in (Role.DESCRIPTION, Role.METADATA) and best.values and columns[1:]:
         return best.number, _question(columns)
     if word_first and any(map(_has_letter, columns[0].values)) and not others:
-        return (best if best.is_short else columns[0]).number, ""
-    if others and all(is_section(column.label) for column in candidates):
+        return (best if best.is_short else columns[0]).number, None
+    if others and all(column.is_a_section for column in candidates):
         return best.number, _question(candidates)
     short = [column for column in candidates if column.is_short]
     if explained := [c for c in short if best.may_explain(c, word_first=word_first)]:
         return explained[0].number, _question([best, *explained])
     if short and others[1:] and (len(short) > 2 or best.variety < 0.8) and best.role is None:
         return best.number, _question(candidates)
-    return best.number, ""
+    return best.number, None
 
 
 def _has_letter(value: str) -> bool:
@@ -123,13 +139,13 @@ def _has_letter(value: str) -> bool:
 
 
 def _candidates(columns: list[Column]) -> list[Column]:
-    """Narrow the field by one test after another, passing over any that none would survive."""
-    field = [c for c in columns if any(map(_has_letter, c.values))] or columns
-    field = [c for c in field if c.role is not Role.BOOKKEEPING] or field
-    field = [c for c in field if c.role not in (Role.CLUE, Role.PERHAPS_CLUE)] or field
-    fullest = max(column.text_share for column in field)
-    field = [c for c in field if c.text_share >= fullest / 2]
-    return [c for c in field if c.variety > 0.5 or not any(map(_is_term_like, field))] or field
+    """Narrow the columns by one test after another, passing over any that none would survive."""
+    left = [c for c in columns if any(map(_has_letter, c.values))] or columns
+    left = [c for c in left if c.role is not Role.METADATA] or left
+    left = [c for c in left if c.role not in (Role.DESCRIPTION, Role.PERHAPS_DESCRIPTION)] or left
+    fullest = max(column.text_share for column in left)
+    left = [c for c in left if c.text_share >= fullest / 2]
+    return [c for c in left if c.variety > 0.5 or not any(map(_is_term_like, left))] or left
 
 
 def _is_term_like(column: Column) -> bool:
@@ -143,19 +159,21 @@ def _playable(columns: list[Column], alphabet: Alphabet | None) -> list[Column]:
     return fitting or columns
 
 
-def _question(rivals: list[Column]) -> str:
-    *first, last = (f"{column.number} ({column.label})" for column in rivals[:4])
-    return f"Which column holds the words: {', '.join(first)} or {last}?"
+def _question(candidates: list[Column]) -> Text:
+    *first, last = (column.numbered_label for column in candidates[:4])
+    return tr(
+        "Which column holds the words: {first} or {last}?", first=joined(", ", first), last=last
+    )
 
 
-def choose_clues(columns: list[Column], word_column: int) -> int:
+def choose_descriptions(columns: list[Column], word_column: int) -> int:
     others = [column for column in columns if column.number != word_column and column.values]
-    if named := [column for column in others if column.role is Role.CLUE]:
+    if named := [column for column in others if column.role is Role.DESCRIPTION]:
         return named[0].number
-    texts = [c for c in others if c.role is not Role.BOOKKEEPING and c.text_share > 0]
+    texts = [c for c in others if c.role is not Role.METADATA and c.text_share > 0]
     texts = [c for c in texts if 2 * sum(map(_is_text, c.values)) >= len(c.values)]
     if not texts and len(columns) == 2:
-        # Beside the words, “seven, 7” or “water, H2O” is a clue. Before them it is a row number.
-        texts = [c for c in others if c.number > word_column and c.role is not Role.BOOKKEEPING]
+        # Beside the words, “seven, 7” or “water, H2O” is a description; before, a row number.
+        texts = [c for c in others if c.number > word_column and c.role is not Role.METADATA]
     texts.sort(key=lambda c: (c.variety <= 0.5, c.number < word_column, c.number))
     return texts[0].number if texts else 0

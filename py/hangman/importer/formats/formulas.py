@@ -2,6 +2,9 @@
 
 import re
 
+# Stands in for the result of a formula that was saved without one.
+UNSAVED_FORMULA = "#FORMULA!"
+
 # Where Excel expects semicolons, it starts a new cell after each one, even inside quotes.
 _CELL_START = "(^|;)"
 _FORMULA = "(?=[\\s'\"]*+[-=+@＝＋－＠])"

@@ -14,12 +14,12 @@ from xml.parsers import expat
 import openpyxl
 
 from hangman.engine.errors import InputError
-from hangman.importer.entries import UNSAVED_FORMULA
-from hangman.importer.formulas import unguarded
-from hangman.importer.headers import is_header
+from hangman.importer.formats.formulas import UNSAVED_FORMULA, unguarded
+from hangman.importer.formats.safe_xml import Walker
+from hangman.importer.layout.headers import is_header
 from hangman.importer.limits import MAX_UNPACKED_BYTES, expands_too_far
-from hangman.importer.safe_xml import Walker
 from hangman.importer.table import Row, Table, excerpt
+from hangman.text import tr
 
 _MAX_MEMBERS = 1000
 _MAX_SHEETS = 100
@@ -33,7 +33,7 @@ _FORMULA_WITHOUT_RESULT = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_")
 
 
-class _Inspector(Walker):
+class _ElementCounter(Walker):
     other_elements = 0
 
     def enter(self, name: str, attributes: dict[str, str]) -> None:
@@ -53,13 +53,13 @@ def read_spreadsheet(content: bytes, sheet_name: str | None) -> Table:
     # On a damaged file, zipfile and openpyxl raise almost any kind of error.
     except Exception as error:
         raise InputError(
-            "That workbook is damaged and can't be read. Save it again, or paste the words."
+            tr("That workbook is damaged and can't be read. Save it again, or paste the words.")
         ) from error
 
 
 def _inspect(content: bytes) -> bool:
-    """Refuse a bomb before openpyxl sees it. True if some formula has no saved result."""
-    inspector = _Inspector()
+    """Refuse a zip bomb before openpyxl sees it. True if some formula has no saved result."""
+    counter = _ElementCounter()
     unsaved = False
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         members = archive.infolist()
@@ -72,7 +72,7 @@ def _inspect(content: bytes) -> bool:
                 part = stream.read(member.file_size)  # bounded, should the stated size be a lie
             # Any member may be named as a sheet. Pictures fail at their first byte.
             with suppress(expat.ExpatError):
-                inspector.walk(part)
+                counter.walk(part)
             unsaved = unsaved or _FORMULA_WITHOUT_RESULT.search(part) is not None
     return unsaved
 
@@ -106,14 +106,17 @@ def _choose_sheet(workbook: Any, wanted: str | None) -> tuple[Any, tuple[str, ..
     """A sheet with a header row, or else any with content. The one left open comes first."""
     visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
     if not visible:
-        raise InputError("That workbook shows no sheet. Type or paste the words.")
+        raise InputError(tr("That workbook shows no sheet. Type or paste the words."))
     openings = {s.title: list(islice(filter(any, _rows(s)), _OPENING_ROWS)) for s in visible}
     names = tuple(name for name, rows in openings.items() if rows)
     if wanted is not None:
         if wanted not in names:
             raise InputError(
-                f"No sheet with words is called “{excerpt(wanted)}”. "
-                f"There are: {excerpt(', '.join(names), 300)}."
+                tr(
+                    "No sheet with words is called “{sheet}”. There are: {sheets}.",
+                    sheet=excerpt(wanted),
+                    sheets=excerpt(", ".join(names), 300),
+                )
             )
         return workbook[wanted], names
     ranked = sorted(names, key=lambda name: workbook[name] is not workbook.active)

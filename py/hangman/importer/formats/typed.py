@@ -2,11 +2,12 @@
 
 import re
 
+from hangman.importer.layout.markers import without_marker, without_markers
+from hangman.importer.layout.separators import TYPED_SEPARATOR
+from hangman.importer.layout.vocabulary import is_section, is_title, is_word_label
 from hangman.importer.limits import MAX_LINES
-from hangman.importer.markers import without_marker, without_markers
-from hangman.importer.separators import TYPED_SEPARATOR
 from hangman.importer.table import Line, Table
-from hangman.importer.vocabulary import is_section, is_title, is_word_label
+from hangman.text import tr
 
 _IN_BRACKETS = re.compile(r"\s\(([^()]++)\)$")
 BETWEEN_ITEMS = re.compile(r"[,;\t|•·]")
@@ -27,16 +28,20 @@ def read_typed(lines: list[Line], separator: str = "") -> Table:
         if not marked[index] and not is_hashed_list and _is_heading(lines, index, table):
             _add_heading(table, line)
         elif is_marked_list and not marked[index]:
-            table.skip(line.number, line.text, "Not numbered or bulleted, as the entries are.")
+            table.skip(line.number, line.text, tr("Not numbered or bulleted, as the entries are."))
         elif is_mostly_plain and _SUBTITLE.fullmatch(item):
             table.add(line.number, [item])
-            table.note("A line such as “Title: Subtitle” is read whole. Put a dash before a clue.")
+            table.note(
+                tr("A line such as “Title: Subtitle” is read whole. Put a dash before a clue.")
+            )
         else:
             table.add(line.number, _cells(item, separator) if item else [line.text])
     if any("," in row.cells[0] for row in table.rows):
-        table.note("Lines with commas are read as phrases. Put separate words on separate lines.")
+        table.note(
+            tr("Lines with commas are read as phrases. Put separate words on separate lines.")
+        )
     if len(table.rows) == 1 and len(table.rows[0].cells[0].split(maxsplit=5)) > 4:
-        table.note("This is read as one phrase. Put commas between separate words.")
+        table.note(tr("This is read as one phrase. Put commas between separate words."))
     return table
 
 
@@ -49,7 +54,7 @@ def add_items(table: Table, line: Line) -> None:
         rest = line.text
     for item in BETWEEN_ITEMS.split(rest, maxsplit=MAX_LINES):
         table.add(line.number, [without_marker(item)])
-    table.note("Each item between commas or other separators is read as an entry of its own.")
+    table.note(tr("Each item between commas or other separators is read as an entry of its own."))
 
 
 def _add_heading(table: Table, line: Line) -> None:
@@ -89,7 +94,7 @@ def _stands_apart(lines: list[Line]) -> bool:
 
 def _cells(item: str, separator: str) -> list[str]:
     if separator and separator in item:
-        # A single character or spaces may occur in the clue as well.
+        # A single character or spaces may occur in the description as well.
         cells = item.split(separator, -1 if len(separator.strip()) > 1 else 1)
     else:
         cells = TYPED_SEPARATOR.split(item, maxsplit=1)

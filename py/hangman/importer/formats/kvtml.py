@@ -4,10 +4,11 @@ import re
 from xml.parsers import expat
 
 from hangman.engine.errors import InputError
-from hangman.importer.foreign import PASTE
-from hangman.importer.limits import refuse_if_too_wide
-from hangman.importer.safe_xml import Walker
-from hangman.importer.table import Table, excerpt
+from hangman.importer.formats.safe_xml import Walker
+from hangman.importer.formats.unsupported import PASTE
+from hangman.importer.limits import refusal, refuse_if_too_wide
+from hangman.importer.table import Role, Table, excerpt
+from hangman.text import tr, tr_in
 
 _XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|!--|kvtml|svg)")
 _ENTRY_PATHS = (["kvtml", "entries", "entry"], ["kvtml", "e"])
@@ -17,12 +18,16 @@ def is_xml(text: str) -> bool:
     return _XML.match(text) is not None
 
 
-class _Vocabulary(Walker):
-    """Each entry becomes a row: word, clue, then any other languages."""
+class _EntryWalker(Walker):
+    """Each entry becomes a row: word, description, then any other languages."""
 
     def __init__(self, blank_lines: int) -> None:
         super().__init__()
-        self.table = Table(only_entries=True, header=["Word", "Clue"])
+        self.table = Table(
+            only_entries=True,
+            roles={1: Role.WORD, 2: Role.DESCRIPTION},
+            labels={1: tr_in("a column", "Word"), 2: tr_in("a column", "Clue")},
+        )
         self.blank_lines = blank_lines
         self.line = 0
         self.texts: dict[int, list[str]] = {}
@@ -34,7 +39,7 @@ class _Vocabulary(Walker):
         super().enter(name, attributes)
         if len(self.path) == 1:
             if name != "kvtml":
-                raise InputError(f"That is an XML file, but not a KVTML word list. {PASTE}")
+                raise refusal(tr("That is an XML file, but not a KVTML word list."), PASTE)
             self.title.append(attributes.get("title", ""))
         elif self.path in _ENTRY_PATHS:
             self.line = self.parser.CurrentLineNumber + self.blank_lines
@@ -66,19 +71,24 @@ class _Vocabulary(Walker):
         languages = range(max(self.texts, default=0) + 1)
         word, *translations = ("".join(self.texts.get(number, ())) for number in languages)
         comment = "".join(self.comment).strip()
-        clue = comment or next(filter(str.strip, translations), "")
-        if not (word + clue).strip():
-            self.table.skip(self.line, "", "An entry with no text.")
+        description = comment or next(filter(str.strip, translations), "")
+        if not (word + description).strip():
+            self.table.skip(self.line, "", tr("An entry with no text."))
         others = translations if comment or translations[1:] else []
-        self.table.add(self.line, [word, clue, *others])
+        self.table.add(self.line, [word, description, *others])
 
 
 def read_kvtml(text: str) -> Table:
     document = text.lstrip()
-    vocabulary = _Vocabulary(blank_lines=text.count("\n", 0, len(text) - len(document)))
+    walker = _EntryWalker(blank_lines=text.count("\n", 0, len(text) - len(document)))
     try:
-        vocabulary.walk(document, vocabulary.add_text)
-    except (expat.ExpatError, UnicodeError) as error:
-        raise InputError(f"That XML file is damaged ({error}). Export it again.") from error
-    vocabulary.table.title = excerpt("".join(vocabulary.title))
-    return vocabulary.table
+        walker.walk(document, walker.add_text)
+    except expat.ExpatError as error:
+        line = str(error.lineno + walker.blank_lines)
+        raise InputError(
+            tr("That XML file is damaged (line {line}). Export it again.", line=line)
+        ) from error
+    except UnicodeError as error:
+        raise InputError(tr("That XML file is damaged. Export it again.")) from error
+    walker.table.title = excerpt("".join(walker.title))
+    return walker.table

@@ -5,6 +5,7 @@ from xml.parsers import expat
 
 from hangman.engine.errors import InputError
 from hangman.importer.limits import MAX_DEPTH, MAX_ELEMENTS, expands_too_far
+from hangman.text import tr
 
 
 class Walker:
@@ -40,6 +41,8 @@ class Walker:
 
 def _refuse_definitions(*_: object) -> None:
     raise InputError(
-        "That file uses XML entities or defaults of its own, which a word list doesn't need. "
-        "Export it again, or paste the words."
+        tr(
+            "That file uses XML entities or defaults of its own, which a word list doesn't need. "
+            "Export it again, or paste the words."
+        )
     )

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from hangman.importer.table import Row, Table, excerpt
-from hangman.importer.vocabulary import (
-    Role,
+from hangman.importer.layout.vocabulary import (
     is_section,
     is_title,
     is_word_label,
     names_a_topic,
     role_of,
 )
+from hangman.importer.table import Role, Row, Table, excerpt
+from hangman.text import tr
 
 _HEADER_REACH = 12
 _SAMPLE_ROWS = 50
@@ -35,14 +35,14 @@ def is_header(row: Row) -> bool:
         # “word, a unit of language” is an entry, and so is “week, semaine”.
         is_label_like = all(label[0].isupper() or " " not in label for label in labels[:2])
         is_varied = len(set(roles)) > 1 or roles[0] is Role.LANGUAGE or " " in labels[0]
-        return is_varied and (is_label_like or len(labels) > 2 or roles[1] is Role.CLUE)
+        return is_varied and (is_label_like or len(labels) > 2 or roles[1] is Role.DESCRIPTION)
     if any(len(label.split()) > 3 or label[0].isdigit() for label in labels):
         return False
     names_words = any(is_word_label(label) and label[0].isupper() for label in known)
-    names_clues = all(x[0].isupper() for x in labels) and roles[-1] is Role.CLUE
+    names_descriptions = all(x[0].isupper() for x in labels) and roles[-1] is Role.DESCRIPTION
     return (
         names_words
-        or (names_clues and " " not in labels[-1])
+        or (names_descriptions and " " not in labels[-1])
         or (len(known) >= 2 and len(set(roles) - {None}) > 1)
     )
 
@@ -67,7 +67,7 @@ def set_headings_aside(table: Table, has_header: bool | None) -> TopRow | None:
         if table.verbatim:
             table.rows.append(row)
         elif len(row.cells) == len(table.header) and [*map(str.strip, row.cells)] == table.header:
-            table.skip(row.line, row.text, "The column headings, repeated.")
+            table.skip(row.line, row.text, tr("The column headings, repeated."))
         elif len(row.cells) == 1 and not table.word_first and _is_heading(row.cells[0].strip()):
             table.skip_heading(row.line, row.text)
         else:
@@ -80,7 +80,7 @@ def _take_header(table: Table, row: Row) -> None:
         table.skip_heading(row.line, row.text)
     else:
         table.header = [label.strip() for label in row.cells]
-        table.skip(row.line, row.text, "The column headings.")
+        table.skip(row.line, row.text, tr("The column headings."))
 
 
 def _may_be_header(rows: list[Row], table: Table) -> bool:
