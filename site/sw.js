@@ -1,7 +1,7 @@
 // Keeps one whole release for offline play. The build fills in the SHA-256 of each of its files.
-const FILES = {{files}};
+const FILES = {{ files|tojson }};
 const FAMILY = `hangman ${registration.scope} `;
-const CACHE = FAMILY + "{{release}}";
+const CACHE = FAMILY + "{{ release }}";
 const AT_ONCE = 4;
 
 async function isIntact(response, path) {

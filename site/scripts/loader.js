@@ -1,28 +1,90 @@
-// Gets Python running, shows progress meanwhile, and says why if it can't.
+// Picks the language, gets Python running, shows progress meanwhile, and says why if it can't.
 // A classic script, because a module wouldn't even run on file:// to explain the problem.
 (() => {
   "use strict";
   const byId = (id) => document.getElementById(id);
   const absolute = (path) => new URL(path, location.href).href;
+  const root = document.documentElement;
+  const ignore = () => {};
+  const SOURCE_LANGUAGE = "en";
+  const UNSEEN_MS = 3000;
   const STALL_MS = 45000;
   const UPDATE_MS = 5000;
 
-  // The remembered look applies before the first paint.
+  let preferences = {};
   try {
-    const { theme, picture } = JSON.parse(localStorage.getItem("hangman:preferences"));
-    Object.assign(document.documentElement.dataset, { theme, picture });
+    preferences = JSON.parse(localStorage.getItem("hangman:preferences")) ?? {};
   } catch {
     // Nothing stored, or storage is blocked: the defaults stand.
   }
-  if (!byId("catalogue")) return;
+  // The remembered look applies before the first paint.
+  for (const name of ["theme", "picture"]) {
+    if (preferences[name]) root.dataset[name] = preferences[name];
+  }
 
-  const catalogue = JSON.parse(byId("catalogue").textContent);
+  // The first wish that the site can meet: exactly, or else with another form of that language.
+  function chooseLanguage(built) {
+    const offered = [SOURCE_LANGUAGE, ...built];
+    const wishes = [new URLSearchParams(location.search).get("lang"), preferences.language, ...navigator.languages];
+    const base = (tag) => tag.split("-")[0];
+    for (const wish of wishes.filter((tag) => typeof tag === "string")) {
+      const tag = wish.toLowerCase().replace("_", "-");
+      const match = offered.find((code) => code.toLowerCase() === tag)
+        ?? offered.find((code) => code === base(tag))
+        ?? offered.find((code) => base(code) === base(tag));
+      if (match) return match;
+    }
+    return SOURCE_LANGUAGE;
+  }
+
+  const helpPage = (code) => (code === SOURCE_LANGUAGE ? "about.html" : `about.${code}.html`);
+
+  if (!byId("site-index")) {
+    // This is Help, opened by itself. Each language has its own file.
+    const chosen = chooseLanguage(document.currentScript.dataset.languages.split(" ").filter(Boolean));
+    if (root.lang === SOURCE_LANGUAGE && chosen !== SOURCE_LANGUAGE) {
+      location.replace(helpPage(chosen) + location.search + location.hash);
+    }
+    return;
+  }
+
+  const siteIndex = JSON.parse(byId("site-index").textContent);
+  const language = chooseLanguage(siteIndex.languages);
   const realFetch = window.fetch;
   const undo = [];
   let settled = false;
   let watchdog;
+  let catalogue;
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const pageInPlace = language === SOURCE_LANGUAGE ? parsed : translatePage();
+
+  // The English page stays unseen meanwhile. If the translation can't be had, English it is.
+  async function translatePage() {
+    const reveal = () => root.style.removeProperty("visibility");
+    root.style.visibility = "hidden";
+    setTimeout(reveal, UNSEEN_MS);
+    const src = `${siteIndex.locale}/${language}.js`;
+    await new Promise((onload) => {
+      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror: onload }));
+    });
+    await parsed;
+    const page = window.loader.translatedPage;
+    if (page) {
+      root.lang = language;
+      document.title = page.title;
+      document.querySelector("meta[name=description]").content = page.description;
+      document.querySelector("link[rel=manifest]").href = page.manifest;
+      document.body.innerHTML = page.body;
+    }
+    reveal();
+  }
+
+  // One of the sentences in parts/loader-text.html.
+  function say(name, values = {}) {
+    const sentence = byId("loader-text").content.querySelector(`[data-name="${name}"]`).textContent;
+    return sentence.replace(/\{(\w+)\}/g, (_, placeholder) => values[placeholder]);
+  }
 
   function finish() {
     settled = true;
@@ -30,38 +92,52 @@
     undo.splice(0).forEach((step) => step());
   }
 
-  async function fail(reason) {
+  // `reason` is called only once the page, which holds the sentences, is in place.
+  async function showFailure(reason) {
     if (settled) return;
     finish();
-    await parsed;
+    await pageInPlace;
     byId("game").dataset.state = "failed";
-    byId("failure-reason").textContent = reason;
+    byId("failure-reason").textContent = reason();
     byId("retry").onclick = () => location.reload();
     byId("retry").focus();
   }
 
-  function progress(share, text) {
+  const fail = (name, values) => showFailure(() => say(name, values));
+
+  async function progress(share) {
+    await pageInPlace;
     if (settled) return;
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => {
-      // A slow device may still get there, so this is a remark and not the end.
-      byId("progress-text").textContent = "Nothing has happened for a while. Reloading may help.";
-    }, STALL_MS);
-    if (!byId("progress-text")) return;
-    byId("progress").value = share;
-    byId("progress-text").textContent = text;
+    // A slow device may still get there, so this is a remark and not the end.
+    watchdog = setTimeout(() => (byId("progress-text").textContent = say("stalled")), STALL_MS);
+    byId("progress").value = 0.9 * share;
+    byId("progress-text").textContent = say(share < 1 ? "loading" : "starting", { percent: Math.floor(100 * share) });
+  }
+
+  async function fetchOrFail(path) {
+    const response = await realFetch(path).catch(ignore);
+    if (response?.ok) return response;
+    fail(response ? "refused" : "unreachable", { path, status: response?.status });
+    throw new Error(`couldn’t download ${path}`);
+  }
+
+  // Python's share of a translation: the catalogue, and the module that reads it.
+  function downloadCatalogue() {
+    catalogue = fetchOrFail(`${siteIndex.locale}/${language}.mo`)
+      .then(async (response) => new Uint8Array(await response.arrayBuffer()));
+    window.loader.wheels.push(...wheelsOf("gettext"));
   }
 
   // Starts every large download at once, and hands each to Pyodide when it asks.
   function downloadAhead() {
-    const total = Object.values(catalogue.downloads).reduce((sum, size) => sum + size);
+    const total = Object.values(siteIndex.downloads).reduce((sum, size) => sum + size);
     const started = new Map();
     let received = 0;
 
     async function download(path) {
-      const response = await realFetch(path);
-      if (!response.ok) throw new Error(`the server answered ${response.status}`);
-      countBytes(response.clone()).catch(() => fail(`The download of ${path} broke off.`));
+      const response = await fetchOrFail(path);
+      countBytes(response.clone()).catch(() => fail("broken-off", { path }));
       // Some hosts send WebAssembly under the wrong type, which streaming would refuse.
       const type = "application/wasm";
       const isMistyped = path.endsWith(".wasm") && response.headers.get("Content-Type") !== type;
@@ -72,14 +148,13 @@
       const reader = response.body.getReader();
       for (let chunk; !(chunk = await reader.read()).done; ) {
         received += chunk.value.length;
-        const percent = Math.floor((100 * received) / total);
-        progress(0.9 * received / total, percent < 100 ? `Loading Python: ${percent}%` : "Starting Python…");
+        progress(received / total);
       }
     }
 
-    for (const path of Object.keys(catalogue.downloads)) {
+    for (const path of Object.keys(siteIndex.downloads)) {
       const response = download(path);
-      response.catch((error) => fail(`Couldn’t download ${path}: ${error.message}.`));
+      response.catch(ignore);
       started.set(absolute(path), response);
     }
     window.fetch = (resource, options) => {
@@ -108,7 +183,7 @@
   }
 
   function catchStrayErrors() {
-    const report = ({ reason, message }) => fail(`Python couldn’t start: ${reason?.message ?? message ?? reason}`);
+    const report = ({ reason, message }) => fail("python", { detail: reason?.message ?? message ?? reason });
     addEventListener("unhandledrejection", report);
     undo.push(() => removeEventListener("unhandledrejection", report));
     // Pyodide only logs WebAssembly that won't compile, then waits for ever.
@@ -119,23 +194,24 @@
   }
 
   async function startPyScript() {
-    for (const href of catalogue.modules) {
-      const onerror = () => fail(`Couldn’t download ${href}.`);
+    for (const href of siteIndex.modules) {
+      const onerror = () => fail("missing", { path: href });
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
     }
-    await parsed;
+    await pageInPlace;
+    if (root.lang !== SOURCE_LANGUAGE) downloadCatalogue();
     const plugins = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
       .map((name) => `!${name}`);
-    const script = Object.assign(document.createElement("script"), { type: "py", src: `${catalogue.app}/start.py` });
+    const script = Object.assign(document.createElement("script"), { type: "py", src: `${siteIndex.app}/start.py` });
     // Without `interpreter`, PyScript would fetch Pyodide from a public host.
-    const interpreter = absolute(`${catalogue.runtime}/pyodide.mjs`);
+    const interpreter = absolute(`${siteIndex.runtime}/pyodide.mjs`);
     script.setAttribute("config", JSON.stringify({ interpreter, plugins }));
     // PyScript loads plugins for MicroPython too, unless that has its own settings.
     const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
     unused.textContent = JSON.stringify({ plugins });
     document.body.append(script, unused);
     standInForIndexedDB();
-    const { hooks } = await import(absolute(`${catalogue.runtime}/core.js`));
+    const { hooks } = await import(absolute(`${siteIndex.runtime}/core.js`));
     // PyScript would turn this hook into a function with eval, which our policy forbids.
     hooks.worker.onBeforeRunAsync.clear();
   }
@@ -158,28 +234,31 @@
     await navigator.serviceWorker?.register("sw.js", { updateViaCache: "none" });
   }
 
-  // Plain http and blocked storage have no service worker. The game needs none.
-  const ignore = () => {};
+  const wheelsOf = (bundle) => siteIndex.bundles[bundle].map((wheel) => absolute(`${siteIndex.app}/${wheel}`));
 
   window.loader = {
-    wheels: catalogue.bundles.core.map((wheel) => absolute(`${catalogue.app}/${wheel}`)),
+    wheels: wheelsOf("core"),
+    catalogue: async () => catalogue,
+    helpPage: () => helpPage(root.lang),
     ready() {
       finish();
       // Left to itself, the browser would fetch a font only when a guess revealed a letter of it.
       document.fonts.forEach((font) => font.load().catch(ignore));
+      // Plain http and blocked storage have no service worker. The game needs none.
       keepForOffline().catch(ignore);
     },
-    fail,
+    fail: (sentence) => showFailure(() => sentence),
+    crash: (detail) => fail("python", { detail }),
   };
   if (location.protocol === "file:") {
-    fail("Browsers won’t run this game from a file:// address. Put the folder on a web server, or run “hangman serve”.");
+    fail("file-address");
   } else if (typeof WebAssembly !== "object") {
-    fail("This browser has no WebAssembly, or has it switched off. Python needs it.");
+    fail("no-webassembly");
   } else {
     adoptUpdate().catch(ignore).then(() => {
       catchStrayErrors();
       downloadAhead();
       return startPyScript();
-    }).catch((error) => fail(`PyScript couldn’t start: ${error.message}`));
+    }).catch((error) => fail("pyscript", { detail: error.message }));
   }
 })();

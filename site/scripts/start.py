@@ -14,12 +14,17 @@ try:
 
     # By address and without dependencies, or micropip would look on PyPI.
     await micropip.install(list(js.loader.wheels), deps=False)
+    from hangman.browser.language import load_language
     from hangman.browser.main import start
+    from hangman.engine.errors import InputError
 
-    await start()
-    gc.enable()
-    js.loader.ready()
+    try:
+        await start()
+    except InputError as error:
+        js.loader.fail((await load_language()).say(error.text))
+    else:
+        gc.enable()
+        js.loader.ready()
 except Exception as error:
-    js.loader.fail(str(error) or type(error).__name__)
-    if not isinstance(error, ValueError):
-        raise
+    js.loader.crash(str(error) or type(error).__name__)
+    raise

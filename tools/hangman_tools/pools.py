@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from hangman.app.library import TIER_SIZES
+from hangman.model.word_files import TIER_SIZES
 from hangman_tools.paths import WORDLISTS
 
 

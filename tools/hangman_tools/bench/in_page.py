@@ -27,8 +27,8 @@ def evil_game(text: str) -> str:
 
 
 async def install_solver() -> None:
-    catalogue = json.loads(js.document.getElementById("catalogue").textContent)
-    paths = [f"{catalogue['app']}/{wheel}" for wheel in catalogue["bundles"]["solver"]]
+    site_index = json.loads(js.document.getElementById("site-index").textContent)
+    paths = [f"{site_index['app']}/{wheel}" for wheel in site_index["bundles"]["solver"]]
     await micropip.install([js.URL.new(path, js.location.href).href for path in paths], deps=False)
 
 

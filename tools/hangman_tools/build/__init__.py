@@ -22,7 +22,7 @@ def built_site(rooms: RoomSettings = OWN_MATCHMAKER) -> Path:
 
     def make(folder: Path) -> None:
         print("Building the site ...", file=sys.stderr)
-        write_tree(folder, sealed(assemble(rooms)))
+        write_tree(folder, sealed(assemble(rooms, [])))
 
     return cached(f"site-{fingerprint(sources)}", make)
 

@@ -1,23 +1,27 @@
-"""Putting the site together from its templates, styles, runtime and words."""
+"""Putting the site together from its templates, styles, runtime, words and translations."""
 
 import html
 import json
+import re
 
-from hangman.app.library import pack_file
-from hangman.engine.alphabet import ALPHABETS, ENGLISH
-from hangman.engine.rules import MAX_LIVES
+from hangman.engine.fields import Json
 from hangman_tools.build.files import Files, content_name, read_tree, under
 from hangman_tools.build.notices import notices
+from hangman_tools.build.pages import MANIFEST, SOURCE, Translation, manifest, render
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.room_settings import RoomSettings
 from hangman_tools.build.runtime import runtime, without_source_map
-from hangman_tools.build.templates import fill
-from hangman_tools.build.words import word_catalogue, word_files
+from hangman_tools.build.site_index import content_index
+from hangman_tools.build.words import word_files
 from hangman_tools.downloads import npm_packages
 from hangman_tools.paths import LOCKS, SITE
 
-PAGES = ("index.html", "about.html", "manifest.webmanifest")
 FONT_SUBSETS = ("latin", "latin-ext", "cyrillic")
+_PAGE_PARTS = {
+    "title": r"<title>(.*?)</title>",
+    "description": r'<meta name="description" content="(.*?)">',
+    "body": r"<body[^>]*>(.*)</body>",
+}
 
 
 def _fonts() -> Files:
@@ -28,15 +32,18 @@ def _fonts() -> Files:
     }
 
 
-def _waiting_rack() -> str:
-    """The rack as it stands until Python takes over."""
-    keys = (f'<button class="key" disabled>{key.upper()}</button>' for key in ENGLISH.keys)
-    return f'<div class="keys">{"".join(keys)}</div>'
+def _page_script(site_index: Json, translation: Translation) -> bytes:
+    """The translated page, for the loader. A script, since file:// can fetch nothing else."""
+    page = render("index.html", site_index, translation)
+    parts = {name: re.findall(pattern, page, re.S)[0] for name, pattern in _PAGE_PARTS.items()}
+    parts |= {name: html.unescape(parts[name]) for name in ("title", "description")}
+    parts["manifest"] = translation.file_name(MANIFEST)
+    return f"loader.translatedPage = {json.dumps(parts)};\n".encode()
 
 
-def assemble(rooms: RoomSettings) -> Files:
-    python, drawings, words = runtime(), pictures(), word_files()
-    style = b"\n".join([*read_tree(SITE / "style").values(), drawings.style.encode()])
+def assemble(rooms: RoomSettings, translations: list[Translation]) -> Files:
+    python, words = runtime(), word_files()
+    style = b"\n".join([*read_tree(SITE / "style").values(), pictures().style.encode()])
     app = read_tree(SITE / "scripts") | python.app_wheels | _fonts() | {"style.css": style}
     peerjs = (npm_packages(LOCKS) / "peerjs/dist/peerjs.min.js").read_bytes()
     app["peerjs.min.js"] = without_source_map(peerjs)
@@ -48,36 +55,25 @@ def assemble(rooms: RoomSettings) -> Files:
     fetched = [f"{runtime_folder}/{n}" for n in python.shared if not n.endswith((".js", ".mjs"))]
     fetched += [f"{app_folder}/{name}" for name in (*python.bundles["core"], "start.py")]
     modules = [f"{runtime_folder}/{n}" for n in python.shared if n.endswith((".js", ".mjs"))]
-    listing = word_catalogue(words)
-    files, packs = listing["words"], listing["packs"]
-    catalogue = listing | {
+    site_index = content_index(words, rooms) | {
         "app": app_folder,
         "runtime": runtime_folder,
         "downloads": {name: len(site[name]) for name in sorted(fetched)},
         "modules": sorted(modules),
         "bundles": python.bundles,
-        "pictures": drawings.catalogue,
-        "rooms": rooms.to_json(),
+        "languages": [translation.code for translation in translations],
     }
-    values = {
-        "app": app_folder,
-        "catalogue": json.dumps(catalogue, separators=(",", ":")).replace("<", "\\u003c"),
-        "pictures": drawings.markup,
-        "broker-sources": rooms.policy_sources,
-        "matchmaker": html.escape(rooms.who_sees),
-        "rack": _waiting_rack(),
-        "alphabet-options": "".join(
-            f'<option value="{code}">{alphabet.name}</option>'
-            for code, alphabet in ALPHABETS.items()
-        ),
-        "life-options": "".join(f"<option>{n}</option>" for n in range(1, MAX_LIVES + 1)),
-        "pack-links": "".join(
-            f'<li><a href="words/{pack_file(name)}" download>{html.escape(title)}</a></li>'
-            for name, title in packs.items()
-        ),
-        **{f"sha256-{name}": digest for name, (_, digest) in files.items()},
-        **{f"lines-{name}": f"{lines:,}" for name, (lines, _) in files.items()},
-    }
-    for page in PAGES:
-        site[page] = fill((SITE / page).read_text(encoding="utf-8"), values).encode()
+
+    locale: Files = {}
+    for translation in translations:
+        locale[f"{translation.code}.mo"] = translation.mo
+        locale[f"{translation.code}.js"] = _page_script(site_index, translation)
+    site_index["locale"] = f"locale/{content_name(locale)}"
+    site |= under(site_index["locale"], locale)
+
+    site["index.html"] = render("index.html", site_index).encode()
+    for translation in (SOURCE, *translations):
+        help_page = render("about.html", site_index, translation)
+        site[translation.file_name("about.html")] = help_page.encode()
+        site[translation.file_name(MANIFEST)] = manifest(translation).encode()
     return site

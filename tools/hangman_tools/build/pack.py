@@ -99,7 +99,8 @@ def main() -> None:
         wheels[bundle] = [
             library_wheels[name] for name in sorted({*map(top, needed)} & {*libraries})
         ]
-        wheels[bundle].append(write_wheel(f"honest_hangman_{bundle}", plan["version"], own))
+        if own:
+            wheels[bundle].append(write_wheel(f"honest_hangman_{bundle}", plan["version"], own))
         for name in sorted(set(sys.modules) - core_modules):
             parent, _, child = name.rpartition(".")
             if parent in core_modules:

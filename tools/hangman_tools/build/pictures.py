@@ -9,16 +9,17 @@ from hangman_tools.errors import ToolError
 from hangman_tools.paths import SITE
 
 PARTS = MAX_LIVES + GALLOWS_MISSES
+PICTURE_TEXTS = ("title", "switch")
 
 
 class Pictures(NamedTuple):
     markup: str
     style: str
-    catalogue: list[Json]
+    listing: list[Json]
 
 
 def pictures() -> Pictures:
-    markup, catalogue = "", []
+    markup, listing = "", []
     style = "".join(
         f'[data-drawn~="{n}"] [data-part="{n}"]{{--drawn:1}}\n' for n in range(1, PARTS + 1)
     )
@@ -32,5 +33,6 @@ def pictures() -> Pictures:
         markup += f'<div id="picture-{name}" class="picture" data-drawn="1 2 3 4">{text}</div>'
         style += f'[data-picture="{name}"] #picture-{name}{{display:block}}\n'
         complete_at = [int(count) for count in svg.attrib["data-complete-at"].split()]
-        catalogue.append({"name": name, "title": svg.attrib["data-title"], "complete": complete_at})
-    return Pictures(markup, style, catalogue)
+        texts = {field: svg.attrib[f"data-{field}"] for field in PICTURE_TEXTS}
+        listing.append({"name": name, **texts, "complete": complete_at})
+    return Pictures(markup, style, listing)

@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from hangman.app import session
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, parse_file, required
+from hangman.model import site
 from hangman_tools.errors import ToolError
 from hangman_tools.paths import SITE
 
@@ -33,15 +33,19 @@ class RoomSettings:
         return f" {broker.scheme.replace('http', 'ws')}://{broker.netloc}" if broker.netloc else ""
 
     @property
-    def who_sees(self) -> str:
-        """The outside hosts that learn a player's address, for the page to name."""
-        hosts = [urlsplit(self.broker).hostname or "the computer that serves this page"]
-        for server in self.ice_servers:
-            hosts += [urlsplit(url.replace(":", "://", 1)).hostname or "" for url in _urls(server)]
-        return ", helped by ".join(filter(None, [hosts[0], " and ".join(dict.fromkeys(hosts[1:]))]))
+    def matchmaker_host(self) -> str | None:
+        """None where the site's own server is the matchmaker."""
+        return urlsplit(self.broker).hostname
+
+    @property
+    def helper_hosts(self) -> list[str]:
+        """The other hosts that learn a player's address, for the page to name."""
+        urls = (url for server in self.ice_servers for url in _urls(server))
+        hosts = (urlsplit(url.replace(":", "://", 1)).hostname for url in urls)
+        return list(dict.fromkeys(filter(None, hosts)))
 
 
-OWN_MATCHMAKER = RoomSettings(session.OWN_MATCHMAKER)
+OWN_MATCHMAKER = RoomSettings(site.OWN_MATCHMAKER)
 
 
 def _address(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:

@@ -14,37 +14,21 @@ from hangman_tools.paths import LOCKS, PACKAGE
 
 HERE = Path(__file__).parent
 
-# Each bundle holds these modules and all that they import. What is imported only inside a
-# function must be named too, or it will be missing in the browser.
-BUNDLES = {
-    "core": [
-        "hangman.browser.main",
-        "micropip",
-        *("base64", "html", "inspect"),  # for PyScript
-        *("pyodide.http", "pyodide._package_loader", "importlib.metadata._adapters"),
-        *("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten"),  # for micropip
-        *(
-            "email.parser",
-            "encodings.cp437",
-            "encodings.ascii",
-            "encodings.latin_1",
-            "encodings.utf_8_sig",
-            "encodings.utf_16",
-            "encodings.utf_16_le",
-            "encodings.utf_16_be",
-            "encodings.utf_32",
-            "encodings.utf_32_le",
-            "encodings.utf_32_be",
-        ),
-        *("traceback", "_colorize"),  # to report a failure
-    ],
-    "rooms": ["hangman.app.online.rooms", "hangman.browser.peer"],
-    "records": ["hangman.app.afterwards.records"],
-    "review": ["hangman.app.afterwards.review"],
-    "boards": ["hangman.app.boards.boards"],
-    "spreadsheets": ["hangman.importer.spreadsheet"],
-    "solver": ["hangman.solver.worker"],
-}
+# A bundle holds the modules named for it and all that they import. What is imported only inside
+# a function must be named too, or it will be missing in the browser.
+CORE_EXTRAS = (
+    "hangman.browser.main",
+    "hangman.browser.language",
+    "micropip",
+    *("base64", "html", "inspect"),  # for PyScript
+    *("pyodide.http", "pyodide._package_loader", "importlib.metadata._adapters"),
+    *("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten", "email.parser"),  # for micropip
+    *(f"encodings.{name}" for name in ("cp437", "ascii", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
+    *("traceback", "_colorize"),  # to report a failure
+)
+# The loader adds this bundle for any language but English.
+GETTEXT = ["gettext", "struct"]
 
 
 class Runtime(NamedTuple):
@@ -59,6 +43,13 @@ def without_source_map(script: bytes) -> bytes:
     return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script)
 
 
+def _bundles() -> dict[str, list[str]]:
+    from hangman.ui.feature_table import bundle_modules
+
+    bundles = bundle_modules()
+    return bundles | {"core": [*bundles.get("core", []), *CORE_EXTRAS], "gettext": GETTEXT}
+
+
 def _packed(pyodide: Path) -> Files:
     job = under("source/hangman", read_tree(PACKAGE))
     libraries = {}
@@ -66,7 +57,7 @@ def _packed(pyodide: Path) -> Files:
         name, version = wheel.name.split("-")[:2]
         libraries[name] = version
         job |= under("source", unzipped(wheel.read_bytes()))
-    plan = {"version": __version__, "libraries": libraries, "bundles": BUNDLES}
+    plan = {"version": __version__, "libraries": libraries, "bundles": _bundles()}
     job |= {"plan.json": json.dumps(plan).encode(), "pack.py": (HERE / "pack.py").read_bytes()}
 
     def pack(folder: Path) -> None:

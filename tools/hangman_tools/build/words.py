@@ -1,4 +1,4 @@
-"""The word files that the site serves, and the catalogue that describes them."""
+"""The word files that the site serves, and their part of the site index."""
 
 import hashlib
 import json
@@ -31,7 +31,7 @@ def _par(described: Json) -> Json:
     }
 
 
-def word_catalogue(files: Files) -> Json:
+def word_index(files: Files) -> Json:
     """Each file's line count and SHA-256 by its path below words/, and each pack's title."""
     described = {
         name.removeprefix("words/"): [content.count(b"\n"), hashlib.sha256(content).hexdigest()]

@@ -1,0 +1,85 @@
+"""The site's templates, rendered in a language. Nothing here needs Pyodide."""
+
+import gettext
+import io
+import json
+from typing import NamedTuple
+
+from babel.lists import format_list
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from hangman.engine.alphabet import ALPHABETS, ENGLISH
+from hangman.engine.fields import Json
+from hangman.engine.rules import MAX_LIVES
+from hangman.model.word_files import pack_file
+from hangman.text import Language, Text
+from hangman_tools.build.pictures import pictures
+from hangman_tools.build.room_settings import RoomSettings
+from hangman_tools.paths import SITE
+
+MANIFEST = "manifest.webmanifest"
+MANIFEST_TEXTS = ("name", "short_name", "description")
+
+
+class Translation(NamedTuple):
+    """A language's tag, such as `pt-BR`, and its compiled catalogue."""
+
+    code: str
+    mo: bytes = b""
+
+    def catalogue(self) -> gettext.NullTranslations:
+        if not self.mo:
+            return gettext.NullTranslations()
+        return gettext.GNUTranslations(io.BytesIO(self.mo))
+
+    def file_name(self, name: str) -> str:
+        """`about.de.html`: beside the English file, so that its relative links hold."""
+        return name.replace(".", f".{self.code}.", 1) if self.mo else name
+
+
+SOURCE = Translation("en")
+
+
+def environment(translation: Translation = SOURCE) -> Environment:
+    jinja = Environment(
+        loader=FileSystemLoader(SITE),
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        undefined=StrictUndefined,
+    )
+    jinja.policies["ext.i18n.trimmed"] = True
+    # By default keys are sorted, but the order of the packs is the order on the page.
+    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    jinja.install_gettext_translations(translation.catalogue(), newstyle=True)  # type: ignore[attr-defined]
+    return jinja
+
+
+def render(name: str, site_index: Json, translation: Translation = SOURCE) -> str:
+    say = Language(translation.catalogue()).say
+    locale = translation.code.replace("-", "_")
+    jinja = environment(translation)
+    jinja.filters["number"] = lambda number: say(Text("{0}", (("0", number),)))
+    jinja.filters["listed"] = lambda items: format_list(items, locale=locale)
+    jinja.globals |= {
+        "language": translation.code,
+        "app": site_index["app"],
+        "site_index": site_index,
+        "pictures": Markup(pictures().markup),
+        "alphabets": [(code, say(alphabet.name)) for code, alphabet in ALPHABETS.items()],
+        "keys": ENGLISH.keys,
+        "max_lives": MAX_LIVES,
+        "packs": [
+            (pack_file(pack), say(Text(title))) for pack, title in site_index["packs"].items()
+        ],
+        "rooms": RoomSettings(**site_index["rooms"]),
+        "help_page": translation.file_name("about.html"),
+        "manifest": translation.file_name(MANIFEST),
+    }
+    return jinja.get_template(name).render() + "\n"
+
+
+def manifest(translation: Translation = SOURCE) -> str:
+    source, catalogue = json.loads((SITE / MANIFEST).read_bytes()), translation.catalogue()
+    texts = {field: catalogue.gettext(source[field]) for field in MANIFEST_TEXTS}
+    return json.dumps(source | texts | {"lang": translation.code}, ensure_ascii=False, indent=2)
