@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import json
 import random
 
 from hangman.engine.alphabet import ENGLISH
@@ -9,15 +10,38 @@ from hangman.engine.board import Board
 from hangman.engine.rules import Rules
 from hangman.engine.secret import shape_of
 from hangman.proof.commitment import Opening
+from hangman.room.events import Ended, Opened
 from hangman.room.guest import GuestSide
-from hangman.room.host import HostSide
-from hangman.room.setter import Puzzle
-from hangman.room.side import Edge
+from hangman.room.owner import OwnerSide
+from hangman.room.setter import SealedWord
+from hangman.room.transport import carry_out
 
 
-def puzzle(word, lives=6):
+def sealed(word, lives=6):
     nonce = random.Random(word).randbytes(32).hex()
-    return Puzzle(Board(shape_of(word), Rules(lives)), Opening(nonce, word, ENGLISH))
+    return SealedWord(Board(shape_of(word), Rules(lives)), Opening(nonce, word, ENGLISH))
+
+
+class End:
+    """A side on the network. It takes the side's inputs, and logs and carries out their events."""
+
+    def __init__(self, network, side):
+        self.side, self.transport, self.events = side, MemoryTransport(network, self), []
+
+    def __getattr__(self, name):
+        def take(*arguments, **options):
+            for event in getattr(self.side, name)(*arguments, **options):
+                self.events.append(event)
+                carry_out(event, self.transport, self.side.on_dialled)
+
+        return take
+
+    @property
+    def room(self):
+        return self.side.snapshot()
+
+    def saw(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
 
 
 class Network:
@@ -44,33 +68,28 @@ class Network:
                 transport.tell("tick")
         assert until is None or until()
 
-    def side(self, kind, *arguments, saved=None):
-        transport = MemoryTransport(self)
-        side = transport.listener = kind(
-            Edge(transport, lambda: self.time, self.rng.randbytes), *arguments
-        )
+    def start(self, kind, *arguments, saved=None):
+        end = End(self, kind(lambda: self.time, self.rng.randbytes, *arguments))
         if saved:
-            side.restore(saved)
-            side.has_joined = True
-        side.start()
-        return side
+            end.side.resume(json.loads(json.dumps(saved)))
+        end.start()
+        return end
 
-    def host(self, word="banana", lives=6, is_class=False):
-        host = self.side(HostSide)
-        host.set_word(puzzle(word, lives))
-        host.set_door(is_class=is_class, is_locked=False)
+    def owner(self, word="banana", lives=6, is_class=False):
+        owner = self.start(OwnerSide)
+        owner.set_word(sealed(word, lives))
+        owner.set_admission(is_class=is_class, is_locked=False)
         self.run()
-        return host
+        return owner
 
-    def guest(self, code, name=""):
-        guest = self.side(GuestSide, code, name)
-        self.run(15, until=lambda: guest.has_joined or guest.failure)
+    def guest(self, code, name="", seat=None):
+        guest = self.start(GuestSide, code, name, seat)
+        self.run(15, until=lambda: guest.saw(Opened | Ended))
         return guest
 
-    def reload(self, side):
-        side.edge.transport.stop()
-        arguments = [side.code] if isinstance(side, GuestSide) else []
-        return self.side(type(side), *arguments, saved=side.to_json())
+    def reload(self, end):
+        end.transport.stop()
+        return self.start(type(end.side), saved=end.side.to_json())
 
 
 class MemoryTransport:

@@ -12,6 +12,7 @@ from hangman.browser.interop import plain
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 from hangman.room.transport import BrokerNews, Link, Listener
+from hangman.text import tr
 
 _TICK_MS = 1000
 # Long enough for a goodbye to leave before its channel is torn down.
@@ -22,7 +23,7 @@ _BROKER_ERRORS = ("network", "server-error", "socket-error", "socket-closed", "i
 
 async def load_peerjs(url: str) -> None:
     if not getattr(js, "RTCPeerConnection", None):
-        raise InputError("This browser has WebRTC switched off, and online rooms need it.")
+        raise InputError(tr("This browser has WebRTC switched off, and online rooms need it."))
     if hasattr(js, "peerjs"):
         return
     loaded: asyncio.Future[bool] = asyncio.get_event_loop().create_future()
@@ -33,7 +34,7 @@ async def load_peerjs(url: str) -> None:
     )
     js.document.head.append(script)
     if not await loaded:
-        raise InputError("Couldn’t download PeerJS, which online rooms need.")
+        raise InputError(tr("Couldn’t download PeerJS, which online rooms need."))
 
 
 class PeerTransport:
@@ -56,14 +57,14 @@ class PeerTransport:
         self._links = itertools.count()
         self._is_stopped = False
         self._timer = js.setInterval(self._callback(listener.tick), _TICK_MS)
-        # A closed tab raises no event at the other end unless we hang up first.
-        self._on_hide = self._callback(lambda _: self._hang_up_all())
+        # A closed tab raises no event at the other end unless we close its links first.
+        self._on_hide = self._callback(lambda _: self._close_all())
         js.addEventListener("pagehide", self._on_hide)
 
     def _callback(self, handler: Callable[..., None]) -> Any:
         return create_proxy(lambda *given: None if self._is_stopped else handler(*given))
 
-    def _hang_up_all(self) -> None:
+    def _close_all(self) -> None:
         if self._peer:
             self._peer.destroy()
 
@@ -126,4 +127,4 @@ class PeerTransport:
         self._is_stopped = True
         js.clearInterval(self._timer)
         js.removeEventListener("pagehide", self._on_hide)
-        asyncio.get_event_loop().call_later(_LINGER_SECONDS, self._hang_up_all)
+        asyncio.get_event_loop().call_later(_LINGER_SECONDS, self._close_all)

@@ -5,6 +5,7 @@ import unicodedata
 
 from hangman.engine.chance import Entropy, choose
 from hangman.engine.errors import InputError
+from hangman.text import tr
 
 LENGTH = 4
 # Without vowels a code spells no word, in any language. What is left are abbreviations.
@@ -29,7 +30,7 @@ def read_code(typed: str) -> str:
     """A code as typed, in either case and with stray spaces, or a pasted room link."""
     code = "".join(unicodedata.normalize("NFKC", typed).rpartition("room=")[2].split()).upper()
     if not re.fullmatch(f"[A-Z]{{{LENGTH}}}", code):
-        raise InputError("A room code is four letters, such as BKTM.")
+        raise InputError(tr("A room code is four letters, such as BKTM."))
     return code
 
 

@@ -1,13 +1,14 @@
 """The side of a round that guesses, and takes nothing on trust."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Board, Guess
 from hangman.engine.encoding import MAX_CLUES, guess_from_json, guess_to_json, replay
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, optional, required
-from hangman.proof.audit import Verdict, check_opening, contradicted
+from hangman.proof.audit import NEVER_REVEALED, Verdict, check_opening, contradicted
 from hangman.proof.commitment import Opening
 from hangman.room.messages import (
     Move,
@@ -17,10 +18,17 @@ from hangman.room.messages import (
     news_to_json,
     revealed_from_json,
 )
+from hangman.room.snapshot import PublicRound
+from hangman.text import joined, tr
 
 
-def doubt_from_json(data: Json) -> Verdict:
-    """A stored verdict other than verified."""
+def _verdict_to_json(verdict: Verdict) -> Json:
+    """For the first release, which reads no evidence."""
+    return verdict._asdict() | {"reason": str(verdict.reason)}
+
+
+def _verdict_from_json(data: Json) -> Verdict:
+    """From the first release, which stored no evidence."""
     reason, turn = required(data, "reason", str), optional(data, "turn", int)
     is_contradiction = required(data, "status", str) == "contradicted"
     return Verdict("contradicted" if is_contradiction else "unverified", reason, turn)
@@ -31,6 +39,7 @@ class Guesser:
     """`pinned` is the round as first announced. Nothing that the setter says later replaces it.
 
     `forgotten` counts the answers that we hold and the setter's latest news lacks.
+    `evidence` is the news that led to the verdict: hearing it again gives the same one.
     """
 
     pinned: RoundNews
@@ -40,6 +49,7 @@ class Guesser:
     verdict: Verdict | None = None
     opening: Opening | None = None
     forgotten: int = 0
+    evidence: RoundNews | None = None
 
     @classmethod
     def pin(cls, news: RoundNews) -> "Guesser":
@@ -78,24 +88,27 @@ class Guesser:
             self.forgotten = max(0, len(self.board.clues) - len(news.clues))
         if not self.verdict and news.revealed and news.revealed.number == self.pinned.number:
             self.verdict = self._open(news.revealed)
+        if self.verdict:
+            self.evidence = news
 
     def _take_answers(self, news: RoundNews) -> Verdict | None:
         next_turn = len(self.board.clues) + 1
         if news.commitment != self.pinned.commitment:
-            return contradicted("the host changed the hash.", next_turn)
+            return contradicted(tr("the host changed the hash."), next_turn)
         if news.start != self.pinned.start:
-            return contradicted("the host changed the blanks or the rules.", next_turn)
+            return contradicted(tr("the host changed the blanks or the rules."), next_turn)
         for turn, clue in enumerate(news.clues, start=1):
             if turn <= len(self.board.clues):
                 if clue != self.board.clues[turn - 1]:
-                    return contradicted("the host changed an answer that it had given.", turn)
+                    return contradicted(tr("the host changed an answer that it had given."), turn)
             elif self.unanswered[:1] != [clue.guess]:
-                return contradicted("the host answered a guess that you never made.", turn)
+                return contradicted(tr("the host answered a guess that you never made."), turn)
             else:
                 try:
                     self.board = self.board.after(clue)
                 except InputError as error:
-                    return contradicted(f"the host’s answer is impossible. {error}", turn)
+                    reason = tr("the host’s answer is impossible. {why}", why=error.text)
+                    return contradicted(reason, turn)
                 self._drop_pointless()
         return None
 
@@ -103,20 +116,39 @@ class Guesser:
         try:
             self.opening = Opening(revealed.nonce, revealed.word, self.board.alphabet)
         except InputError as error:
-            return contradicted(f"What the host revealed can’t be right. {error}")
+            return contradicted(tr("What the host revealed can’t be right. {why}", why=error.text))
         verdict = check_opening(self.board, self.pinned.commitment, self.opening)
         if not self.unanswered:
             return verdict
         # No contradiction: a guess and the end of the round can cross on the way.
         guess = self.unanswered[0]
-        name = f"“{guess.text}”" if guess.is_call else capital(guess.text)
-        return verdict._replace(reason=f"{verdict.reason} Your guess {name} got no answer.")
+        note = (
+            tr("Your guess “{word}” got no answer.", word=guess.text)
+            if guess.is_call
+            else tr("Your guess {letter} got no answer.", letter=capital(guess.text))
+        )
+        return verdict._replace(reason=joined(" ", [verdict.reason, note]))
+
+    def snapshot(self) -> PublicRound:
+        pinned = self.pinned
+        return PublicRound(
+            pinned.number,
+            self.board,
+            pinned.commitment,
+            pinned.category,
+            pinned.description,
+            self.still_playing,
+            self.opening,
+            self.verdict,
+        )
 
     def to_json(self) -> Json:
+        contradiction = None if self.opening else self.verdict
         return {
             "round": news_to_json(self.pinned._replace(clues=self.board.clues)),
             "unanswered": [guess_to_json(guess) for guess in self.unanswered],
-            "contradiction": self.verdict._asdict() if self.verdict and not self.opening else None,
+            "contradiction": contradiction and _verdict_to_json(contradiction),
+            "evidence": contradiction and self.evidence and news_to_json(self.evidence),
             "revealed": self.opening
             and Revealed(self.pinned.number, self.opening.nonce, self.opening.word)._asdict(),
         }
@@ -126,8 +158,27 @@ class Guesser:
         news = news_from_json(required(data, "round", dict))
         unanswered = [guess_from_json(g) for g in listed(data, "unanswered", dict, MAX_CLUES)]
         guesser = cls(news._replace(clues=()), replay(news.start, news.clues), unanswered)
-        if found := optional(data, "contradiction", dict):
-            guesser.verdict = doubt_from_json(found)
+        if found := optional(data, "evidence", dict):
+            guesser.hear(news_from_json(found))
+        elif found := optional(data, "contradiction", dict):
+            guesser.verdict = _verdict_from_json(found)
         elif found := optional(data, "revealed", dict):
             guesser.verdict = guesser._open(revealed_from_json(found))
         return guesser
+
+
+class Doubt(NamedTuple):
+    """An earlier round that was not verified. `saved` holds all that its verdict follows from."""
+
+    verdict: Verdict
+    saved: Json
+
+    @classmethod
+    def about(cls, guesser: Guesser) -> "Doubt":
+        verdict = guesser.verdict or NEVER_REVEALED
+        return cls(verdict, _verdict_to_json(verdict) | {"guesser": guesser.to_json()})
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Doubt":
+        found = optional(data, "guesser", dict)
+        return cls.about(Guesser.from_json(found)) if found else cls(_verdict_from_json(data), data)

@@ -23,12 +23,14 @@ from hangman.engine.fields import (
 )
 from hangman.engine.secret import MAX_CATEGORY, MAX_DESCRIPTION, MAX_TYPED_LENGTH
 from hangman.proof.commitment import is_hex64
+from hangman.room.events import GOODBYES
+from hangman.text import tr
 
 VERSION = 1
 MAX_MESSAGE = 16_000
 MAX_NAME = 24
-HOST, GUEST = ROLES = ("host", "guest")
-GOODBYES = ("full", "locked", "removed", "replaced", "misbehaved", "version", "closed", "left")
+# The wire, like the page, calls the owner of a room its host.
+OWNER, GUEST = ROLES = ("host", "guest")
 
 
 class VersionError(InputError):
@@ -51,7 +53,7 @@ class RoundNews(NamedTuple):
     clues: tuple[Clue, ...]
     commitment: str | None
     category: str
-    clue: str
+    description: str
     still_playing: int
     revealed: Revealed | None
 
@@ -82,7 +84,7 @@ class FromGuest(NamedTuple):
     move: Move | None = None
 
 
-class FromHost(NamedTuple):
+class FromOwner(NamedTuple):
     room: str
     turn: Turn
     can_swap: bool
@@ -94,13 +96,13 @@ class Goodbye(NamedTuple):
     reason: str
 
 
-Message = FromGuest | FromHost | Goodbye
+Message = FromGuest | FromOwner | Goodbye
 
 
 def _number(data: Json, name: str) -> int:
     number = required(data, name, int)
     if not 0 <= number < 10**6:
-        raise InputError(f"“{name}” is out of range.")
+        raise InputError(tr("“{name}” is out of range.", name=name))
     return number
 
 
@@ -124,7 +126,7 @@ def news_to_json(news: RoundNews) -> Json:
         "clues": [clue_to_json(clue) for clue in news.clues],
         "commitment": news.commitment,
         "category": news.category,
-        "clue": news.clue,
+        "clue": news.description,
         "still_playing": news.still_playing,
         "revealed": news.revealed and news.revealed._asdict(),
     }
@@ -133,7 +135,7 @@ def news_to_json(news: RoundNews) -> Json:
 def news_from_json(data: Json) -> RoundNews:
     commitment = optional(data, "commitment", str)
     if commitment is not None and not is_hex64(commitment):
-        raise InputError("The commitment is not a SHA-256 hash.")
+        raise InputError(tr("The commitment is not a SHA-256 hash."))
     revealed = optional(data, "revealed", dict)
     return RoundNews(
         _number(data, "number"),
@@ -154,7 +156,7 @@ def encode(message: Message) -> str:
     if isinstance(message, FromGuest):
         data |= {"type": GUEST, "wish": message.wish and message.wish._asdict()}
     else:
-        data |= {"type": HOST, "turn": message.turn._asdict()}
+        data |= {"type": OWNER, "turn": message.turn._asdict()}
     if message.news:
         data["news"] = news_to_json(message.news)
     if move := message.move:
@@ -165,10 +167,10 @@ def encode(message: Message) -> str:
 def decode(text: str) -> Message:
     """A checked message, or an InputError."""
     if len(text) > MAX_MESSAGE:
-        raise InputError("The message is too long.")
+        raise InputError(tr("The message is too long."))
     data = parse_object(text)
     if required(data, "version", int) != VERSION:
-        raise VersionError("The message is of another version.")
+        raise VersionError(tr("The message is of another version."))
     kind = one_of(data, "type", (*ROLES, "goodbye"))
     if kind == "goodbye":
         return Goodbye(one_of(data, "reason", GOODBYES))
@@ -177,9 +179,9 @@ def decode(text: str) -> Message:
         news = news_from_json(part)
     if (part := optional(data, "move", dict)) is not None:
         move = Move(_number(part, "number"), _number(part, "turn"), guess_from_json(part))
-    if kind == HOST:
+    if kind == OWNER:
         turn = turn_from_json(required(data, "turn", dict))
-        return FromHost(
+        return FromOwner(
             short_text(data, "room", 32), turn, required(data, "can_swap", bool), news, move
         )
     if (part := optional(data, "wish", dict)) is not None:

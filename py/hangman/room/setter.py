@@ -8,16 +8,17 @@ from hangman.engine.fields import Json, checked, optional, required
 from hangman.engine.hosts import ClassicHost, play
 from hangman.proof.commitment import Opening
 from hangman.room.messages import Move, Revealed, RoundNews, revealed_from_json
+from hangman.room.snapshot import PublicRound
 
 
 @dataclass(frozen=True)
-class Puzzle:
-    """A sealed secret, ready to be played by any number of guessers."""
+class SealedWord:
+    """Ready to be played by any number of guessers."""
 
     start: Board
     opening: Opening
     category: str = ""
-    clue: str = ""
+    description: str = ""
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Round:
     """One board for each guesser. `earlier` opens the round before, for a guesser who missed it."""
 
     number: int
-    puzzle: Puzzle
+    sealed: SealedWord
     earlier: Revealed | None = None
     boards: dict[str, Board] = field(default_factory=dict)
     is_over: bool = False
@@ -34,12 +35,12 @@ class Round:
     @property
     def revealed(self) -> Revealed | None:
         """The only way for a nonce or a word to leave this side."""
-        opening = self.puzzle.opening
+        opening = self.sealed.opening
         return Revealed(self.number, opening.nonce, opening.word) if self.is_over else self.earlier
 
-    def seat(self, token: str) -> None:
+    def add_guesser(self, token: str) -> None:
         if not self.is_over:
-            self.boards.setdefault(token, self.puzzle.start)
+            self.boards.setdefault(token, self.sealed.start)
 
     def answer(self, token: str, move: Move) -> None:
         """Apply a move once. A repeated or late one has the wrong number, and is ignored."""
@@ -49,7 +50,7 @@ class Round:
             and not self.is_over
             and (move.number, move.turn) == (self.number, len(board.clues))
         ):
-            self.boards[token] = play(board, ClassicHost(self.puzzle.opening.word), move.guess)
+            self.boards[token] = play(board, ClassicHost(self.sealed.opening.word), move.guess)
 
     def end_if_finished(self, present: list[str]) -> None:
         boards = [self.boards[token] for token in present if token in self.boards]
@@ -59,27 +60,39 @@ class Round:
     def news_for(self, token: str) -> RoundNews | None:
         if token not in self.boards and not self.is_over:
             return None
-        puzzle = self.puzzle
+        sealed = self.sealed
         return RoundNews(
             self.number,
-            puzzle.start,
-            self.boards.get(token, puzzle.start).clues,
-            puzzle.opening.commitment,
-            puzzle.category,
-            puzzle.clue,
+            sealed.start,
+            self.boards.get(token, sealed.start).clues,
+            sealed.opening.commitment,
+            sealed.category,
+            sealed.description,
             self.still_playing,
             self.revealed,
         )
 
+    def snapshot(self) -> PublicRound:
+        sealed = self.sealed
+        return PublicRound(
+            self.number,
+            sealed.start,
+            sealed.opening.commitment,
+            sealed.category,
+            sealed.description,
+            self.still_playing,
+            sealed.opening if self.is_over else None,
+        )
+
     def to_json(self) -> Json:
-        puzzle = self.puzzle
+        sealed = self.sealed
         return {
             "number": self.number,
-            "start": board_to_json(puzzle.start),
-            "nonce": puzzle.opening.nonce,
-            "word": puzzle.opening.word,
-            "category": puzzle.category,
-            "clue": puzzle.clue,
+            "start": board_to_json(sealed.start),
+            "nonce": sealed.opening.nonce,
+            "word": sealed.opening.word,
+            "category": sealed.category,
+            "clue": sealed.description,
             "earlier": self.earlier and self.earlier._asdict(),
             "boards": {token: board_to_json(board) for token, board in self.boards.items()},
             "is_over": self.is_over,
@@ -91,9 +104,10 @@ class Round:
         opening = Opening(required(data, "nonce", str), required(data, "word", str), start.alphabet)
         earlier = optional(data, "earlier", dict)
         boards = required(data, "boards", dict)
+        category, description = required(data, "category", str), required(data, "clue", str)
         return cls(
             required(data, "number", int),
-            Puzzle(start, opening, required(data, "category", str), required(data, "clue", str)),
+            SealedWord(start, opening, category, description),
             revealed_from_json(earlier) if earlier else None,
             {
                 token: board_from_json(checked(board, dict, "a board"))

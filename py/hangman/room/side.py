@@ -1,18 +1,22 @@
-"""What host and guest have in common. Either may set the word, since roles can be swapped."""
+"""What owner and guest have in common. Either may set the word, since roles can be swapped.
+
+A side does no I/O. Each input returns events, and `snapshot` says what there is to show.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Concatenate, ParamSpec, TypeVar
 
 from hangman.engine.board import Guess
-from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, listed, optional, required
-from hangman.proof.audit import NEVER_REVEALED, Verdict
-from hangman.room.guesser import Guesser, doubt_from_json
-from hangman.room.messages import HOST, Move, RoundNews, Turn, turn_from_json
-from hangman.room.setter import Puzzle, Round
-from hangman.room.transport import Transport
+from hangman.engine.fields import Json, listed, one_of, optional, required
+from hangman.room.events import ENDINGS, Ended, Event, Finished, Link, MissedRound, Opened, Stop
+from hangman.room.guesser import Doubt, Guesser
+from hangman.room.messages import OWNER, Move, RoundNews, Turn, turn_from_json
+from hangman.room.setter import Round, SealedWord
+from hangman.room.snapshot import Player, Presence, RoomSnapshot
+from hangman.text import tr
 
 HEARTBEAT = 2
 SILENCE = 6
@@ -23,19 +27,36 @@ _MOST_DOUBTS = 5
 _BURST = 200
 _MESSAGES_A_SECOND = 10
 
+Clock = Callable[[], float]  # in seconds
+S = TypeVar("S", bound="Side")
+P = ParamSpec("P")
 
-@dataclass(frozen=True)
-class Edge:
-    """The outside world, as a room sees it. Times are in seconds."""
 
-    transport: Transport
-    now: Callable[[], float]
-    entropy: Entropy
+def step(change: Callable[Concatenate[S, P], None]) -> Callable[Concatenate[S, P], list[Event]]:
+    """Make a method an input, which returns all that follows from it. An ended side takes none."""
+
+    def take(side: S, /, *args: P.args, **kwargs: P.kwargs) -> list[Event]:
+        if not side._ending:
+            change(side, *args, **kwargs)
+        if not side._ending:
+            side._send_changes()
+        events, side._events = side._events, []
+        return events
+
+    return take
+
+
+def round_id(room_id: str, number: int) -> str:
+    return f"{room_id}-{number}"
+
+
+def presence(silence: float, *, is_linked: bool) -> Presence:
+    return "gone" if silence > PATIENCE else "here" if is_linked and silence < SILENCE else "away"
 
 
 @dataclass
 class Allowance:
-    """A token bucket: how many more messages a link may send."""
+    """How many more messages a link may send. It grows back with time."""
 
     checked_at: float
     left: float = _BURST
@@ -44,145 +65,192 @@ class Allowance:
         self.left = min(_BURST, self.left + max(0, now - self.checked_at) * _MESSAGES_A_SECOND) - 1
         self.checked_at = now
         if self.left < 0:
-            raise InputError("Too many messages.")
+            raise InputError(tr("Too many messages."))
 
 
 class Side(ABC):
-    """`failure` names why the room is over for this side. `unseen` is a missed round's verdict.
-
-    `doubts` are the verdicts of earlier rounds that were not verified: a new round can't hide them.
-    """
-
     role: str
 
-    def __init__(self, edge: Edge, code: str) -> None:
-        self.edge = edge
-        self.code = code
-        self.room = ""
-        self.turn = Turn(1, HOST)
-        self.round: Round | None = None
-        self.guesser: Guesser | None = None
-        self.unseen: Verdict | None = None
-        self.doubts: list[Verdict] = []
-        self.failure = ""
+    def __init__(self, now: Clock, code: str) -> None:
+        self._now = now
+        self._code = code
+        self._room_id = ""
+        self._turn = Turn(1, OWNER)
+        self._round: Round | None = None
+        self._guesser: Guesser | None = None
+        self._doubts: list[Doubt] = []
+        self._events: list[Event] = []
+        # Until the room has opened, trouble is final. After that it is worth waiting out.
+        self._has_opened = False
+        self._ending: str | None = None
         self._missed_turn: Turn | None = None
         self._owed: Move | bool = False
         self._owed_since = NEVER
 
     @property
     @abstractmethod
-    def can_swap(self) -> bool:
+    def _can_swap(self) -> bool:
         """Whether the room is just two players."""
 
     @abstractmethod
-    def flush(self) -> None:
+    def _players(self) -> tuple[Player, ...]: ...
+
+    @abstractmethod
+    def _connect(self) -> None:
+        """Take the next step towards the other end."""
+
+    @abstractmethod
+    def _send_changes(self) -> None:
         """Tell the other end about anything that has changed."""
 
     @abstractmethod
-    def ask_for_round(self, setter: str) -> None:
-        """Once a round is over, move on to one whose word `setter` gives."""
+    def _say_goodbye(self) -> None: ...
 
-    @abstractmethod
-    def leave(self) -> None: ...
+    def start(self) -> list[Event]:
+        """The first input. A resumed room is open at once, and if it had ended it stays so."""
+        if self._has_opened:
+            self._events.append(Opened())
+        if self._ending:
+            self._end(self._ending)
+        return step(lambda side: side._connect())(self)
 
-    @property
-    def current(self) -> Round | Guesser | None:
-        """The latest round in which this side had a part."""
-        if self.round and not (self.guesser and self.guesser.pinned.number > self.round.number):
-            return self.round
-        return self.guesser
+    def on_dialled(self, link: Link) -> None:  # noqa: B027
+        """Only a guest dials."""
 
-    @property
-    def turn_is_over(self) -> bool:
-        if self.turn.setter == self.role:
-            return bool(self.round and self.round.number == self.turn.number and self.round.is_over)
-        guesser = self.guesser
-        if guesser and guesser.pinned.number == self.turn.number:
-            return guesser.verdict is not None
-        return self._missed_turn == self.turn
+    @step
+    def set_word(self, sealed: SealedWord) -> None:
+        if not self._must_set_word:
+            raise InputError(tr("It isn’t your turn to choose the word."))
+        self._round = Round(
+            self._turn.number, sealed, self._round.revealed if self._round else None
+        )
 
-    @property
-    def is_kept_waiting(self) -> bool:
-        """Whether an answer, or the word at the end, is long overdue."""
-        return bool(self.guesser and self._owed) and self.edge.now() - self._owed_since > PATIENCE
-
-    @property
-    def must_set_word(self) -> bool:
-        is_set = self.round and self.round.number == self.turn.number
-        return self.turn.setter == self.role and not is_set
-
-    def set_word(self, puzzle: Puzzle) -> None:
-        if not self.must_set_word:
-            raise InputError("It isn’t your turn to choose the word.")
-        self.round = Round(self.turn.number, puzzle, self.round.revealed if self.round else None)
-        self.flush()
-
-    def end_round(self) -> None:
-        if self.round:
-            self.round.is_over = True
-            self.flush()
-
+    @step
     def guess(self, guess: Guess) -> None:
-        if self.guesser:
-            self.guesser.guess(guess)
-            self.flush()
+        if self._guesser:
+            self._guesser.guess(guess)
+
+    @step
+    def end_round(self) -> None:
+        if self._round:
+            self._round.is_over = True
+
+    @step
+    def leave(self) -> None:
+        if self._round:  # so that nobody is left unable to check their game
+            self._round.is_over = True
+            self._send_changes()
+        self._say_goodbye()
+        self._end("left")
+
+    def _open(self) -> None:
+        if not self._has_opened:
+            self._has_opened = True
+            self._events.append(Opened())
+
+    def _end(self, reason: str) -> None:
+        self._ending = reason
+        self._events += Stop(), Ended(reason)
+
+    @property
+    def _turn_is_over(self) -> bool:
+        turn, round_, guesser = self._turn, self._round, self._guesser
+        if turn.setter == self.role:
+            return bool(round_ and round_.number == turn.number and round_.is_over)
+        if guesser and guesser.pinned.number == turn.number:
+            return guesser.verdict is not None
+        return self._missed_turn == turn
+
+    @property
+    def _must_set_word(self) -> bool:
+        is_set = self._round and self._round.number == self._turn.number
+        return self._turn.setter == self.role and not is_set
 
     def _said_to(self, token: str) -> tuple[RoundNews | None, Move | None]:
-        news = self.round.news_for(token) if self.round else None
-        move = self.guesser.move if self.guesser else None
+        news = self._round.news_for(token) if self._round else None
+        move = self._guesser.move if self._guesser else None
         # In a class, the word may rightly wait for others.
-        owed = move or bool(self.can_swap and self.guesser and self.guesser.is_owed_the_word)
+        owed = move or bool(self._can_swap and self._guesser and self._guesser.is_owed_the_word)
         if owed != self._owed:
-            self._owed, self._owed_since = owed, self.edge.now()
+            self._owed, self._owed_since = owed, self._now()
         return news, move
 
     def _hear(self, token: str, news: RoundNews | None, move: Move | None) -> None:
-        if self.round and move:
-            self.round.answer(token, move)
+        if self._round and move:
+            self._round.answer(token, move)
         if news is None:
             return
-        old = self.guesser
+        old = self._guesser
         was_open = bool(old and not old.verdict)
-        if old:
+        if old and was_open:
             old.hear(news)
+            if old.board.is_over and old.verdict and old.verdict.status != "contradicted":
+                won = old.board.outcome == "won"
+                self._events.append(Finished(round_id(self._room_id, old.pinned.number), won))
         is_new = old is None or news.number > old.pinned.number
-        is_due = news.number == self.turn.number and self.turn.setter != self.role
+        is_due = news.number == self._turn.number and self._turn.setter != self.role
         if not (is_new and is_due):
             return
         if news.revealed and news.revealed.number == news.number:
-            self._missed_turn = self.turn
+            self._missed_turn = self._turn
         else:
             self._close_guesser(was_open=was_open)
-            self.guesser = Guesser.pin(news)
+            self._guesser = Guesser.pin(news)
 
     def _close_guesser(self, *, was_open: bool) -> None:
-        if self.guesser is None:
+        if self._guesser is None:
             return
-        verdict, self.guesser = self.guesser.verdict or NEVER_REVEALED, None
+        doubt, self._guesser = Doubt.about(self._guesser), None
         if was_open:
-            self.unseen = verdict
-        if verdict.status != "verified":
+            self._events.append(MissedRound(doubt.verdict))
+        if doubt.verdict.status != "verified":
             # Contradictions come first, so that no run of abandoned rounds can push one out.
-            doubts = sorted([*self.doubts, verdict], key=lambda v: v.status != "contradicted")
-            self.doubts = doubts[:_MOST_DOUBTS]
+            self._doubts.append(doubt)
+            self._doubts.sort(key=lambda doubt: doubt.verdict.status != "contradicted")
+            del self._doubts[_MOST_DOUBTS:]
+
+    def snapshot(self) -> RoomSnapshot:
+        is_owed = bool(self._guesser and self._owed)
+        return RoomSnapshot(
+            role=self.role,
+            code=self._code,
+            room_id=self._room_id,
+            ending=self._ending,
+            turn=self._turn,
+            turn_is_over=self._turn_is_over,
+            must_set_word=self._must_set_word,
+            can_swap=self._can_swap,
+            is_kept_waiting=is_owed and self._now() - self._owed_since > PATIENCE,
+            players=self._players(),
+            setting=self._round.snapshot() if self._round else None,
+            guessing=self._guesser.snapshot() if self._guesser else None,
+            doubts=tuple(doubt.verdict for doubt in self._doubts),
+        )
 
     def to_json(self) -> Json:
         """Holds the secret, so whoever stores it must mask it."""
         return {
             "role": self.role,
-            "code": self.code,
-            "room": self.room,
-            "turn": self.turn._asdict(),
-            "round": self.round and self.round.to_json(),
-            "guesser": self.guesser and self.guesser.to_json(),
-            "doubts": [verdict._asdict() for verdict in self.doubts],
+            "code": self._code,
+            "room": self._room_id,
+            "turn": self._turn._asdict(),
+            "round": self._round and self._round.to_json(),
+            "guesser": self._guesser and self._guesser.to_json(),
+            "doubts": [doubt.saved for doubt in self._doubts],
+            "ending": self._ending,
         }
 
-    def restore(self, data: Json) -> None:
-        self.code, self.room = required(data, "code", str), required(data, "room", str)
-        self.turn = turn_from_json(required(data, "turn", dict))
-        self.doubts = [doubt_from_json(d) for d in listed(data, "doubts", dict, _MOST_DOUBTS)]
+    def resume(self, data: Json) -> None:
+        """Before `start`, go back to where `to_json` left off."""
+        self._restore(data)
+        self._has_opened = True
+        self._ending = one_of(data, "ending", ENDINGS) if data.get("ending") else None
+
+    def _restore(self, data: Json) -> None:
+        self._code, self._room_id = required(data, "code", str), required(data, "room", str)
+        self._turn = turn_from_json(required(data, "turn", dict))
+        self._doubts = [Doubt.from_json(d) for d in listed(data, "doubts", dict, _MOST_DOUBTS)]
         if saved := optional(data, "round", dict):
-            self.round = Round.from_json(saved)
+            self._round = Round.from_json(saved)
         if saved := optional(data, "guesser", dict):
-            self.guesser = Guesser.from_json(saved)
+            self._guesser = Guesser.from_json(saved)

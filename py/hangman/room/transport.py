@@ -1,8 +1,12 @@
 """What a room needs from the network. Messages may be lost, repeated or late."""
 
+from collections.abc import Callable
 from typing import Literal, Protocol
 
-Link = int
+from hangman.room.events import Close, Dial, Event, Link, Register, Send, Stop
+
+__all__ = ["BrokerNews", "Link", "Listener", "Transport", "carry_out"]
+
 BrokerNews = Literal["ready", "taken", "no-such-room", "unreachable"]
 
 
@@ -24,3 +28,18 @@ class Transport(Protocol):
     def send(self, link: Link, text: str) -> None: ...
     def close(self, link: Link) -> None: ...
     def stop(self) -> None: ...
+
+
+def carry_out(event: Event, transport: Transport, on_dialled: Callable[[Link], None]) -> None:
+    """Do what the event asks of the network, if anything."""
+    match event:
+        case Register(address):
+            transport.register(address)
+        case Dial(address):
+            on_dialled(transport.dial(address))
+        case Send(link, text):
+            transport.send(link, text)
+        case Close(link):
+            transport.close(link)
+        case Stop():
+            transport.stop()

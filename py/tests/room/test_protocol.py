@@ -5,41 +5,49 @@ import pytest
 
 from hangman.engine.errors import InputError
 from hangman.room import codes, messages
+from hangman.room.events import Ended, Finished, MissedRound, Opened, Stop, TurnedAway
 from hangman.room.guest import GuestSide
-from hangman.room.host import HostSide
-from hangman.room.messages import GUEST, HOST
+from hangman.room.messages import GUEST, OWNER
+from hangman.room.owner import OwnerSide
+from hangman.text import Text
 from helpers import classic, guesses, seeded_entropy
-from network import Network, puzzle
+from network import Network, sealed
 
 
 def room(network, **options):
-    host = network.host(**options)
-    return host, network.guest(host.code, "Ada")
+    owner = network.owner(**options)
+    return owner, network.guest(owner.room.code, "Ada")
+
+
+def unanswered(side):
+    return side.side.to_json()["guesser"]["unanswered"]
 
 
 def make(network, side, text):
     for guess in guesses(text):
         side.guess(guess)
-    network.run(120, until=lambda: side.guesser.move is None)
+    network.run(120, until=lambda: side.room.guessing.verdict or not unanswered(side))
 
 
 def verdict(network, side):
-    network.run(120, until=lambda: side.guesser.verdict)
-    return side.guesser.verdict
+    network.run(120, until=lambda: side.room.guessing.verdict)
+    return side.room.guessing.verdict
 
 
-def test_word_and_nonce_stay_with_the_host_until_the_round_is_over():
+def test_word_and_nonce_stay_with_the_owner_until_the_round_is_over():
     network = Network()
-    host, guest = room(network)
-    opening = host.round.puzzle.opening
-    assert (guest.guesser.board.pattern, guest.guesser.pinned.commitment) == (
+    owner, guest = room(network)
+    opening = sealed("banana").opening
+    assert (guest.room.guessing.board.pattern, guest.room.guessing.commitment) == (
         "______",
         opening.commitment,
     )
     make(network, guest, "a z !bandit n")
-    sent = " ".join(host.edge.transport.sent)
+    sent = " ".join(owner.transport.sent)
     assert "banana" not in sent
     assert opening.nonce not in sent
+    assert owner.room.setting.opening is None
+    assert "banana" not in repr(owner.room)
     make(network, guest, "b")
     assert verdict(network, guest).status == "verified"
 
@@ -47,7 +55,7 @@ def test_word_and_nonce_stay_with_the_host_until_the_round_is_over():
 @pytest.mark.parametrize("seed", range(40))
 def test_no_guess_is_lost_or_charged_twice_on_a_bad_network_with_reloads(seed):
     network, rng = Network(seed), random.Random(seed)
-    host, guest = room(network, lives=12)
+    owner, guest = room(network, lives=12)
     network.drop, network.repeat, network.delay = 0.3, 0.3, 4
     moves = [*rng.sample(["a", "n", "z", "q", "x", "w", "!bandit", "!cabana"], 8), "b"]
     for move in moves:
@@ -56,39 +64,42 @@ def test_no_guess_is_lost_or_charged_twice_on_a_bad_network_with_reloads(seed):
         if rng.random() < 0.2:
             guest = network.reload(guest)
         if rng.random() < 0.2:
-            host = network.reload(host)
+            owner = network.reload(owner)
     assert verdict(network, guest).status == "verified"
     expected = classic("banana", " ".join(moves), lives=12)
-    assert guest.guesser.board == host.round.boards[guest.token] == expected
+    assert guest.room.guessing.board == owner.room.players[0].board == expected
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_rematch_and_swap_on_a_bad_network(seed):
     network = Network(seed)
-    host, guest = room(network)
+    owner, guest = room(network)
     network.drop, network.repeat, network.delay = 0.3, 0.3, 3
-    code, sides = host.code, {HOST: host, GUEST: guest}
+    code, sides = owner.room.code, {OWNER: owner, GUEST: guest}
     make(network, guest, "!banana")
     guesser = guest
     for asker, setter, word in [
-        (HOST, HOST, "yak"),
+        (OWNER, OWNER, "yak"),
         (GUEST, GUEST, "dog"),
         (GUEST, GUEST, "emu"),
-        (HOST, HOST, "fox"),
+        (OWNER, OWNER, "fox"),
     ]:
         assert verdict(network, guesser).status == "verified"
-        network.run(60, until=lambda: host.turn_is_over and guest.turn_is_over)
+        network.run(60, until=lambda: owner.room.turn_is_over and guest.room.turn_is_over)
         sides[asker].ask_for_round(setter)
-        network.run(60, until=lambda setter=setter: sides[setter].must_set_word)
-        sides[setter].set_word(puzzle(word))
-        guesser = guest if setter == HOST else host
+        network.run(60, until=lambda setter=setter: sides[setter].room.must_set_word)
+        sides[setter].set_word(sealed(word))
+        guesser = guest if setter == OWNER else owner
         network.run(
-            60, until=lambda g=guesser: g.guesser and g.guesser.pinned.number == host.turn.number
+            60,
+            until=lambda g=guesser: (
+                g.room.guessing and g.room.guessing.number == owner.room.turn.number
+            ),
         )
-        assert word not in " ".join(sides[setter].edge.transport.sent[-3:])
+        assert word not in " ".join(sides[setter].transport.sent[-3:])
         make(network, guesser, f"z !{word}")
-        assert (guesser.guesser.board.pattern, guesser.guesser.board.lives) == (word, 5)
-    assert host.code == code
+        assert (guesser.room.guessing.board.pattern, guesser.room.guessing.board.lives) == (word, 5)
+    assert owner.room.code == code
 
 
 def rewriting(change):
@@ -162,31 +173,33 @@ def quoted_reveal(news):
         (quoted_reveal, None),
     ],
 )
-def test_a_dishonest_host_is_contradicted_and_a_reload_does_not_forgive_it(lie, turn):
+def test_a_dishonest_owner_is_contradicted_and_a_reload_does_not_forgive_it(lie, turn):
     network = Network()
-    host, guest = room(network)
-    host.edge.transport.tamper = rewriting(lie)
+    owner, guest = room(network)
+    owner.transport.tamper = rewriting(lie)
     make(network, guest, "z a n")
-    host.end_round()
+    owner.end_round()
     found = verdict(network, guest)
     assert (found.status, found.turn) == ("contradicted", turn)
-    assert network.reload(guest).guesser.verdict == found
-    assert (guest.guesser.opening is None) == (
+    assert isinstance(found.reason, Text)
+    assert network.reload(network.reload(guest)).room.guessing.verdict == found
+    assert (guest.room.guessing.opening is None) == (
         lie not in (swapped_word, false_miss, hidden_occurrence)
     )
 
 
 def test_a_guest_who_was_away_for_the_reveal_still_checks_that_round():
     network = Network()
-    host, guest = room(network)
+    owner, guest = room(network)
     make(network, guest, "a")
     network.has_paths = False
-    host.end_round()
-    host.ask_for_round(HOST)
-    host.set_word(puzzle("cat"))
+    owner.end_round()
+    owner.ask_for_round(OWNER)
+    owner.set_word(sealed("cat"))
     network.has_paths = True
-    network.run(20, until=lambda: guest.unseen)
-    assert (guest.unseen.status, guest.guesser.board.pattern) == ("verified", "___")
+    network.run(20, until=lambda: guest.saw(MissedRound))
+    [missed] = guest.saw(MissedRound)
+    assert (missed.verdict.status, guest.room.guessing.board.pattern) == ("verified", "___")
 
 
 def test_play_survives_the_brokers_death_and_a_long_outage():
@@ -195,7 +208,7 @@ def test_play_survives_the_brokers_death_and_a_long_outage():
     network.has_broker = network.has_paths = False
     guest.guess(guesses("!banana")[0])
     network.run(40)
-    assert not guest.is_connected
+    assert guest.room.players[0].presence == "gone"
     network.has_paths = True
     assert verdict(network, guest).status == "verified"
 
@@ -203,49 +216,51 @@ def test_play_survives_the_brokers_death_and_a_long_outage():
 @pytest.mark.parametrize("cause", ["unknown", "full", "locked", "version", "broker", "blocked"])
 def test_a_failed_join_names_its_cause_within_15_seconds(cause):
     network = Network()
-    host = network.host()
+    owner = network.owner()
     if cause == "full":
-        network.guest(host.code)
-    host.set_door(is_class=False, is_locked=cause == "locked")
+        network.guest(owner.room.code)
+    owner.set_admission(is_class=False, is_locked=cause == "locked")
     if cause == "version":
-        host.edge.transport.tamper = lambda text: text.replace('"version":1', '"version":2')
+        owner.transport.tamper = lambda text: text.replace('"version":1', '"version":2')
     network.has_broker, network.has_paths = cause != "broker", cause != "blocked"
-    assert network.guest("AAAA" if cause == "unknown" else host.code).failure == cause
+    assert network.guest("AAAA" if cause == "unknown" else owner.room.code).saw(Opened | Ended) == [
+        Ended(cause)
+    ]
 
 
-def test_a_host_with_no_broker_gives_up_within_15_seconds():
+def test_an_owner_with_no_broker_gives_up_within_15_seconds():
     network = Network()
     network.has_broker = False
-    host = network.side(HostSide)
-    network.run(15, until=lambda: host.failure == "broker")
+    owner = network.start(OwnerSide)
+    network.run(15, until=lambda: owner.events[-2:] == [Stop(), Ended("broker")])
 
 
 def test_a_taken_code_is_drawn_again():
     network = Network()
-    first = network.host()
+    first = network.owner()
     network.rng.seed(0)
-    second = network.side(HostSide)
-    assert second.code == first.code
-    network.run(2, until=lambda: second.is_listed)
-    assert second.code != first.code
+    second = network.start(OwnerSide)
+    assert second.room.code == first.room.code
+    network.run(2, until=lambda: second.saw(Opened))
+    assert second.room.code != first.room.code
 
 
 def test_a_class_of_40_shares_one_word_which_is_revealed_when_all_have_finished():
     network = Network()
-    host = network.host(is_class=True)
-    pupils = [network.guest(host.code, "Sam") for _ in range(40)]
-    assert network.guest(host.code).failure == "full"
-    assert len({member.name for member in host.members.values()}) == 40
+    owner = network.owner(is_class=True)
+    pupils = [network.guest(owner.room.code, "Sam") for _ in range(40)]
+    assert network.guest(owner.room.code).room.ending == "full"
+    assert len({player.name for player in owner.room.players}) == 40
     for pupil in pupils[2:]:
         make(network, pupil, "!banana")
     make(network, pupils[1], "q w e r t y")
-    assert host.round.puzzle.opening.nonce not in " ".join(host.edge.transport.sent)
-    assert pupils[0].guesser.board.pattern == "______"
-    host.remove(pupils[0].token)
+    assert sealed("banana").opening.nonce not in " ".join(owner.transport.sent)
+    assert pupils[0].room.guessing.board.pattern == "______"
+    owner.remove(pupils[0].side.to_json()["token"])
     assert {verdict(network, pupil).status for pupil in pupils[1:]} == {"verified"}
-    assert pupils[0].failure == "removed"
-    again = network.reload(pupils[0])
-    network.run(5, until=lambda: again.failure == "removed")
+    assert pupils[0].room.ending == "removed"
+    again = network.guest(owner.room.code, seat=pupils[0].side.to_json())
+    assert again.saw(Opened | Ended) == [Ended("removed")]
 
 
 def greeting(**changes):
@@ -268,31 +283,31 @@ def greeting(**changes):
 )
 def test_a_guest_who_misbehaves_is_dropped_and_the_rest_play_on(texts):
     network = Network()
-    host = network.host(is_class=True)
-    guest = network.guest(host.code, "Ada")
-    host.on_open(-1)
+    owner = network.owner(is_class=True)
+    guest = network.guest(owner.room.code, "Ada")
+    owner.on_open(-1)
     for text in texts:
-        host.on_text(-1, text)
-    assert "misbehaved" in " ".join(host.edge.transport.sent)
-    assert [member.name for member in host.members.values()] == ["Ada"]
+        owner.on_text(-1, text)
+    assert "misbehaved" in " ".join(owner.transport.sent)
+    assert [player.name for player in owner.room.players] == ["Ada"]
     make(network, guest, "!banana")
     assert verdict(network, guest).status == "verified"
 
 
 def test_a_guest_cannot_force_the_word_out_by_wishing_for_the_next_round():
     network = Network()
-    host = network.host()
-    host.on_open(-1)
-    host.on_text(-1, greeting(wish={"number": 2, "setter": "guest"}))
-    assert (host.turn.number, host.round.is_over) == (1, False)
+    owner = network.owner()
+    owner.on_open(-1)
+    owner.on_text(-1, greeting(wish={"number": 2, "setter": "guest"}))
+    assert (owner.room.turn.number, owner.room.setting.opening) == (1, None)
 
 
 def test_the_same_seat_in_a_second_tab_replaces_the_first():
     network = Network()
-    host, guest = room(network)
-    second = network.side(GuestSide, host.code, saved=guest.to_json())
+    _, guest = room(network)
+    second = network.start(GuestSide, saved=guest.side.to_json())
     network.run(3)
-    assert (guest.failure, second.is_connected) == ("replaced", True)
+    assert (guest.room.ending, second.room.players[0].presence) == ("replaced", "here")
 
 
 def test_codes_have_no_vowels_and_are_read_however_they_were_typed():
@@ -308,9 +323,76 @@ def test_codes_have_no_vowels_and_are_read_however_they_were_typed():
         codes.read_code("BK7M")
 
 
-def test_a_guest_who_slept_dials_again_before_giving_the_host_up():
+def test_a_guest_who_slept_dials_again_before_giving_the_owner_up():
     network = Network()
     _, guest = room(network)
     network.time += 3600
     make(network, guest, "a")
-    assert (guest.failure, guest.guesser.board.pattern) == ("", "_a_a_a")
+    assert (guest.room.ending, guest.room.guessing.board.pattern) == (None, "_a_a_a")
+
+
+def doubtful_rounds(network):
+    """A guest who has seen a lie, then a word withheld, and now a changed hash."""
+    owner, guest = room(network)
+    for lie in (false_miss, lambda news: news.update(revealed=None), changed_hash):
+        owner.transport.tamper = rewriting(lie)
+        make(network, guest, "z n")
+        if lie is changed_hash:
+            break
+        owner.end_round()
+        network.run(3)
+        owner.ask_for_round(OWNER)
+        owner.set_word(sealed("banana"))
+        network.run(3)
+    return guest
+
+
+def verdicts(end):
+    return [*end.room.doubts, end.room.guessing.verdict]
+
+
+def test_saved_verdicts_follow_from_their_evidence_and_not_from_a_sentence():
+    guest = doubtful_rounds(network := Network())
+    assert [v.status for v in verdicts(guest)] == ["contradicted", "unverified", "contradicted"]
+    saved = json.loads(json.dumps(guest.side.to_json()))
+    for sentence in (*saved["doubts"], saved["guesser"]["contradiction"]):
+        sentence["reason"] = "Something else."
+    assert verdicts(network.start(GuestSide, saved=saved)) == verdicts(guest)
+
+
+def test_the_first_releases_verdicts_are_shown_as_they_were_saved():
+    guest = doubtful_rounds(network := Network())
+    saved = json.loads(json.dumps(guest.side.to_json()))
+    del saved["ending"], saved["guesser"]["evidence"]
+    for doubt in saved["doubts"]:
+        del doubt["guesser"]
+    resumed = network.reload(network.start(GuestSide, saved=saved))
+    assert verdicts(resumed) == [v._replace(reason=str(v.reason)) for v in verdicts(guest)]
+
+
+def test_a_room_that_has_ended_stays_ended_after_a_reload():
+    owner, guest = room(network := Network())
+    owner.leave()
+    network.run(2)
+    guest = network.reload(guest)
+    guest.tick()
+    assert guest.events == [Opened(), Stop(), Ended("closed")]
+    assert (guest.room.ending, guest.room.guessing.verdict.status) == ("closed", "verified")
+
+
+def test_what_happens_is_reported_once():
+    owner, guest = room(network := Network())
+    network.guest(owner.room.code, "Bo")
+    make(network, guest, "!banana")
+    network.run(10)
+    assert owner.saw(Opened | TurnedAway) == [Opened(), TurnedAway("Bo")]
+    assert guest.saw(Opened | Finished) == [Opened(), Finished(f"{owner.room.room_id}-1", True)]
+
+
+def test_a_guest_with_no_name_gets_one_that_can_be_translated():
+    owner = (network := Network()).owner(is_class=True)
+    for name in ("", "Guest", ""):
+        network.guest(owner.room.code, name)
+    names = [player.name for player in network.reload(owner).room.players]
+    assert list(map(str, names)) == ["Guest", "Guest 2", "Guest 3"]
+    assert [isinstance(name, Text) for name in names] == [True, False, True]

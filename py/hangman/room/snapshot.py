@@ -1,0 +1,60 @@
+"""All that a view is told about a room. A word and its nonce appear once their round is over."""
+
+from typing import Literal, NamedTuple
+
+from hangman.engine.board import Board
+from hangman.proof.audit import Verdict
+from hangman.proof.commitment import Opening
+from hangman.room.messages import Turn
+from hangman.text import Readable
+
+# Away is a short silence, and gone a long one.
+Presence = Literal["here", "away", "gone", "left"]
+Listing = Literal["listed", "unlisted", "taken"]
+
+
+class Player(NamedTuple):
+    """Someone at the other end. `board` is theirs in the round whose word this side set."""
+
+    token: str
+    name: Readable
+    presence: Presence
+    board: Board | None
+
+
+class PublicRound(NamedTuple):
+    """For the setter, `board` is the empty one and there is no `verdict`."""
+
+    number: int
+    board: Board
+    commitment: str | None
+    category: str
+    description: str
+    still_playing: int
+    opening: Opening | None
+    verdict: Verdict | None = None
+
+
+class RoomSnapshot(NamedTuple):
+    """`setting` and `guessing` are the latest rounds in which this side had that part.
+
+    `doubts` are the verdicts of earlier rounds that were not verified: a new round can't hide them.
+    `is_kept_waiting` means that an answer, or the word at the end, is long overdue.
+    """
+
+    role: str
+    code: str
+    room_id: str
+    ending: str | None
+    turn: Turn
+    turn_is_over: bool
+    must_set_word: bool
+    can_swap: bool
+    is_kept_waiting: bool
+    players: tuple[Player, ...]
+    setting: PublicRound | None
+    guessing: PublicRound | None
+    doubts: tuple[Verdict, ...]
+    listing: Listing = "listed"
+    is_class: bool = False
+    is_locked: bool = False
