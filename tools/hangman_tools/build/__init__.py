@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from hangman_tools.build.assemble import assemble
+from hangman_tools.build.catalogues import LOCALE, translations
 from hangman_tools.build.files import read_tree, write_tree
 from hangman_tools.build.offline import CHECKSUMS, sealed
 from hangman_tools.build.room_settings import OWN_MATCHMAKER, RoomSettings
@@ -13,16 +14,16 @@ from hangman_tools.errors import ToolError
 from hangman_tools.paths import PACKAGE, PROJECT, SITE, TOOLS, WORDLISTS
 
 
-def built_site(rooms: RoomSettings = OWN_MATCHMAKER) -> Path:
+def built_site(rooms: RoomSettings = OWN_MATCHMAKER, locale: Path = LOCALE) -> Path:
     """The site for today's sources, built only if they have changed."""
-    trees = [read_tree(folder) for folder in (PACKAGE, TOOLS, SITE, WORDLISTS)]
+    trees = [read_tree(folder) for folder in (PACKAGE, TOOLS, SITE, WORDLISTS, locale)]
     sources = [name.encode() + content for tree in trees for name, content in tree.items()]
     sources += [licence.read_bytes() for licence in sorted(PROJECT.glob("LICENSE*"))]
     sources.append(repr(rooms).encode())
 
     def make(folder: Path) -> None:
         print("Building the site ...", file=sys.stderr)
-        write_tree(folder, sealed(assemble(rooms, [])))
+        write_tree(folder, sealed(assemble(rooms, translations(locale))))
 
     return cached(f"site-{fingerprint(sources)}", make)
 

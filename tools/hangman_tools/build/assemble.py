@@ -55,7 +55,7 @@ def assemble(rooms: RoomSettings, translations: list[Translation]) -> Files:
     fetched = [f"{runtime_folder}/{n}" for n in python.shared if not n.endswith((".js", ".mjs"))]
     fetched += [f"{app_folder}/{name}" for name in (*python.bundles["core"], "start.py")]
     modules = [f"{runtime_folder}/{n}" for n in python.shared if n.endswith((".js", ".mjs"))]
-    site_index = content_index(words, rooms) | {
+    site_index: Json = content_index(words, rooms) | {
         "app": app_folder,
         "runtime": runtime_folder,
         "downloads": {name: len(site[name]) for name in sorted(fetched)},

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman import __version__
+from hangman.ui.feature_table import bundle_modules
 from hangman_tools.build.files import Files, content_name, read_tree, under, unzipped, write_tree
 from hangman_tools.downloads import NODE, cached, npm_packages, run_quietly, wheels
 from hangman_tools.paths import LOCKS, PACKAGE
@@ -17,7 +18,6 @@ HERE = Path(__file__).parent
 # A bundle holds the modules named for it and all that they import. What is imported only inside
 # a function must be named too, or it will be missing in the browser.
 CORE_EXTRAS = (
-    "hangman.browser.main",
     "hangman.browser.language",
     "micropip",
     *("base64", "html", "inspect"),  # for PyScript
@@ -44,10 +44,8 @@ def without_source_map(script: bytes) -> bytes:
 
 
 def _bundles() -> dict[str, list[str]]:
-    from hangman.ui.feature_table import bundle_modules
-
     bundles = bundle_modules()
-    return bundles | {"core": [*bundles.get("core", []), *CORE_EXTRAS], "gettext": GETTEXT}
+    return bundles | {"core": [*bundles["core"], *CORE_EXTRAS], "gettext": GETTEXT}
 
 
 def _packed(pyodide: Path) -> Files:

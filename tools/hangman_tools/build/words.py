@@ -31,6 +31,10 @@ def _par(described: Json) -> Json:
     }
 
 
+def pack_titles() -> dict[str, str]:
+    return dict(json.loads((WORDLISTS / "packs/titles.json").read_bytes()))
+
+
 def word_index(files: Files) -> Json:
     """Each file's line count and SHA-256 by its path below words/, and each pack's title."""
     described = {
@@ -40,5 +44,5 @@ def word_index(files: Files) -> Json:
     return {
         "words": described,
         "par": _par(described),
-        "packs": json.loads((WORDLISTS / "packs/titles.json").read_bytes()),
+        "packs": pack_titles(),
     }
