@@ -33,7 +33,7 @@ async def load_peerjs(url: str) -> None:
         lambda e: loaded.set_result(e.type == "load")
     )
     js.document.head.append(script)
-    if not await loaded:
+    if not await asyncio.shield(loaded):  # the script still reports if this wait is cancelled
         raise InputError(tr("Couldn’t download PeerJS, which online rooms need."))
 
 

@@ -1,0 +1,1 @@
+"""Online rooms in the page. Loaded on the first Host or Join."""

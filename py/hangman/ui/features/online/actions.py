@@ -1,0 +1,257 @@
+"""Opening, joining and running a room."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from hangman.engine.errors import InputError
+from hangman.engine.fields import required
+from hangman.model.game import Game
+from hangman.model.settings import LIST
+from hangman.model.snapshot import Offer
+from hangman.room import events
+from hangman.room.codes import read_code
+from hangman.room.guest import GuestSide
+from hangman.room.messages import GUEST, OWNER
+from hangman.room.owner import OwnerSide
+from hangman.room.setter import SealedWord
+from hangman.storage.list_dealer import ListDealer
+from hangman.storage.saved_lists import find_list
+from hangman.storage.statistics import count_game
+from hangman.text import Readable, tr
+from hangman.ui.addresses import PLAY, ROOM
+from hangman.ui.context import Context
+from hangman.ui.feature import Action, Feature
+from hangman.ui.features.online import wording
+from hangman.ui.features.online.connection import AnySide, Connection, Step
+from hangman.ui.features.online.view import Attempt, attempt_view, room_card
+from hangman.ui.navigation import BACK_TO_THE_ROOM, Navigation
+from hangman.ui.ports import Event
+from hangman.ui.tasks import Latest
+from hangman.ui.views.markup import View, fill
+from hangman.ui.views.scene import Scene
+
+
+def _sealed(game: Game) -> SealedWord:
+    if game.opening is None:
+        raise InputError(tr("Online rooms need a fixed word."))
+    # Each player's page has its own language, so the place in a list goes in figures.
+    category = "{} {}/{}".format(game.category, *game.place) if game.place else game.category
+    return SealedWord(game.board, game.opening, category, game.description)
+
+
+class Online(Feature):
+    def __init__(self, context: Context, navigation: Navigation) -> None:
+        super().__init__(context, navigation)
+        self._connecting = Latest()
+        # A room that has yet to open, or to let us in. After that Navigation holds it.
+        self._pending: Connection | None = None
+        self._attempt: Attempt | None = None
+        self._wants_form = self._shows_letters = False
+
+    def actions(self) -> Mapping[str, Action]:
+        return {
+            "join": self._join,
+            "resume": lambda _: self.resume(),
+            "leave": lambda _: self._leave(PLAY),
+            "give-up": lambda _: self._leave("friend"),
+            "choose": lambda _: self._choose_word(),
+            "rematch": lambda _: self._ask_for_round(swap=False),
+            "swap": lambda _: self._ask_for_round(swap=True),
+            "end": lambda _: self._take(lambda side: side.end_round()),
+            "admission": lambda event: self._admit(
+                is_class="class" in event.fields, is_locked="locked" in event.fields
+            ),
+            "open-up": lambda _: self._admit(is_class=True, is_locked=False),
+            "remove": self._remove,
+            "readmit": self._readmit,
+            "letters": self._show_letters,
+        }
+
+    @property
+    def _current(self) -> Connection | None:
+        room = self.navigation.room
+        return room if isinstance(room, Connection) else None
+
+    def _on_step(self, connection: Connection, happened: list[events.Event]) -> None:
+        context = self.context
+        for event in happened:
+            match event:
+                case events.Opened() if connection is self._pending:
+                    self._pending = self._attempt = None
+                    context.tasks.spawn(self.navigation.enter_room(connection))
+                case events.Ended() if connection is self._pending:
+                    self._pending = None
+                    self._fail(connection.room.role, wording.trouble(connection.room))
+                case events.Finished(round_id, won):
+                    count_game(context.local, round_id, "online", won=won, hinted=False)
+                case events.MissedRound(verdict):
+                    context.notices.warn(wording.missed_round(verdict))
+                case events.TurnedAway(name):
+                    offer = Offer(tr("Make room for more"), "online:open-up")
+                    context.notices.warn(wording.turned_away(name), offer)
+        if connection is self._current:
+            self.navigation.game_changed()
+            if self._wants_form and connection.room.must_set_word:
+                self._wants_form = False
+                context.tasks.spawn(self._choose_word())
+
+    # Coming and going.
+
+    async def on_screen(self, screen: str) -> None:
+        self._drop_attempt()  # the player has moved on
+
+    def _drop_attempt(self) -> None:
+        self._connecting.cancel()
+        pending, self._pending, self._attempt = self._pending, None, None
+        self._wants_form &= self._current is not None
+        if pending:
+            pending.leave()
+
+    def _fail(self, role: str, why: Readable) -> None:
+        if self.navigation.screen == "friend":
+            self._attempt = Attempt(role, why, has_failed=True)
+        else:
+            self._attempt = None
+            self.context.notices.warn(why, wording.PASS_THE_SCREEN)
+
+    async def _try(self, attempt: Attempt, make: Callable[[Connection], AnySide]) -> None:
+        if not self.navigation.is_free():
+            return
+        self._drop_attempt()
+        self._attempt, connection = attempt, Connection(self.context, self._on_step)
+        self.context.redraw()
+        try:
+            with self._connecting:
+                await connection.connect(lambda: make(connection))
+        except InputError as error:
+            self._fail(attempt.role, error.text)
+        else:
+            self._pending = connection
+            connection.take(lambda side: side.start())
+
+    async def _join(self, event: Event) -> None:
+        def make(connection: Connection) -> GuestSide:
+            platform, seat = self.context.platform, connection.saved.seat(code)
+            return GuestSide(platform.now, platform.entropy, code, event.fields["name"], seat)
+
+        try:
+            code = read_code(event.fields["code"])
+        except InputError as error:
+            self._drop_attempt()
+            self._fail(GUEST, error.text)
+        else:
+            await self._try(Attempt(GUEST, tr("Looking for room {code}…", code=code)), make)
+
+    async def resume(self) -> None:
+        """Go back to this tab's room. A failed download is raised, and leaves the room saved."""
+        platform, connection = self.context.platform, Connection(self.context, self._on_step)
+        if self._current or not (saved := connection.saved.this_tabs_room()):
+            return
+        kind = OwnerSide if saved.get("role") == OWNER else GuestSide
+        side: AnySide = kind(platform.now, platform.entropy)
+        try:
+            side.resume(saved)
+            connection.list_id = required(saved, "board", str)
+        except InputError as error:
+            connection.saved.forget()
+            self.context.notices.warn(tr("The room couldn’t be reopened. {why}", why=error.text))
+            return
+        await connection.connect(lambda: side)
+        connection.take(lambda side: side.start())
+        await self.navigation.enter_room(connection)
+
+    def _leave(self, screen: str) -> Awaitable[None]:
+        self.navigation.leave_room()
+        return self.navigation.go(screen)
+
+    # Words.
+
+    async def open_room(self, source: Game | str) -> None:
+        """Give the room a sealed word, or the next of a word list. If there is none, open one."""
+        context, entropy = self.context, self.context.platform.entropy
+        words: Game | ListDealer
+        if isinstance(source, str):
+            with self._connecting:
+                word_list = await find_list(context.lists, source)
+            words = ListDealer(context.local, entropy, word_list, LIST)
+        else:
+            words = source
+
+        def set_word(connection: Connection, side: AnySide) -> list[events.Event]:
+            connection.list_id = source if isinstance(source, str) else ""
+            return side.set_word(_sealed(words if isinstance(words, Game) else self._deal(words)))
+
+        def make(connection: Connection) -> OwnerSide:
+            set_word(connection, side := OwnerSide(context.platform.now, entropy))
+            return side
+
+        # A typed word was meant for this room. A word list may as well open another.
+        if not (current := self._current) or (isinstance(source, str) and not current.is_live):
+            await self._try(Attempt(OWNER, tr("Opening a room…")), make)
+            return
+        if current.room.turn.setter == current.room.role == OWNER:
+            current.take(lambda side: side.ask_for_round(OWNER))  # unless it is still in play
+        if not current.is_live:
+            context.notices.warn(wording.trouble(current.room), wording.PASS_THE_SCREEN)
+        elif current.room.must_set_word:
+            current.take(lambda side: set_word(current, side))
+            await self.navigation.go(PLAY)
+        elif current.room.setting and not current.room.setting.opening:
+            context.notices.warn(tr("End the round first."), BACK_TO_THE_ROOM)
+        else:
+            context.notices.warn(tr("It isn’t your turn to choose."), BACK_TO_THE_ROOM)
+
+    def _deal(self, dealer: ListDealer) -> Game:
+        if dealer.is_used_up:
+            note = tr("That was all of “{name}”, so it starts again.", name=dealer.word_list.name)
+            self.context.notices.warn(note)
+        return dealer.deal()
+
+    async def _choose_word(self) -> None:
+        """A word list that feeds the room gives the next word; otherwise the player types one."""
+        if current := self._current:
+            # If the list has been deleted, the next try asks the player.
+            list_id, current.list_id = current.list_id, ""
+            await (self.open_room(list_id) if list_id else self.navigation.go("friend"))
+
+    # Running the room.
+
+    def _take(self, step: Step) -> None:
+        if current := self._current:
+            current.take(step)
+
+    def _as_owner(self, step: Callable[[OwnerSide], list[events.Event]]) -> None:
+        self._take(lambda side: step(side) if isinstance(side, OwnerSide) else [])
+
+    def _ask_for_round(self, *, swap: bool) -> None:
+        if current := self._current:
+            setter = current.room.turn.setter
+            setter = {OWNER: GUEST, GUEST: OWNER}[setter] if swap else setter
+            self._wants_form = setter == current.room.role
+            current.take(lambda side: side.ask_for_round(setter))
+
+    def _admit(self, *, is_class: bool, is_locked: bool) -> None:
+        self._as_owner(lambda side: side.set_admission(is_class=is_class, is_locked=is_locked))
+
+    def _remove(self, event: Event) -> None:
+        for player in self._current.room.players if self._current else ():
+            if player.token == event.value:
+                self._as_owner(lambda side: side.remove(event.value))
+                undo = Offer(tr("Undo"), "online:readmit", player.token)
+                self.context.notices.confirm(tr("Removed {name}.", name=player.name), undo)
+
+    def _readmit(self, event: Event) -> None:
+        self._as_owner(lambda side: side.readmit(event.value))
+        self.context.notices.confirm(tr("They can now join again with the same code."))
+
+    def _show_letters(self, event: Event) -> None:
+        self._shows_letters = bool(event.value)
+
+    def view(self, scene: Scene) -> View:
+        card = fill(hidden=True)
+        if current := self._current:
+            card = room_card(current.room, current.site, self._shows_letters, scene.screen == ROOM)
+        return attempt_view(self._attempt) | {"room": card}
+
+
+def create(context: Context, navigation: Navigation) -> Online:
+    return Online(context, navigation)

@@ -1,0 +1,160 @@
+"""The room's card: its code and link, who is in it, and the owner's controls."""
+
+from typing import NamedTuple
+
+from hangman.engine.alphabet import capital
+from hangman.engine.board import Board
+from hangman.engine.secret import BLANK
+from hangman.model.par import counted_lives
+from hangman.room.messages import GUEST, OWNER
+from hangman.room.owner import CLASS_SIZE
+from hangman.room.snapshot import Player, PublicRound, RoomSnapshot
+from hangman.text import Readable, Text, joined, tr
+from hangman.ui.features.online.wording import PASS_THE_SCREEN, is_reconnecting, next_steps, trouble
+from hangman.ui.views.links import qr_code
+from hangman.ui.views.markup import Node, View, button, fill, h, offer_button, remembered
+from hangman.ui.views.proof import fact, verdict_line
+from hangman.ui.views.wording import spoken_pattern
+
+_LONG_WORD = 20
+_OUTCOMES = {"won": tr("solved ✓"), "lost": tr("out of lives")}
+_ONLY_HERE = tr(
+    "This link works only on this computer. For other devices, use “hangman serve --lan” or a "
+    "published site."
+)
+_LISTINGS = {
+    "taken": tr(
+        "This room seems to be open in another tab. This page takes over if that one closes."
+    ),
+    "unlisted": tr(
+        "The matchmaker is out of reach. Play goes on, but nobody can join until it is back."
+    ),
+}
+
+
+class Attempt(NamedTuple):
+    """How opening or joining a room is going."""
+
+    role: str
+    text: Readable
+    has_failed: bool = False
+
+
+def attempt_view(attempt: Attempt | None) -> View:
+    view = {"host-status": fill(class_=None), "join-status": fill()}
+    match attempt:
+        case Attempt(role, text, False):
+            view["host-status" if role == OWNER else "join-status"] = fill(text, class_=None)
+        case Attempt(role, why, True) if role == OWNER:
+            view["host-status"] = fill(
+                why, " ", tr("You can still pass the screen."), class_="error"
+            )
+        case Attempt(_, why, True):
+            view["join-status"] = fill(h("p", why, class_="error"), offer_button(PASS_THE_SCREEN))
+    return view
+
+
+def _checkbox(label: Text, name: str, action: str, is_on: bool) -> Node:
+    box = h("input", type="checkbox", name=name, data_change=action, checked=is_on)
+    return h("label", box, label, class_="check")
+
+
+def _progress(board: Board | None, shows_letters: bool) -> list[Node]:
+    if board is None:
+        return [h("small", tr("waiting for the next word"))]
+    letters = board.shape.count(BLANK)
+    found = letters - len(board.blanks)
+    state = _OUTCOMES.get(board.outcome, tr("{found} of {letters}", found=found, letters=letters))
+    note = h("small", joined(" · ", [state, counted_lives(board.lives) if board.lives else None]))
+    bar = h("progress", max=letters, value=found, aria_label=tr("Letters found"))
+    return [h("code", capital(board.pattern)) if shows_letters else bar, note]
+
+
+def _player(player: Player, shows_letters: bool, in_detail: bool) -> Node:
+    name, board = h("bdi", player.name), player.board
+    present: dict[str, Node | Text] = {"here": name, "left": tr("{name} (left)", name=name)}
+    label = h("span", present.get(player.presence, tr("{name} (away)", name=name)))
+    remove = tr("Remove {name}", name=player.name)
+    return h(
+        "li",
+        h("div", label, *(_progress(board, shows_letters) if in_detail else ())),
+        button("×", "online:remove", player.token, class_="close", aria_label=remove),
+        class_=board.outcome if board and in_detail else None,
+    )
+
+
+def _status(room: RoomSnapshot, is_whole_screen: bool) -> Readable:
+    if room.role == GUEST:
+        waiting = tr("You’re in. Waiting for the next word…")
+        waiting = tr("Reconnecting…") if is_reconnecting(room) else waiting
+        return (trouble(room) or waiting) if is_whole_screen else ""
+    if room.listing in _LISTINGS:
+        return _LISTINGS[room.listing]
+    if is_whole_screen and room.setting and (opening := room.setting.opening):
+        return tr("The round is over. The word was “{word}”.", word=opening.word)
+    return "" if room.players else tr("Waiting for someone to join. Keep this page open.")
+
+
+def _the_word(round_: PublicRound) -> Node:
+    """For the projector: the blanks that the class is playing, and at the end the word."""
+    opening, category = round_.opening, round_.category
+    shown = capital(opening.word) if opening else round_.board.shape
+    label = opening.word if opening else spoken_pattern(round_.board)
+    word = h("div", shown, role="img", aria_label=label, data_long=len(shown) > _LONG_WORD)
+    return h("div", h("h3", category) if category else None, word, class_="class-word")
+
+
+def _controls(room: RoomSnapshot, shows_letters: bool, is_whole_screen: bool) -> Node:
+    open_up = tr("Open to a class of up to {size}", size=CLASS_SIZE)
+    boxes = [
+        _checkbox(open_up, "class", "online:admission", room.is_class),
+        _checkbox(tr("Lock the room"), "locked", "online:admission", room.is_locked),
+    ]
+    if is_whole_screen and room.players:
+        # Off at first: on a projector, one pupil's letters would help all the rest.
+        boxes.append(
+            _checkbox(tr("Show their letters"), "letters", "online:letters", shows_letters)
+        )
+    return h("form", *boxes, class_="doors")
+
+
+def _invitation(heading: Node, link: str) -> Node:
+    copy = button(tr("Copy"), "copy", link, class_="small")
+    is_local = link.split("/")[2].split(":")[0] in ("127.0.0.1", "localhost")
+    note = h("p", _ONLY_HERE, class_="quiet") if is_local else None
+    words = h(
+        "div", heading, h("div", h("code", link), copy, class_="command"), note, class_="stack"
+    )
+    return h("div", words, qr_code(link), class_="invitation")
+
+
+@remembered
+def room_card(room: RoomSnapshot, site: str, shows_letters: bool, is_whole_screen: bool) -> Node:
+    is_owner, round_ = room.role == OWNER, room.setting
+    code = h("span", room.code, class_="room-code", data_testid="room-code")
+    heading = h("h2", tr("Room {code}", code=code))
+    if is_whole_screen and is_owner:
+        heading = _invitation(heading, f"{site}#room={room.code}")
+    parts = [heading, h("p", _status(room, is_whole_screen), role="status")]
+    for doubt in room.doubts:
+        reason = joined(" ", [tr("An earlier round."), doubt.reason])
+        parts.append(verdict_line(doubt._replace(reason=reason), "earlier-verdict"))
+    if is_owner:
+        parts.append(_controls(room, shows_letters, is_whole_screen))
+    offers = next_steps(room) if is_whole_screen else ()
+    buttons = [offer_button(offer, class_="primary") for offer in offers]
+    if round_ and not round_.opening and not room.ending:
+        buttons.append(button(tr("End the round"), "online:end"))
+    buttons.append(button(tr("Close the room") if is_owner else tr("Leave"), "online:leave"))
+    parts.append(h("div", *buttons, class_="buttons"))
+    if is_whole_screen and round_ and round_.commitment:
+        parts.append(
+            fact(tr("The word is sealed by this SHA-256"), round_.commitment, "commitment")
+        )
+    details = h("div", *parts, class_="stack")
+    if not (is_owner and room.players):
+        return fill(details, hidden=False)
+    players = (_player(player, shows_letters, is_whole_screen) for player in room.players)
+    word = _the_word(round_) if is_whole_screen and round_ else None
+    guests = h("div", word, h("ul", *players, class_="players"), class_="stack")
+    return fill(details, guests, hidden=False, data_class=is_whole_screen)
