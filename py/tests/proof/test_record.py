@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from fakes import Tab, upload
+from fakes import Tab
 from hangman.engine.errors import InputError
 from hangman.proof.commitment import sha256
 from hangman.proof.cut import read_number
@@ -15,14 +15,13 @@ from hangman_tools.pools import pool_files
 
 
 def downloaded(tab):
-    [content] = tab.act("records:download").platform.saved.values()
-    return json.loads(content)
+    return json.loads(tab.record())
 
 
 GAMES = {
-    "classic": lambda: Tab().type("e").act("call", word="nope").win(),
+    "classic": lambda: Tab().type("e").call("nope").win(),
     "friend": lambda: Tab().pass_screen("crème brûlée").type("ezcrmbul"),
-    "cut": lambda: Tab("?cut=1").act("cut", number="1,234").lose(),
+    "cut": lambda: Tab("?cut=1").cut("1,234").lose(),
     "evil": lambda: Tab("?mode=evil&length=5&pool=raw").type("etaoin"),
     "perfect": lambda: Tab("?mode=perfect&length=9&lives=2").type("ezqxj"),
 }
@@ -139,19 +138,19 @@ def test_the_verify_command(tmp_path, change, code, words):
 
 def test_the_page_checks_a_dropped_record():
     content = json.dumps(downloaded(GAMES["evil"]())).encode()
-    tab = Tab("?page=verify").act("records:check", file=upload(content))
+    tab = Tab("?page=verify").drop(content)
     assert "Each kept group was the largest" in tab.text("findings")
 
 
 def test_the_offset_is_sealed_first_survives_a_reload_and_every_word_can_come_up():
     tab = Tab("?cut=1&length=2")
     sealed, words = tab.game.cut, pool_files()["everyday-2"].split()
-    assert (tab.state, tab.type("e").board.clues, tab.game.commitment) == ("setup", (), None)
+    assert (tab.state, tab.type("e").game.board.clues, tab.game.commitment) == ("setup", (), None)
     assert sealed.commitment in tab.text("proof-body")
-    tab = tab.reload().act("cut", number="1000")
+    tab = tab.reload().cut("1000")
     assert tab.word == words[(sealed.offset + 1000) % len(words)] == tab.reload().word
-    assert sealed.salt not in str(tab.platform.view) + str(tab.storage.items)
-    dealt = {Tab("?cut=1&length=2").act("cut", number=str(n)).word for n in range(len(words))}
+    assert sealed.salt not in tab.source() + str(tab.stored())
+    dealt = {Tab("?cut=1&length=2").cut(n).word for n in range(len(words))}
     assert dealt == set(words)
 
 
@@ -163,7 +162,7 @@ def test_a_cut_needs_a_whole_number(typed):
 
 def test_a_forgery_cannot_borrow_a_real_hash_by_stating_what_is_not_checked():
     pool = {"name": "private", "words": ["cherries"], "sha256": sha256("cherries\n")}
-    real = downloaded(Tab("?length=8").act("call", word="no").lose())
+    real = downloaded(Tab("?length=8").call("no").lose())
     with pytest.raises(InputError, match="no commitment"):
         verdict(real | {"host": "evil", "nonce": None, "word": "cherries", "pool": pool})
     cut = downloaded(GAMES["cut"]())

@@ -30,8 +30,7 @@ def verify(tmp_path):
 
 
 def test_an_honest_record_verifies_on_a_console_that_lacks_its_letters(verify):
-    tab = Tab().pass_screen("σοφός", alphabet="el").win().act("records:download")
-    [record] = tab.platform.saved.values()
+    record = Tab().pass_screen("σοφός", alphabet="Greek").win().record()
     assert verify(json.loads(record), PYTHONIOENCODING="latin-1").returncode == 0
 
 
