@@ -8,13 +8,13 @@ from typing import Any
 
 import js
 
-from hangman.app.keyboard import KeyPress
-from hangman.app.ports import Event, Upload
-from hangman.app.shell import App
-from hangman.app.stage import WORD_INPUT
 from hangman.browser.interop import listen, present
+from hangman.browser.page import Page
+from hangman.ui.app import App
+from hangman.ui.keyboard import KeyPress
+from hangman.ui.ports import Event, Upload
 
-_TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio], [type=file])"
+_TYPING_FIELDS = "select, textarea, input:not([type=checkbox], [type=radio], [type=file])"
 _MODIFIERS = ("Shift", "Alt", "AltGraph", "Control", "CapsLock")
 
 
@@ -50,22 +50,34 @@ def _upload(files: Any) -> Upload | None:
 
 
 class Events:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, page: Page) -> None:
         self._app = app
+        self._page = page
+        self._is_pointing = False
         self._after_dead_key = False
         self._last_click = ""
-        self._word_input = js.document.getElementById(WORD_INPUT)
+        self._word_input = js.document.getElementById("word-input")
 
     def connect(self) -> None:
         app = self._app
-        for name in ("click", "change", "input", "submit", "keydown", "dragover", "drop"):
+        for name in (
+            "pointerdown",
+            "click",
+            "change",
+            "input",
+            "submit",
+            "keydown",
+            "dragover",
+            "drop",
+        ):
             listen(js.document, name, getattr(self, f"_on_{name}"))
-        listen(self._word_input, "pointerdown", self._on_word_touched)
         listen(js.window, "popstate", lambda _: app.address_changed())
         listen(js.window, "storage", lambda event: app.storage_changed(present(event.key) or ""))
 
-    def _on_word_touched(self, event: Any) -> None:
-        self._word_input.inputMode = "none" if event.pointerType == "touch" else "text"
+    def _on_pointerdown(self, event: Any) -> None:
+        self._is_pointing = True
+        if event.target == self._word_input:
+            self._word_input.inputMode = "none" if event.pointerType == "touch" else "text"
 
     def _is_stray(self, event: Any) -> bool:
         """A double click's second half, on whatever the first has moved under the pointer."""
@@ -79,7 +91,7 @@ class Events:
             self._last_click = "stray"  # so is a third click
         elif event.target == self._word_input:
             if self._word_input.inputMode == "none":
-                self._app.act("spell", Event())
+                self._app.act("play:spell", Event())
         elif key := _nearest(event, "[data-type]"):
             text, typed = self._word_input.value, key.dataset.type
             self._word_input.value = text[:-1] if typed == "back" else text + typed
@@ -99,6 +111,9 @@ class Events:
             self._app.act(holder.dataset.change, Event(value, _fields(control), file))
             if file:
                 control.value = ""  # so that picking the same file again counts
+            elif self._is_pointing and control.tagName == "SELECT":
+                control.blur()  # so that the next letter typed is a guess, and not another choice
+            self._page.put_controls_back()
 
     def _on_input(self, event: Any) -> None:
         if holder := _nearest(event, "[data-input]"):
@@ -122,11 +137,12 @@ class Events:
         key = getattr(event, "key", None)  # autofill sends keydown events with no key
         if not key or event.isComposing:
             return
-        in_field = bool(_nearest(event, _TEXT_FIELDS))
+        self._is_pointing = False
+        in_field = bool(_nearest(event, _TYPING_FIELDS))
         if event.repeat and (key == "Enter" or (len(key) == 1 and not in_field)):
             event.preventDefault()  # a held Enter must not skip the ending
         elif key == "Escape" and event.target == self._word_input:
-            self._app.act("stop-spelling", Event())
+            self._app.act("play:stop-spelling", Event())
         elif key == "Enter" and not _nearest(event, "a, button, input, select, summary, textarea"):
             if onward := present(js.document.querySelector("#stage:not([hidden]) #onward")):
                 event.preventDefault()

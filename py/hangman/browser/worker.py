@@ -8,6 +8,7 @@ import js
 from hangman.browser.interop import listen, plain
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
+from hangman.text import tr
 
 
 class SolverWorker:
@@ -30,13 +31,16 @@ class SolverWorker:
             listen(self._worker, "error", self._settle)
         self._reply = asyncio.get_event_loop().create_future()
         self._worker.postMessage(plain(self._setup | {"question": question, "pool": pool_text}))
-        return await self._reply
+        if (answer := await self._reply) is None:
+            self._worker.terminate()
+            self._worker = None  # the next question tries afresh
+        return answer
 
     async def ask(self, question: str, pool_text: str) -> str:
-        async with self._one_at_a_time:
-            answer = await self._exchange(question, pool_text)
-            if answer is None:
-                self._worker.terminate()
-                self._worker = None  # the next question tries afresh
-                raise InputError("The solver couldn’t start.")
-            return answer
+        await self._one_at_a_time.acquire()
+        # Whoever asked may give up, but the next question must still wait for this reply.
+        exchange = asyncio.ensure_future(self._exchange(question, pool_text))
+        exchange.add_done_callback(lambda _: self._one_at_a_time.release())
+        if (answer := await asyncio.shield(exchange)) is None:
+            raise InputError(tr("The solver couldn’t start."))
+        return answer

@@ -115,7 +115,7 @@ def _controls(room: RoomSnapshot, shows_letters: bool, is_whole_screen: bool) ->
         boxes.append(
             _checkbox(tr("Show their letters"), "letters", "online:letters", shows_letters)
         )
-    return h("form", *boxes, class_="doors")
+    return h("form", *boxes, class_="choices")
 
 
 def _invitation(heading: Node, link: str) -> Node:

@@ -1,1 +1,0 @@
-"""After a game: its record and its review. Loaded on first use."""

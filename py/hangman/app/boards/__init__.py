@@ -1,1 +1,0 @@
-"""Private boards and links. Loaded on first use."""

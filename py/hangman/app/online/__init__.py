@@ -1,1 +1,0 @@
-"""Online rooms in the page. Loaded on the first Host or Join."""

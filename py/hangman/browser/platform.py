@@ -1,0 +1,152 @@
+"""The Platform that a real browser gives."""
+
+import asyncio
+import time
+from typing import TYPE_CHECKING
+
+import js
+import micropip
+from pyodide.ffi import JsException
+
+from hangman.browser.interop import plain, present
+from hangman.browser.language import help_page
+from hangman.browser.page import Page
+from hangman.browser.storage import IndexedDatabase, WebStorage
+from hangman.browser.worker import SolverWorker
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json
+from hangman.text import Language, tr
+from hangman.ui.ports import Address
+from hangman.ui.views.markup import View
+
+if TYPE_CHECKING:
+    from hangman.room.transport import Listener, Transport
+
+_DOWNLOAD_SECONDS = 60
+
+
+def _absolute(path: str) -> str:
+    return str(js.URL.new(path, js.location.href).href)
+
+
+class Browser:
+    def __init__(self, index: Json, language: Language) -> None:
+        self._index = index
+        self._installed: set[str] = set()
+        self._installing = asyncio.Lock()
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
+        self.language = language
+        self.page = Page(language)
+        wheels = [*index["bundles"]["core"], *index["bundles"]["solver"]]
+        setup = {"runtime": _absolute(index["runtime"]), "wheels": [*map(self._in_app, wheels)]}
+        self._solver = SolverWorker(self._in_app("solver-worker.js"), setup)
+
+    def database(self, name: str) -> IndexedDatabase:
+        return IndexedDatabase(name)
+
+    def entropy(self, count: int) -> bytes:
+        return bytes(js.crypto.getRandomValues(js.Uint8Array.new(count)).to_bytes())
+
+    def now(self) -> float:
+        return time.time()
+
+    def address(self) -> Address:
+        location = js.location
+        return Address(location.origin + location.pathname, location.search[1:], location.hash[1:])
+
+    def set_address(self, query: str, fragment: str = "", *, push: bool = False) -> None:
+        if self.address()[1:] != (query, fragment):
+            url = js.location.pathname + (query and f"?{query}") + (fragment and f"#{fragment}")
+            (js.history.pushState if push else js.history.replaceState)(None, "", url)
+
+    def is_reload(self) -> bool:
+        visits = js.performance.getEntriesByType("navigation")
+        return any(visit.type != "navigate" for visit in visits)
+
+    def show(self, view: View) -> None:
+        self.page.show(view)
+
+    def focus(self, element: str) -> None:
+        if target := present(js.document.getElementById(element)):
+            target.focus(plain({"preventScroll": True}))
+            target.scrollIntoView(plain({"block": "nearest"}))
+
+    def set_field(self, element: str, value: str) -> None:
+        js.document.getElementById(element).value = value
+
+    def save_file(self, name: str, content: bytes) -> None:
+        link = js.document.createElement("a")
+        link.href = url = js.URL.createObjectURL(js.Blob.new(plain([content])))
+        link.download = name
+        link.click()
+        asyncio.get_event_loop().call_later(_DOWNLOAD_SECONDS, js.URL.revokeObjectURL, url)
+
+    async def copy(self, text: str) -> bool:
+        try:
+            await js.navigator.clipboard.writeText(text)
+        except (JsException, AttributeError):
+            return self._copy_by_selection(text)
+        return True
+
+    def _copy_by_selection(self, text: str) -> bool:
+        """Plain http, as on a classroom's network, has no clipboard API."""
+        focused, field = js.document.activeElement, js.document.createElement("textarea")
+        field.value, field.className, field.readOnly = text, "unseen", True
+        js.document.body.append(field)
+        field.select()
+        copied = bool(js.document.execCommand("copy"))
+        field.remove()
+        focused.focus()
+        return copied
+
+    async def embed_help(self, element: str) -> None:
+        holder = js.document.getElementById(element)
+        if not holder.hasChildNodes():
+            document = js.DOMParser.new().parseFromString(
+                (await self.fetch(help_page())).decode(), "text/html"
+            )
+            holder.replaceChildren(*document.querySelector("main").children)
+
+    def _in_app(self, name: str) -> str:
+        return _absolute(f"{self._index['app']}/{name}")
+
+    async def install(self, bundle: str) -> None:
+        await asyncio.shield(self._install(bundle))  # never half installed, whoever gives up
+
+    async def _install(self, bundle: str) -> None:
+        async with self._installing:
+            wheels = [w for w in self._index["bundles"][bundle] if w not in self._installed]
+            try:
+                await micropip.install([self._in_app(wheel) for wheel in wheels], deps=False)
+            except Exception:
+                raise InputError(
+                    tr("Couldn’t download that part of the game. Check your connection.")
+                ) from None
+            self._installed.update(wheels)
+
+    async def think(self, question: str, pool_text: str) -> str:
+        return await self._solver.ask(question, pool_text)
+
+    async def connect(self, listener: "Listener") -> "Transport":
+        from hangman.browser.peer import PeerTransport, load_peerjs
+
+        await load_peerjs(self._in_app("peerjs.min.js"))
+        return PeerTransport(self._index["rooms"], listener)
+
+    async def fetch(self, path: str) -> bytes:
+        try:
+            response = await js.fetch(path)
+            if response.ok:
+                return bytes((await response.arrayBuffer()).to_bytes())
+        except JsException:
+            raise InputError(
+                tr("Couldn’t download {file}: the connection failed.", file=path)
+            ) from None
+        raise InputError(
+            tr(
+                "Couldn’t download {file}: the server answered {status}.",
+                file=path,
+                status=response.status,
+            )
+        )

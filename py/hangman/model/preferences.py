@@ -1,0 +1,25 @@
+"""How the page looks. The loader reads the same document, to apply it before the first paint."""
+
+from typing import NamedTuple
+
+from hangman.engine.fields import Json, one_of, short_text
+
+
+class Preferences(NamedTuple):
+    theme: str = "auto"
+    picture: str = "gallows"
+    rack: str = "abc"
+    # Speech input can type letters by accident, so single keys must be able to do nothing.
+    typing: str = "on"
+
+    def to_json(self) -> Json:
+        return self._asdict()
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Preferences":
+        return cls(
+            one_of(data, "theme", ("auto", "light", "dark")),
+            short_text(data, "picture", 40),
+            one_of(data, "rack", ("abc", "qwerty")),
+            "off" if data.get("typing") == "off" else "on",
+        )

@@ -1,0 +1,97 @@
+"""All that views are told about a game. Before its end, none of it is secret."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hangman.engine.alphabet import ENGLISH
+from hangman.engine.board import Board
+from hangman.engine.secret import BLANK
+from hangman.model.settings import Settings
+from hangman.model.word_files import WordFile
+from hangman.proof.audit import Verdict
+from hangman.proof.commitment import Opening
+from hangman.proof.cut import Cut
+from hangman.text import Readable, Text
+
+
+class Tally(NamedTuple):
+    """Survivors by the host's bitsets and by the audit's strings, and how many the last cost."""
+
+    host: int
+    public: int
+    dropped: int
+
+
+class Reveal(NamedTuple):
+    """`word` is empty when whoever held it online left without showing it."""
+
+    word: str
+    verdict: Verdict
+    opening: Opening | None = None
+    cut: Cut | None = None
+
+
+class Offer(NamedTuple):
+    """Something that the player may do next."""
+
+    label: Text
+    action: str
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    game_id: str
+    board: Board
+    title: Readable
+    category: Readable = ""
+    commitment: str | None = None
+    reveal: Reveal | None = None
+    # None when there is none to ask for, and empty until it is asked for.
+    description: str | None = None
+    waiting: Readable = ""
+    offers: tuple[Offer, ...] = ()
+
+    # Only online. `watching` names the guesser when that is somebody else.
+    watching: Readable = ""
+    is_on_hold: bool = False
+
+    # Only on this screen.
+    settings: Settings | None = None
+    is_begun: bool = True
+    streak: int = 0
+    pool_hash: str | None = None
+    word_file: WordFile | None = None
+    tally: Tally | None = None
+    unproved: tuple[int, ...] = ()
+    cut_hash: str | None = None
+    awaits_cut: bool = False
+    own_words: tuple[str, ...] = ()
+
+    @property
+    def host(self) -> str:
+        return self.settings.host if self.settings else "classic"
+
+    @property
+    def is_finished(self) -> bool:
+        """An online round can also be ended, or abandoned, with blanks and lives left."""
+        return self.board.is_over or self.reveal is not None
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.is_begun and not self.is_finished
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        """It takes public words to compare with: the game's own pool or list, or the dictionary."""
+        shape, is_english = self.board.shape, self.board.alphabet == ENGLISH
+        is_from_a_list = self.settings is not None and self.settings.mode != "friend"
+        is_one_word = not shape.strip(BLANK) and 2 <= len(shape) <= 25
+        return self.board.is_over and (is_from_a_list or (is_english and is_one_word))
+
+    def fits(self, wanted: Settings) -> bool:
+        return self.settings is not None and self.settings.deals_like(wanted, self.board.shape)
+
+    @property
+    def takes_guesses(self) -> bool:
+        return not (self.is_finished or self.watching or self.awaits_cut)

@@ -1,0 +1,38 @@
+"""Keeping count of a host that holds a whole pool, twice over."""
+
+from hangman.engine.board import Board, Clue
+from hangman.engine.pool import Pool
+from hangman.model.snapshot import Reveal, Tally
+from hangman.proof.audit import contradicted, recheck, still_fitting
+from hangman.text import tr
+
+
+class SurvivorCount:
+    """The host's count of survivors beside the audit's, which is given only words and clues."""
+
+    def __init__(self, pool: Pool) -> None:
+        self.pool = pool
+        self._clues: tuple[Clue, ...] = ()
+        self._fitting = pool.words
+
+    def _public_survivors(self, board: Board) -> list[str]:
+        if board.clues[: len(self._clues)] != self._clues:
+            self._clues, self._fitting = (), self.pool.words
+        for clue in board.clues[len(self._clues) :]:
+            self._fitting = still_fitting(self._fitting, clue, board.alphabet)
+        self._clues = board.clues
+        return self._fitting
+
+    def tally(self, board: Board) -> Tally:
+        before = self.pool.survivors(board.before(max(len(board.clues) - 1, 0)))
+        kept = self.pool.survivors(board).bit_count()
+        return Tally(kept, len(self._public_survivors(board)), before.bit_count() - kept)
+
+    def reveal(self, board: Board) -> Reveal:
+        survivors = self.pool.survivors(board)
+        if not survivors:
+            return Reveal("", contradicted(tr("No word of the pool fits every answer.")))
+        word = self.pool.commonest(survivors)
+        if survivors.bit_count() != len(self._public_survivors(board)):
+            return Reveal(word, contradicted(tr("The host's count and the public count differ.")))
+        return Reveal(word, recheck(board, word))

@@ -1,0 +1,50 @@
+"""The features, and the bundles that they are downloaded in. The build reads this too."""
+
+from typing import NamedTuple
+
+CORE = "core"
+
+
+class Listing(NamedTuple):
+    """A feature loads at the start, when one of its screens is entered, or on its first action."""
+
+    bundle: str = CORE
+    screens: tuple[str, ...] = ()
+    at_start: bool = False
+
+
+FEATURES = {
+    "play": Listing(at_start=True),
+    "start_panel": Listing(at_start=True),
+    "unfinished": Listing(at_start=True),
+    "hint": Listing(),
+    "secret_form": Listing(screens=("friend",)),
+    "options": Listing(screens=("options",)),
+    "deleted": Listing(screens=("options", "boards")),
+    "help": Listing(screens=("help",)),
+    "word_lists": Listing("boards", ("boards",)),
+    "online": Listing("rooms"),
+    "review": Listing("review", ("review",)),
+    "records": Listing("records", ("verify",)),
+}
+# What each bundle holds beyond its features and all that they import at the top of a file.
+_OTHER_MODULES = {
+    CORE: ["hangman.browser.main"],
+    "boards": ["segno"],
+    "rooms": ["hangman.browser.peer", "segno"],
+    "qr": ["segno"],
+    "spreadsheets": ["hangman.importer.formats.spreadsheet"],
+    "solver": ["hangman.solver.worker"],
+}
+
+
+def feature_module(name: str) -> str:
+    """Its `create` makes the Feature."""
+    return f"hangman.ui.features.{name}.actions"
+
+
+def bundle_modules() -> dict[str, list[str]]:
+    bundles = {bundle: list(modules) for bundle, modules in _OTHER_MODULES.items()}
+    for name, listing in FEATURES.items():
+        bundles.setdefault(listing.bundle, []).append(feature_module(name))
+    return bundles

@@ -1,0 +1,1 @@
+"""What was deleted or overwritten, and bringing it back."""

@@ -1,0 +1,74 @@
+"""Bringing things back from the trash, or deleting them for good."""
+
+from collections.abc import Mapping
+
+from hangman.engine.errors import InputError
+from hangman.model.snapshot import Offer
+from hangman.storage.trash import TRASH, Deleted, TrashFullError
+from hangman.text import tr
+from hangman.ui.deleting import NOT_STORED
+from hangman.ui.feature import Action, Feature
+from hangman.ui.features.deleted.view import deleted_view
+from hangman.ui.ports import Event
+from hangman.ui.views.markup import View
+from hangman.ui.views.scene import Scene
+
+_KINDS_SHOWN = {"options": None, "boards": ("list", "list-edit", "draft")}
+
+
+class RecentlyDeleted(Feature):
+    _contents: tuple[tuple[str, Deleted], ...] = ()
+
+    def actions(self) -> Mapping[str, Action]:
+        return {"restore": self._restore, "empty": self._ask, "empty-for-good": self._empty}
+
+    async def _read(self) -> None:
+        self._contents = tuple((await self.context.trash.contents()).items())
+
+    def _shown(self, screen: str) -> list[tuple[str, Deleted]]:
+        kinds = _KINDS_SHOWN.get(screen, ())
+        return [item for item in self._contents if kinds is None or item[1].kind in kinds]
+
+    async def on_screen(self, screen: str) -> None:
+        if screen in _KINDS_SHOWN:
+            self.context.tasks.spawn(self._read())
+
+    def on_storage(self, key: str) -> None:
+        if key == TRASH:
+            self.context.tasks.spawn(self._read())
+
+    async def _restore(self, event: Event) -> None:
+        notices = self.context.notices
+        try:
+            outcome = await self.context.trash.restore(event.value)
+        except TrashFullError:
+            raise InputError(
+                tr("This browser's storage is too full to keep what that would replace.")
+            ) from None
+        finally:
+            await self._read()
+        if outcome is None:
+            notices.warn(tr("That has already been brought back, or deleted for good."))
+        elif not outcome.is_stored:
+            notices.warn(NOT_STORED)
+        elif outcome.undo:
+            notices.confirm(tr("It is back. What it replaced is under Recently deleted."))
+        else:
+            notices.confirm(tr("It is back."))
+
+    def _ask(self, _: Event) -> None:
+        shown = " ".join(deleted_id for deleted_id, _ in self._shown(self.navigation.screen))
+        offer = Offer(tr("Delete for good"), "deleted:empty-for-good", shown)
+        self.context.notices.warn(tr("These can’t be brought back afterwards."), offer)
+        self.context.focus("notice-offer")
+
+    async def _empty(self, event: Event) -> None:
+        if not await self.context.trash.forget(event.value.split()):
+            raise InputError(tr("This browser's storage is blocked, so nothing was deleted."))
+        await self._read()
+
+    def view(self, scene: Scene) -> View:
+        return deleted_view(self._shown(scene.screen))
+
+
+create = RecentlyDeleted

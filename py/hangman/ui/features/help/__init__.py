@@ -1,0 +1,1 @@
+"""Help, shown inside the page, since leaving the page would take down a room."""

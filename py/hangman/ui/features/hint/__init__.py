@@ -1,0 +1,1 @@
+"""The switch that says “Tell me the best letter”."""

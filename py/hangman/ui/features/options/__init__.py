@@ -1,0 +1,1 @@
+"""Look and keys, statistics, and the backup."""

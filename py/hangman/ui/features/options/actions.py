@@ -1,0 +1,76 @@
+"""Changing preferences; exporting, importing and erasing."""
+
+from collections.abc import Mapping
+
+from hangman.engine.errors import InputError
+from hangman.model.preferences import Preferences
+from hangman.storage import backup
+from hangman.storage.statistics import STATISTICS, Statistics, read_statistics
+from hangman.text import tr
+from hangman.ui.deleting import change
+from hangman.ui.feature import Action, Feature
+from hangman.ui.features.options.view import options_view
+from hangman.ui.ports import Event
+from hangman.ui.views.markup import View
+from hangman.ui.views.scene import Scene
+
+
+class Options(Feature):
+    _statistics = Statistics()
+
+    def actions(self) -> Mapping[str, Action]:
+        return {
+            "change": self._change,
+            "export": self._export,
+            "import": self._import,
+            "erase": self._erase,
+        }
+
+    async def on_screen(self, screen: str) -> None:
+        if screen == "options":
+            self.on_storage(STATISTICS)
+
+    def on_storage(self, key: str) -> None:
+        if key == STATISTICS:
+            self._statistics = read_statistics(self.context.local)
+
+    def _change(self, event: Event) -> None:
+        self.context.choices.prefer(Preferences.from_json(dict(event.fields)))
+
+    async def _export(self, _: Event) -> None:
+        context = self.context
+        if not await context.lists.refresh():
+            context.notices.warn(
+                tr(
+                    "This browser's storage can't be read, so saved boards are missing from the backup."
+                )
+            )
+        content = backup.write_backup(context.local, context.lists)
+        context.platform.save_file("hangman-backup.json", content)
+
+    async def _import(self, event: Event) -> None:
+        context = self.context
+        if event.file is None:
+            return
+        await context.lists.refresh()
+        try:
+            backup.refuse_if_oversized(event.file.size)
+            content = await event.file.read()
+            changes = backup.read_backup(content, context.lists, context.platform.entropy)
+        except InputError as error:
+            raise InputError(
+                tr("That is no backup I can read. {cause} Nothing was changed.", cause=error.text)
+            ) from None
+        await change(context, "statistics", "", changes, tr("Backup imported."))
+
+    async def _erase(self, event: Event) -> None:
+        changes, done = backup.erasing(self.context.local), tr("Counts and settings erased.")
+        await change(self.context, "statistics", "", changes, done, ("options:erase", event))
+
+    def view(self, scene: Scene) -> View:
+        if scene.screen != "options":
+            return {}
+        return options_view(scene.preferences, self._statistics, self.context.site)
+
+
+create = Options

@@ -1,0 +1,1 @@
+"""The stage: keys, calls, the board and its proof."""

@@ -1,0 +1,136 @@
+"""The player's side of a game: keys, calls, and what the board says back."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from hangman.engine.alphabet import capital
+from hangman.engine.board import Guess, word_call
+from hangman.engine.errors import InputError
+from hangman.model.snapshot import Snapshot
+from hangman.proof.cut import read_number
+from hangman.text import Readable, tr
+from hangman.ui.addresses import PLAY
+from hangman.ui.feature import Action, Feature
+from hangman.ui.features.play.view import PlayState, play_view
+from hangman.ui.keyboard import KeyPress, typed_letter
+from hangman.ui.ports import Event
+from hangman.ui.views import wording
+from hangman.ui.views.markup import View
+from hangman.ui.views.scene import Scene
+
+_HOW_TO_SPELL = tr("Spell the whole word, then press Call. × goes back to guessing.")
+
+
+class Play(Feature):
+    _state = PlayState()
+
+    def actions(self) -> Mapping[str, Action]:
+        return {
+            "guess": lambda event: self._guess(Guess(event.value)),
+            "call": self._call,
+            "spell": self._spell,
+            "stop-spelling": self._stop_spelling,
+            "read-board": lambda _: self._say(""),
+            "show-description": self._show_description,
+            "shell": self._choose_shell,
+            "cut": self._cut,
+            "next": self._next,
+            "next-picture": self._next_picture,
+        }
+
+    @property
+    def _open_game(self) -> Snapshot | None:
+        snapshot = self.navigation.snapshot if self.navigation.screen == PLAY else None
+        return snapshot if snapshot and snapshot.takes_guesses else None
+
+    def step_for(self, press: KeyPress) -> Callable[[], None] | None:
+        """What a key press does, if it is the game's."""
+        if self.context.choices.preferences.typing == "off" or self.navigation.screen != PLAY:
+            return None
+        if press.key == "?":
+            return lambda: self._say("")
+        snapshot = self._open_game
+        if snapshot is None or not (letter := typed_letter(press, snapshot.board.alphabet)):
+            return None
+        alphabet = snapshot.board.alphabet
+        if key := alphabet.key_for(letter):
+            return lambda: self._guess(Guess(key))
+        remark = tr(
+            "{letter} isn’t on the {alphabet} rack. Check your keyboard.",
+            letter=capital(letter),
+            alphabet=alphabet.name,
+        )
+        return lambda: self._say(remark)
+
+    def _guess(self, guess: Guess) -> None:
+        if not (self._open_game and self.navigation.game):
+            return
+        if self._open_game.board.has_tried(guess):
+            name = wording.guess_name(guess)
+            self._say(tr("You’ve already tried {guess}. That costs nothing.", guess=name))
+        else:
+            self._state = self._state._replace(remark="")
+            self.navigation.game.guess(guess)
+
+    def _call(self, event: Event) -> None:
+        if self._open_game is None:
+            return
+        try:
+            call = word_call(event.fields["word"], self._open_game.board.alphabet)
+        except InputError as error:
+            self._say(error.text)
+        else:
+            self._stop_spelling(event)
+            self._guess(call)
+
+    def _say(self, remark: Readable) -> None:
+        self._state = self._state._replace(remark=remark, remarks=self._state.remarks + 1)
+
+    def _spell(self, _: Event) -> None:
+        self._state = self._state._replace(is_spelling=True, remark=_HOW_TO_SPELL)
+
+    def _stop_spelling(self, _: Event) -> None:
+        self._clear_call()
+        self.context.focus("stage")
+
+    def _clear_call(self) -> None:
+        self._state = self._state._replace(is_spelling=False, remark="")
+        self.context.platform.set_field("word-input", "")
+
+    def _show_description(self, _: Event) -> None:
+        if self.navigation.game:
+            self.navigation.game.show_description()
+            self.context.focus("stage")
+
+    def _choose_shell(self, event: Event) -> None:
+        self._state = self._state._replace(shell=event.value)
+
+    def _cut(self, event: Event) -> None:
+        if self.navigation.solo:
+            self.navigation.solo.cut(read_number(event.fields["number"]))
+            self.context.platform.set_field("cut-input", "")
+            self.context.focus("stage")
+
+    def _next(self, _: Event) -> Awaitable[None]:
+        return self.navigation.deal(self.context.choices.settings)
+
+    def _next_picture(self, event: Event) -> None:
+        choices = self.context.choices
+        choices.prefer(choices.preferences._replace(picture=event.value))
+
+    def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
+        if after is None:
+            return
+        if not before or (before.game_id, before.is_finished) != (after.game_id, after.is_finished):
+            self._clear_call()
+            if after.is_finished and self.navigation.screen == PLAY:
+                self.context.focus("onward")
+        elif before.board != after.board:
+            self._state = self._state._replace(remark="")
+
+    def view(self, scene: Scene) -> View:
+        if scene.screen != PLAY or scene.snapshot is None:
+            return {}
+        return play_view(scene.snapshot, self._state, scene.preferences, self.context.site)
+
+
+create = Play

@@ -1,0 +1,57 @@
+"""The on-screen keys."""
+
+from functools import lru_cache
+
+from hangman.engine.alphabet import capital
+from hangman.engine.board import Board
+from hangman.text import tr
+from hangman.ui.views.markup import Node, View, button, fill, h, marked
+
+
+@lru_cache(maxsize=256)
+def _guessing_key(key: str, state: str) -> Node:
+    name = capital(key)
+    spoken = {
+        "hit": tr("{letter}, in the word", letter=name),
+        "miss": tr("{letter}, not in the word", letter=name),
+    }
+    return button(
+        name,
+        "play:guess",
+        key,
+        class_=f"key {state}".strip(),
+        aria_label=spoken.get(state, name),
+        aria_disabled=bool(state),
+    )
+
+
+def _typing_key(key: str) -> Node:
+    return h("button", capital(key), type="button", class_="key", data_type=key)
+
+
+def rack_view(board: Board, layout: str, spelling: bool) -> View:
+    alphabet = board.alphabet
+    rows = list(alphabet.keyboard if layout == "qwerty" else [alphabet.keys])
+    states = {
+        c.guess.text: "hit" if c.is_hit else "miss" for c in board.clues if not c.guess.is_call
+    }
+    if spelling:
+        rows[-1] += "".join(sorted(set(filter(str.isdigit, board.shape))))
+    keys = [
+        [_typing_key(key) if spelling else _guessing_key(key, states.get(key, "")) for key in row]
+        for row in rows
+    ]
+    total = sum(map(len, rows))
+    if len(rows) > 1:
+        narrow = wide = max(map(len, rows))
+    else:
+        narrow, wide = max(9, -(-total // 4)), -(-total // 2)
+    return {
+        "rack": fill(
+            *(h("div", *row, class_="keys") for row in keys),
+            lang=alphabet.code,
+            css_narrow=narrow,
+            css_wide=wide,
+        ),
+        "call": marked(data_spelling=spelling),
+    }

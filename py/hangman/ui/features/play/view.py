@@ -1,0 +1,153 @@
+"""The stage, put together from its parts."""
+
+from typing import NamedTuple
+
+from hangman.engine.alphabet import ENGLISH, capital
+from hangman.engine.board import Board, Clue
+from hangman.model.par import forecast
+from hangman.model.preferences import Preferences
+from hangman.model.site import Site
+from hangman.model.snapshot import Snapshot, Tally
+from hangman.text import Readable, Text, joined, tr, tr_count
+from hangman.ui.features.play.blanks import blanks
+from hangman.ui.features.play.drawing import drawing_view
+from hangman.ui.features.play.ending import ending, outcome
+from hangman.ui.features.play.proof_card import proof_card
+from hangman.ui.features.play.rack import rack_view
+from hangman.ui.views import wording
+from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembered
+from hangman.ui.views.proof import STATUS_NAMES
+
+# Past these lengths, a phone needs smaller type.
+_LONG_TITLE = 30
+_LONG_DESCRIPTION = 60
+
+
+class PlayState(NamedTuple):
+    remark: Readable = ""
+    # Counted, so that a screen reader says the same remark again.
+    remarks: int = 0
+    # On a touch screen the rack types the call, so no system keyboard covers the board.
+    is_spelling: bool = False
+    shell: str = "linux"
+
+
+@remembered
+def _title(title: Readable, category: Readable) -> Node:
+    whole = tr("{mode}: {category}", mode=title, category=h("b", category)) if category else title
+    return fill(whole, data_long=len(f"{title}{category}") > _LONG_TITLE)
+
+
+def _lives_left(board: Board, number: Node | int) -> Text:
+    return tr_count("{number} life left", "{number} lives left", board.lives, number=number)
+
+
+def _misses(board: Board) -> Node:
+    shown = [
+        h("s", wording.shortened(g.text)) if g.is_call else capital(g.text) for g in board.misses
+    ]
+    return fill(*(h("li", miss) for miss in shown))
+
+
+def _tally(tally: Tally | None) -> Node:
+    if tally is None:
+        return fill()
+    kept = h("b", str(tally.host), data_testid="survivors-host")
+    public = h("b", str(tally.public), data_testid="survivors-public")
+    if tally.public == tally.host:
+        check = tr("public count {number} ✓", number=public)
+    else:
+        check = tr("public count {number} ✗ differs", number=public)
+    left = tr_count("{number} word left", "{number} words left", tally.host, number=kept)
+    return fill(h("p", left), h("p", check, class_="quiet"))
+
+
+def _seal(snapshot: Snapshot) -> Node:
+    def short(digest: str) -> Node:
+        return h("code", f"{digest[:8]}…{digest[-8:]}")
+
+    if snapshot.awaits_cut and snapshot.cut_hash:
+        return fill(tr("cut {hash}", hash=short(snapshot.cut_hash)))
+    if snapshot.tally and snapshot.pool_hash:
+        return fill(tr("pool {hash}", hash=short(snapshot.pool_hash)))
+    if snapshot.commitment:
+        return fill(tr("sealed {hash}", hash=short(snapshot.commitment)))
+    return fill(STATUS_NAMES["unverified"])
+
+
+def _split(clue: Clue, tally: Tally) -> Text:
+    kept, guess = tally.host, wording.guess_name(clue.guess)
+    if clue.is_hit or clue.guess.is_call:
+        return tr_count(
+            "I kept {count} word, dropped {dropped}.",
+            "I kept {count} words, dropped {dropped}.",
+            kept,
+            dropped=tally.dropped,
+        )
+    return tr_count(
+        "I kept {count} word with no {letter}, dropped {dropped}.",
+        "I kept {count} words with no {letter}, dropped {dropped}.",
+        kept,
+        letter=guess,
+        dropped=tally.dropped,
+    )
+
+
+def _message(snapshot: Snapshot, site: Site) -> Readable:
+    if snapshot.waiting:
+        return snapshot.waiting
+    if clues := snapshot.board.clues:
+        split = snapshot.tally and _split(clues[-1], snapshot.tally)
+        return joined(" ", [wording.result(clues[-1]), split])
+    if snapshot.reveal or snapshot.awaits_cut:
+        return ""
+    if snapshot.watching:
+        return tr("{name} is thinking…", name=snapshot.watching)
+    is_dodging = snapshot.settings and snapshot.host != "classic"
+    par = forecast(site, snapshot.settings).text if snapshot.settings and is_dodging else ""
+    return par or tr("Pick a letter, or type one.")
+
+
+def _announcement(snapshot: Snapshot, message: Readable) -> Readable:
+    board = snapshot.board
+    pattern, lives = wording.spoken_pattern(board), _lives_left(board, board.lives)
+    state = tr("{pattern}. {lives_left}.", pattern=pattern, lives_left=lives)
+    return joined(" ", [message, state, *(outcome(snapshot) if snapshot.is_finished else ())])
+
+
+def _description(description: str | None) -> Node:
+    if description is None:
+        return fill()
+    if not description:
+        return fill(button(tr("Show the clue"), "play:show-description", class_="small"))
+    kind = "written-clue" if any(map(str.isalnum, description)) else "picture-clue"
+    return fill(h("p", description, class_=kind, data_long=len(description) > _LONG_DESCRIPTION))
+
+
+@remembered
+def play_view(snapshot: Snapshot, state: PlayState, preferences: Preferences, site: Site) -> View:
+    board, message = snapshot.board, state.remark or _message(snapshot, site)
+    alphabet = None if board.alphabet == ENGLISH else board.alphabet.name
+    moment = f"{snapshot.game_id} {len(board.clues)} {state.remarks}"
+    return {
+        "title": _title(snapshot.title, snapshot.category),
+        "change-game": marked(hidden=not snapshot.settings or snapshot.is_under_way),
+        "rules": fill(joined(" · ", [wording.rules_line(board.rules), alphabet])),
+        "lives": fill(_lives_left(board, h("b", str(board.lives), key=board.lives))),
+        "misses": _misses(board),
+        "tally": _tally(snapshot.tally),
+        "clue": _description(snapshot.description),
+        "seal": _seal(snapshot),
+        "blanks": blanks(snapshot),
+        "message": fill(message, data_remark=bool(state.remark)),
+        "announcer": fill(h("span", _announcement(snapshot, message), key=moment)),
+        "controls": marked(
+            hidden=snapshot.is_finished or snapshot.awaits_cut, inert=bool(snapshot.watching)
+        ),
+        "hint-row": marked(data_offered=snapshot.settings is not None),
+        "cut": marked(hidden=not snapshot.awaits_cut),
+        "ending": ending(snapshot),
+        "proof-body": proof_card(snapshot, state.shell),
+        **drawing_view(board, site.pictures, preferences.picture),
+        **rack_view(board, preferences.rack, state.is_spelling),
+    }

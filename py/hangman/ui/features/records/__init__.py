@@ -1,0 +1,1 @@
+"""Downloading a game's record, and checking one."""

@@ -1,0 +1,1 @@
+"""Going back over a finished game, with the solver's view of each turn."""

@@ -1,0 +1,1 @@
+"""The form in which one player types a secret for another."""

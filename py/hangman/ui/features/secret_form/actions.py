@@ -1,0 +1,113 @@
+"""Passing a secret on: across the screen, to a room or in a link."""
+
+from collections.abc import Awaitable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from hangman.engine.errors import InputError
+from hangman.engine.secret import Entry
+from hangman.model.game import Game, sealed_game
+from hangman.text import tr
+from hangman.ui.addresses import invitation
+from hangman.ui.context import Context
+from hangman.ui.feature import Action, Feature
+from hangman.ui.features.secret_form.secret import Secret, read_secret, words_to_look_up
+from hangman.ui.features.secret_form.view import SECRET_INPUT, FormState, form_view
+from hangman.ui.navigation import Navigation
+from hangman.ui.ports import Event
+from hangman.ui.tasks import Latest
+from hangman.ui.views.markup import View
+from hangman.ui.views.scene import Scene
+
+
+class SecretForm(Feature):
+    def __init__(self, context: Context, navigation: Navigation) -> None:
+        super().__init__(context, navigation)
+        self._state = FormState()
+        self._looking_up = Latest()
+
+    def actions(self) -> Mapping[str, Action]:
+        return {
+            "typed": self._typed,
+            "peek": self._peek,
+            "submit": self._submit,
+            "open-room": self._open_room,
+            "link": self._make_link,
+        }
+
+    async def on_screen(self, screen: str) -> None:
+        if screen != "friend":
+            self._looking_up.cancel()
+            self._state = FormState(generation=self._state.generation + 1)
+            self.context.platform.set_field("category-input", "")
+            return
+        code = invitation(self.context.platform.address())
+        self._state = self._state._replace(is_invited=code is not None)
+        if code:
+            self.context.platform.set_field("code-input", code)
+        self.context.focus("name-input" if code else SECRET_INPUT)
+
+    def _peek(self, _: Event) -> None:
+        self._state = self._state._replace(is_peeking=not self._state.is_peeking)
+
+    def _typed(self, event: Event) -> None:
+        secret = None
+        with suppress(InputError):
+            secret = read_secret(event.fields)
+        self._state = self._state._replace(error="", secret=secret)
+        self.context.tasks.spawn(self._look_up(words_to_look_up(event.fields)), self._looking_up)
+
+    async def _look_up(self, words: list[str]) -> None:
+        unknown = []
+        with suppress(InputError):  # the note is a courtesy, and play doesn't need it
+            dictionary = await self.context.word_files.dictionary() if words else ""
+            unknown = [word for word in words if f"\n{word}\n" not in dictionary]
+        if words[1:]:
+            note = tr(
+                "Our dictionary doesn’t have every word of that. You can still play it; just "
+                "check the spelling."
+            )
+        else:
+            note = tr(
+                "Our dictionary doesn’t have that word. You can still play it; just check the "
+                "spelling."
+            )
+        self._state = self._state._replace(note=note if unknown else "")
+
+    def _read(self, event: Event) -> Secret | None:
+        """If the form holds no secret, say why and keep what was typed."""
+        try:
+            return read_secret(event.fields)
+        except InputError as error:
+            self._state = self._state._replace(error=error.text)
+            self.context.focus(SECRET_INPUT)
+            return None
+
+    def _game(self, secret: Secret) -> Game:
+        settings = self.context.choices.settings._replace(mode="friend")
+        entropy = self.context.platform.entropy
+        game = sealed_game(settings, Entry(secret.word), entropy, secret.alphabet)
+        return replace(game, category=secret.category)
+
+    def _submit(self, event: Event) -> Awaitable[None] | None:
+        if self.navigation.room:
+            return self._open_room(event)
+        secret = self._read(event)
+        return secret and self.navigation.play(self._game(secret))
+
+    def _open_room(self, event: Event) -> Awaitable[None] | None:
+        secret = self._read(event)
+        return secret and self.navigation.open_room(self._game(secret))
+
+    async def _make_link(self, event: Event) -> None:
+        if secret := self._read(event):
+            self._state = self._state._replace(secret=secret)
+            await self.context.platform.install("qr")
+            site = await self.context.shared_address()
+            self._state = self._state._replace(link_to=site if self._state.secret else "")
+
+    def view(self, scene: Scene) -> View:
+        return form_view(self._state, scene.settings.rules) if scene.screen == "friend" else {}
+
+
+create = SecretForm

@@ -1,0 +1,37 @@
+"""Reading the form."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet, alphabet_for
+from hangman.engine.errors import AlphabetError, InputError
+from hangman.engine.secret import MAX_CATEGORY, canonical, is_canonical, tidy
+from hangman.text import joined, tr
+
+
+class Secret(NamedTuple):
+    word: str
+    category: str
+    alphabet: Alphabet
+
+
+def read_secret(fields: Mapping[str, str]) -> Secret:
+    alphabet = alphabet_for(fields["alphabet"])
+    try:
+        word = canonical(fields["secret"], alphabet)
+    except AlphabetError as error:
+        plain = tidy(fields["secret"])
+        fitting = next((it for it in ALPHABETS.values() if is_canonical(plain, it)), None)
+        tip = fitting and tr("Choose the {name} alphabet to play it.", name=fitting.name)
+        raise InputError(joined(" ", [error.text, tip])) from None
+    category = " ".join(fields["category"].split())[:MAX_CATEGORY]
+    if f" {word} " in f" {tidy(category)} " and len(word) > 2:
+        raise InputError(tr("The category gives the secret away. Change it or leave it empty."))
+    return Secret(word, category, alphabet)
+
+
+def words_to_look_up(fields: Mapping[str, str]) -> list[str]:
+    if fields["alphabet"] != ENGLISH.code:
+        return []
+    words = map(ENGLISH.fold, tidy(fields["secret"][:200]).split())
+    return [word for word in words if len(word) > 1 and word.isalpha() and word.isascii()]

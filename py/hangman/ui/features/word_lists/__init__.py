@@ -1,0 +1,1 @@
+"""One's own word lists: making, keeping, sharing and playing them."""

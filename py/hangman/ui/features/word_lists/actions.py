@@ -1,0 +1,126 @@
+"""The word lists' screen: keeping, sharing and playing them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from hangman.engine.errors import InputError
+from hangman.importer.export import write_csv_files
+from hangman.model import links
+from hangman.model.game import new_id
+from hangman.model.settings import EVIL_LIST, LIST
+from hangman.model.word_list import MAX_NAME, WordList
+from hangman.storage.draft import DRAFT
+from hangman.storage.saved_lists import deleting, find_list, saved_lists, saving
+from hangman.text import tr, tr_count
+from hangman.ui.context import Context
+from hangman.ui.deleting import change, target_of
+from hangman.ui.feature import Action, Feature
+from hangman.ui.features.word_lists.editor import Editor
+from hangman.ui.features.word_lists.editor_view import editor_view
+from hangman.ui.features.word_lists.playing import SCREEN, ListPlayer
+from hangman.ui.features.word_lists.view import lists_view
+from hangman.ui.navigation import Navigation
+from hangman.ui.ports import Event
+from hangman.ui.views.markup import View
+from hangman.ui.views.scene import Scene
+
+
+class WordLists(Feature):
+    def __init__(self, context: Context, navigation: Navigation) -> None:
+        super().__init__(context, navigation)
+        self._editor = Editor(context)
+        self._player = ListPlayer(context, navigation)
+        self._lists: list[WordList] = []
+        # The id of the list whose link is on show, and the link.
+        self._shared = "", ""
+        self.open_link = self._player.open_link
+
+    def actions(self) -> Mapping[str, Action]:
+        return {
+            **self._editor.actions(),
+            "edit": self._edit,
+            "save": self._save,
+            "copy": self._copy,
+            "delete": self._delete,
+            "export": self._export,
+            "share": self._share,
+            "play": lambda event: self._player.play(event.value, LIST),
+            "play-evil": lambda event: self._player.play(event.value, EVIL_LIST),
+            "play-online": lambda event: self.navigation.open_room(event.value),
+            "next": lambda _: self._player.next_word(),
+            "again": lambda event: self._player.again(only_missed=event.value == "missed"),
+        }
+
+    async def on_screen(self, screen: str) -> None:
+        self._player.forget_summary()
+        if screen == SCREEN:
+            self._editor.restore_draft()
+            await self.context.lists.refresh()
+            self.on_storage("lists/")
+
+    def on_storage(self, key: str) -> None:
+        if key.startswith("lists/"):
+            self._lists, self._shared = saved_lists(self.context.lists), ("", "")
+        elif key == DRAFT:
+            self._editor.follow_draft()
+
+    async def _find(self, list_id: str) -> WordList:
+        try:
+            return await find_list(self.context.lists, list_id)
+        except InputError:
+            self.on_storage("lists/")
+            raise
+
+    async def _edit(self, event: Event) -> None:
+        self._editor.open(await self._find(event.value))
+
+    async def _save(self, _: Event) -> None:
+        if word_list := self._editor.finish():
+            done = tr("Saved “{name}”.", name=word_list.name)
+            await change(self.context, "list-edit", word_list.name, saving([word_list]), done)
+            self._editor.close()
+            self.context.focus(f"screen-{SCREEN}")
+
+    async def _copy(self, event: Event) -> None:
+        original, platform = await self._find(event.value), self.context.platform
+        name = platform.language.say(tr("{name} (copy)", name=original.name[: MAX_NAME - 7]))
+        copy = replace(original, id=new_id(platform.entropy), name=name[:MAX_NAME])
+        done = tr("Saved “{name}”.", name=copy.name)
+        await change(self.context, "list", copy.name, saving([copy]), done)
+
+    async def _delete(self, event: Event) -> None:
+        word_list = await self._find(target_of(event))
+        done, again = tr("Deleted “{name}”.", name=word_list.name), ("word_lists:delete", event)
+        await change(self.context, "list", word_list.name, deleting(word_list), done, again)
+        self.context.focus("notice-offer")
+
+    async def _export(self, event: Event) -> None:
+        word_list = await self._find(event.value)
+        name = re.sub(r"\W+", "-", word_list.name).strip("-") or "board"
+        files = write_csv_files(word_list.entries)
+        for number, content in enumerate(files, start=1):
+            part = f"-{number}" if files[1:] else ""
+            self.context.platform.save_file(f"{name}{part}.csv", content)
+        if files[1:]:
+            self.context.notices.warn(
+                tr_count(
+                    "It comes in {count} file, small enough to import.",
+                    "It comes in {count} files, each small enough to import.",
+                    len(files),
+                )
+            )
+
+    async def _share(self, event: Event) -> None:
+        word_list = await self._find(event.value)
+        link = f"{await self.context.shared_address()}#board={links.encode(word_list)}"
+        self._shared = ("", "") if self._shared[0] == word_list.id else (word_list.id, link)
+
+    def view(self, scene: Scene) -> View:
+        if scene.screen != SCREEN:
+            return {}
+        view = lists_view(self._lists, self._shared, self._player.summary)
+        return view | editor_view(self._editor.state)
+
+
+create = WordLists

@@ -1,0 +1,79 @@
+"""Playing through a word list, or a word that came in a link."""
+
+from dataclasses import replace
+
+from hangman.engine.secret import Entry
+from hangman.model import links
+from hangman.model.game import sealed_game
+from hangman.model.settings import LIST
+from hangman.storage.list_dealer import ListDealer
+from hangman.storage.saved_lists import find_list, saving, with_own_ids
+from hangman.text import tr
+from hangman.ui.addresses import parameters
+from hangman.ui.context import Context
+from hangman.ui.deleting import change
+from hangman.ui.features.word_lists.view import Summary
+from hangman.ui.navigation import Navigation
+
+SCREEN = "boards"
+
+
+class ListPlayer:
+    def __init__(self, context: Context, navigation: Navigation) -> None:
+        self._context = context
+        self._navigation = navigation
+        self.summary: Summary | None = None
+
+    def forget_summary(self) -> None:
+        self.summary = None
+
+    async def _dealer(self, list_id: str, mode: str) -> ListDealer:
+        word_list = await find_list(self._context.lists, list_id)
+        return ListDealer(self._context.local, self._context.platform.entropy, word_list, mode)
+
+    async def play(self, list_id: str, mode: str) -> None:
+        dealer = await self._dealer(list_id, mode)
+        if self._navigation.is_free():
+            game = self._context.games.in_progress(dealer.settings)
+            if game is None and dealer.is_used_up:
+                dealer.start_again()
+            await self._navigation.play(game or dealer.deal())
+
+    async def next_word(self) -> None:
+        if not (snapshot := self._navigation.snapshot) or not (settings := snapshot.settings):
+            return
+        dealer = await self._dealer(settings.pack, settings.mode)
+        if not dealer.is_used_up:
+            await self.play(settings.pack, settings.mode)
+            return
+        await self._navigation.go(SCREEN)
+        self.summary = Summary(settings, dealer.word_list.name, len(dealer.entries), dealer.missed)
+        self._context.focus("board-summary")
+
+    async def again(self, *, only_missed: bool) -> None:
+        if self.summary:
+            list_id, mode = self.summary.settings.pack, self.summary.settings.mode
+            (await self._dealer(list_id, mode)).start_again(only_missed=only_missed)
+            await self.play(list_id, mode)
+
+    async def open_link(self, fragment: str) -> None:
+        given, context = parameters(fragment), self._context
+        if "board" not in given:
+            await self._open_challenge(given["challenge"])
+            return
+        arrival = links.decode(given["board"])
+        await context.lists.refresh()
+        [word_list] = with_own_ids(context.lists, [arrival], context.platform.entropy)
+        done = tr("“{name}” is now among your boards.", name=word_list.name)
+        await change(context, "link", word_list.name, saving([word_list]), done)
+        await self.play(word_list.id, LIST)
+
+    async def _open_challenge(self, text: str) -> None:
+        challenge, context = links.decode(text), self._context
+        (word, category), settings = challenge.entries[0], challenge.settings("friend")
+        for game in context.games.newest_first():
+            is_same = game.opening and (game.settings, game.opening.word) == (settings, word)
+            if is_same and not game.board.is_over:
+                return await self._navigation.play(game)
+        game = sealed_game(settings, Entry(word), context.platform.entropy, challenge.alphabet)
+        return await self._navigation.play(replace(game, category=category))

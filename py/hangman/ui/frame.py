@@ -1,0 +1,52 @@
+"""What surrounds every screen: the game's state for tests and styles, and the notice."""
+
+from hangman.text import tr
+from hangman.ui.addresses import PLAY, SCREENS
+from hangman.ui.notices import Notice
+from hangman.ui.views.markup import Node, View, button, fill, h, marked, offer_button, remembered
+from hangman.ui.views.scene import Scene
+
+_IN_THE_MASTHEAD = (PLAY, "friend", "boards", "options", "help")
+
+
+def _state(scene: Scene) -> str:
+    snapshot = scene.snapshot
+    if scene.screen != PLAY or snapshot is None or snapshot.awaits_cut:
+        return "setup"
+    # An online round can be ended with blanks and lives left.
+    return "lost" if snapshot.reveal and not snapshot.board.is_over else snapshot.board.outcome
+
+
+def _toast(notice: Notice) -> Node:
+    return h(
+        "div",
+        h("p", notice.text),
+        notice.offer and offer_button(notice.offer, id="notice-offer"),
+        button("×", "dismiss", aria_label=tr("Dismiss"), class_="close"),
+        class_="toast",
+        data_fades=notice.fades,
+        key=notice.number,
+    )
+
+
+@remembered
+def _screens(screen: str) -> View:
+    view = {f"screen-{name}": marked(hidden=screen != name) for name in SCREENS}
+    for name in _IN_THE_MASTHEAD:
+        view[f"nav-{name}"] = marked(aria_current="page" if screen == name else None)
+    return view | dict.fromkeys(("stage", "proof"), marked(hidden=screen != PLAY))
+
+
+def frame_view(scene: Scene, notice: Notice | None) -> View:
+    board = scene.snapshot and scene.snapshot.board
+    return _screens(scene.screen) | {
+        "root": marked(data_theme=scene.preferences.theme, data_picture=scene.preferences.picture),
+        "body": marked(data_room=scene.is_in_room),
+        "game": marked(
+            data_state=_state(scene),
+            data_screen=scene.screen,
+            data_pattern=board and board.pattern,
+            data_lives=board and board.lives,
+        ),
+        "notice": fill(notice and _toast(notice)),
+    }

@@ -1,0 +1,252 @@
+"""The one owner of the screen, the address and the current game."""
+
+from collections.abc import Awaitable
+from typing import Any, Protocol
+
+from hangman.engine.board import Guess
+from hangman.engine.errors import InputError
+from hangman.model.game import Game
+from hangman.model.settings import (
+    PANEL_MODES,
+    PARAMETERS,
+    RULE_PARAMETERS,
+    Settings,
+    read_settings,
+)
+from hangman.model.snapshot import Offer, Snapshot
+from hangman.storage.saved_games import GAME
+from hangman.text import joined, tr
+from hangman.ui.addresses import PLAY, ROOM, SCREENS, holds_words, invitation, parameters, screen_at
+from hangman.ui.context import Context
+from hangman.ui.ports import Address
+from hangman.ui.solo import SoloGame, new_game, survivor_count
+from hangman.ui.tasks import Latest
+
+# Where a tab notes the room that it is in, so that a reload returns to it.
+ROOM_KEY = "room"
+BACK_TO_THE_ROOM = Offer(tr("Back to the room"), "open", PLAY)
+
+
+class OnlineGame(Protocol):
+    """A room that this tab is in. It calls `Navigation.game_changed` whenever it changes."""
+
+    @property
+    def code(self) -> str: ...
+
+    @property
+    def is_guest(self) -> bool: ...
+
+    @property
+    def is_live(self) -> bool:
+        """False once it has ended for this tab, so that leaving it loses nothing."""
+
+    def snapshot(self) -> Snapshot | None: ...
+    def guess(self, guess: Guess) -> None: ...
+    def show_description(self) -> None: ...
+
+    def leave(self) -> None:
+        """Say goodbye and hang up. Only Navigation calls this."""
+
+
+class Features(Protocol):
+    async def load(self, name: str) -> Any:
+        """A feature by name. Its class can't be named here, since features import this file."""
+
+    async def screen_changed(self, screen: str) -> None: ...
+    def game_changed(self, before: Snapshot | None, after: Snapshot | None) -> None: ...
+
+
+class Navigation:
+    def __init__(self, context: Context, features: Features) -> None:
+        self._context = context
+        self._features = features
+        self._screen = PLAY
+        self._solo: SoloGame | None = None
+        self._room: OnlineGame | None = None
+        self._snapshot: Snapshot | None = None
+        # A slow download must not overrule a later choice.
+        self._moving = Latest()
+
+    @property
+    def screen(self) -> str:
+        return ROOM if self._screen == PLAY and self._room and not self._snapshot else self._screen
+
+    @property
+    def entered_screen(self) -> str:
+        """As `screen`, but the room's screen counts as the game's."""
+        return self._screen
+
+    @property
+    def snapshot(self) -> Snapshot | None:
+        return self._snapshot
+
+    @property
+    def room(self) -> OnlineGame | None:
+        return self._room
+
+    @property
+    def solo(self) -> SoloGame | None:
+        return None if self._room else self._solo
+
+    @property
+    def game(self) -> OnlineGame | SoloGame | None:
+        return self._room or self._solo
+
+    def game_changed(self) -> None:
+        before, self._snapshot = self._snapshot, self.game.snapshot() if self.game else None
+        if before != self._snapshot:
+            self._features.game_changed(before, self._snapshot)
+
+    def storage_changed(self, key: str) -> None:
+        if self.solo and self._snapshot and key == GAME + self._snapshot.game_id:
+            self.solo.catch_up()
+
+    # Following an address.
+
+    async def start(self) -> None:
+        """Open what the address asks for. An InputError here means that nothing can be dealt."""
+        address = self._context.platform.address()
+        if self._context.tab.text(ROOM_KEY):
+            await (await self._features.load("online")).resume()
+        await self.open_address(address)
+
+    async def address_changed(self) -> None:
+        """Back and Forward move between screens. They never abandon the game."""
+        address = self._context.platform.address()
+        await self.open_address(address._replace(query=SCREENS.get(screen_at(address), "")))
+
+    async def open_address(self, address: Address) -> None:
+        given, screen, code = parameters(address.query), screen_at(address), invitation(address)
+        has_settings = screen == PLAY and not given.keys().isdisjoint(PARAMETERS)
+        if self._room and code == self._room.code:
+            code = None
+        if (has_settings or holds_words(address) or code is not None) and not self.is_free(
+            Offer(tr("Leave it and open the link"), "leave-for", "#".join(address[1:]))
+        ):
+            await self._enter(PLAY)
+        elif holds_words(address) and await self._open_link(address.fragment):
+            return
+        elif code is not None:
+            await self._enter("friend", f"room={code}")
+        elif screen != PLAY:
+            if rules := {name: given[name] for name in RULE_PARAMETERS if name in given}:
+                self._context.choices.suggest(self._read(rules))
+            await self._enter(screen)
+        elif has_settings or not self.game:
+            await self._resume_or_deal(self._read(given) if has_settings else None)
+        else:
+            await self._enter(PLAY)
+
+    def _read(self, given: dict[str, str]) -> Settings:
+        settings, complaints = read_settings(given, self._context.word_files)
+        if complaints:
+            self._context.notices.warn(joined(" ", complaints))
+        return settings
+
+    async def _open_link(self, fragment: str) -> bool:
+        try:
+            await (await self._features.load("word_lists")).open_link(fragment)
+        except InputError as error:
+            self._context.notices.warn(error.text)
+            return False
+        return True
+
+    async def _resume_or_deal(self, wanted: Settings | None) -> None:
+        games = self._context.games
+        own = games.find(games.this_tabs_id) if self._context.platform.is_reload() else None
+        if game := own if own and (not wanted or own.fits(wanted)) else games.in_progress(wanted):
+            try:
+                return await self.play(game, focus=False)
+            except InputError as error:
+                self._context.notices.warn(error.text)
+        return await self.deal(wanted or self._context.choices.settings, focus=False)
+
+    # Moving between screens.
+
+    async def go(self, screen: str) -> None:
+        if screen == PLAY and not self.game:
+            await self._resume_or_deal(None)
+        else:
+            await self._enter(screen, push=screen not in (PLAY, self._screen))
+        if screen == self._screen == PLAY:
+            self.focus_game()
+
+    async def _enter(self, screen: str, fragment: str = "", *, push: bool = False) -> None:
+        self._moving.cancel()
+        self._screen, query = screen, SCREENS.get(screen, "")
+        settings = self._snapshot and self._snapshot.settings
+        if screen != PLAY:
+            self._context.focus(f"screen-{screen}")
+        elif self._room and self._room.is_guest:
+            fragment = f"room={self._room.code}"
+        elif settings and settings.mode in PANEL_MODES:
+            query = settings.query
+        self._context.platform.set_address(query, fragment, push=push)
+        await self._features.screen_changed(screen)
+
+    def focus_game(self) -> None:
+        if (snapshot := self._snapshot) is None:
+            self._context.focus(ROOM)
+        elif snapshot.is_finished:
+            self._context.focus("onward")
+        else:
+            self._context.focus("cut-input" if snapshot.awaits_cut else "stage")
+
+    # Games on this screen.
+
+    async def stay(self) -> None:
+        """Drop a deal that is still waiting for its download."""
+        self._moving.cancel()
+
+    async def deal(self, settings: Settings, *, focus: bool = True) -> None:
+        with self._moving:
+            game = await new_game(self._context, settings)
+        await self.play(game, focus=focus)
+
+    async def play(self, game: Game, *, focus: bool = True) -> None:
+        """Make a new or saved game the current one."""
+        context = self._context
+        with self._moving:
+            survivors = await survivor_count(context, game)
+        if not self.is_free():
+            return
+        if game.settings.mode in PANEL_MODES:
+            is_resumed = game.id == context.games.this_tabs_id
+            context.choices.follow_game(game.settings, is_resumed=is_resumed)
+        for old in context.games.make_current(game):
+            changes: dict[str, str | None] = {f"local/{GAME}{old.id}": None}
+            context.tasks.spawn(context.trash.apply("game", old.board.pattern, changes))
+        self._solo = SoloGame(context, game, survivors, self.game_changed)
+        self.game_changed()
+        await self._enter(PLAY)
+        if focus:
+            self.focus_game()
+
+    # Rooms.
+
+    def is_free(self, offer: Offer = BACK_TO_THE_ROOM) -> bool:
+        """Whether another game may start. A live room is never left without asking."""
+        if self._room and self._room.is_live:
+            self._context.notices.warn(
+                tr("You are in room {code}. Leave it first.", code=self._room.code), offer
+            )
+            return False
+        self.leave_room()
+        return True
+
+    async def open_room(self, source: Game | str) -> None:
+        """Give a room a sealed word, or the id of a word list. If there is no room, open one."""
+        await (await self._features.load("online")).open_room(source)
+
+    def enter_room(self, room: OnlineGame) -> Awaitable[None]:
+        """For the online feature, once a room has opened or let us in."""
+        self._room = room
+        self.game_changed()
+        return self.go(PLAY)
+
+    def leave_room(self) -> None:
+        """Follow it with `go`, or with another game."""
+        if room := self._room:
+            self._room = None
+            room.leave()
+            self.game_changed()

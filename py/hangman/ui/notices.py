@@ -1,0 +1,34 @@
+"""The one message that the page shows above every screen."""
+
+from typing import NamedTuple
+
+from hangman.model.snapshot import Offer
+from hangman.text import Readable
+
+
+class Notice(NamedTuple):
+    """`number` tells two alike apart, so that the second is shown and spoken afresh."""
+
+    number: int
+    text: Readable
+    offer: Offer | None
+    fades: bool
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.current: Notice | None = None
+        self._count = 0
+
+    def warn(self, text: Readable, offer: Offer | None = None) -> None:
+        """It stays until it is dismissed, or the player does something else."""
+        self._count += 1
+        self.current = Notice(self._count, text, offer, fades=False)
+
+    def confirm(self, text: Readable, offer: Offer | None = None) -> None:
+        """Say that something worked. It fades, unless it offers something."""
+        self._count += 1
+        self.current = Notice(self._count, text, offer, fades=offer is None)
+
+    def dismiss(self) -> None:
+        self.current = None

@@ -1,0 +1,79 @@
+"""Everything that the app needs from outside. The browser supplies one Platform, tests another."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from hangman.storage.backends import Database, KeyValues
+from hangman.text import Language
+from hangman.ui.views.markup import View
+
+if TYPE_CHECKING:  # rooms load on first use
+    from hangman.room.transport import Listener, Transport
+
+
+class Address(NamedTuple):
+    """The page's address, split before its ? and its #."""
+
+    page: str
+    query: str = ""
+    fragment: str = ""
+
+
+class Upload(NamedTuple):
+    """A picked or dropped file. It is read only once its size has been checked."""
+
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+class Event(NamedTuple):
+    """What came with an action: a control's value, its form's fields, or a file."""
+
+    value: str = ""
+    fields: Mapping[str, str] = MappingProxyType({})
+    file: Upload | None = None
+
+
+class Platform(Protocol):
+    @property
+    def language(self) -> Language: ...
+
+    @property
+    def storage(self) -> KeyValues:
+        """Shared by every tab, and kept."""
+
+    @property
+    def tab_storage(self) -> KeyValues:
+        """This tab's own; it survives a reload."""
+
+    def database(self, name: str) -> Database: ...
+    def entropy(self, count: int) -> bytes: ...
+    def now(self) -> float: ...
+    def address(self) -> Address: ...
+    def set_address(self, query: str, fragment: str = "", *, push: bool = False) -> None: ...
+
+    def is_reload(self) -> bool:
+        """Whether the page was reloaded or gone back to, and not opened afresh."""
+
+    def show(self, view: View) -> None: ...
+    def focus(self, element: str) -> None: ...
+    def set_field(self, element: str, value: str) -> None: ...
+    def save_file(self, name: str, content: bytes) -> None: ...
+    async def copy(self, text: str) -> bool: ...
+
+    async def embed_help(self, element: str) -> None:
+        """Put the Help page's main content into an element, once."""
+
+    async def install(self, bundle: str) -> None:
+        """Download and install a part of the game that start-up leaves out."""
+
+    async def think(self, question: str, pool_text: str) -> str:
+        """`solver.worker.think`, run where it can't freeze the page, or an InputError."""
+
+    async def connect(self, listener: "Listener") -> "Transport":
+        """The network for a room. Needs the `rooms` bundle."""
+
+    async def fetch(self, path: str) -> bytes:
+        """One of the site's own files, or an InputError that names it."""

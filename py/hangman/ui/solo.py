@@ -1,0 +1,158 @@
+"""Running one game on this screen: answering, saving and counting."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from hangman.engine.board import Guess
+from hangman.engine.encoding import MAX_CLUES
+from hangman.engine.errors import InputError
+from hangman.engine.hosts import ClassicHost, EvilHost, play
+from hangman.engine.pool import Pool
+from hangman.engine.secret import shape_of
+from hangman.model.game import Game, after_cut, pool_game, sealed_game
+from hangman.model.game_snapshot import snapshot_of
+from hangman.model.settings import LIST_MODES, POOL_MODES, Settings
+from hangman.model.snapshot import Offer, Snapshot
+from hangman.model.survivors import SurvivorCount
+from hangman.proof.commitment import sha256
+from hangman.storage.dealt_words import DealtWords
+from hangman.storage.statistics import count_game
+from hangman.text import tr
+from hangman.ui.context import Context
+from hangman.ui.tasks import Latest
+
+_NEXT_WORD = Offer(tr("Next word"), "play:next")
+_OFFERS = {"friend": Offer(tr("Swap roles"), "open", "friend")} | dict.fromkeys(
+    LIST_MODES, _NEXT_WORD._replace(action="word_lists:next")
+)
+
+
+async def new_game(context: Context, settings: Settings) -> Game:
+    files, entropy = context.word_files, context.platform.entropy
+    if settings.mode != "pack":
+        return pool_game(settings, await files.pool(settings.pool, settings.length), entropy)
+    entries = await files.pack(settings.pack)
+    entry = DealtWords(context.local, settings, entropy).draw(entries)
+    return sealed_game(settings, entry, entropy)
+
+
+async def public_pool(context: Context, game: Game) -> Pool | None:
+    """The words that anyone could know the secret to be among, where there is such a list."""
+    settings, board = game.settings, game.board
+    if settings.mode in POOL_MODES:
+        return await context.word_files.pool(settings.pool, settings.length)
+    entries = await context.word_files.pack(settings.pack) if settings.mode == "pack" else []
+    words = [entry.word for entry in entries if shape_of(entry.word) == board.shape]
+    words += game.own_words
+    return Pool.of(words, board.alphabet) if words else None
+
+
+async def survivor_count(context: Context, game: Game) -> SurvivorCount | None:
+    """For a game that can't go on without its pool."""
+    if game.opening and not game.cut:
+        return None
+    pool = await public_pool(context, game)
+    hashes = {game.pool_hash, pool and sha256(pool.text)} - {None}
+    if pool is None or len(hashes) > 1 or not pool.survivors(game.board):
+        raise InputError(tr("That game was played on another word list, so it can't go on here."))
+    return SurvivorCount(pool)
+
+
+class SoloGame:
+    """The only holder of this screen's secret. `on_change` is called whenever the game moves."""
+
+    def __init__(
+        self,
+        context: Context,
+        game: Game,
+        survivors: SurvivorCount | None,
+        on_change: Callable[[], None],
+    ) -> None:
+        self._context = context
+        self._game = game
+        self._survivors = survivors
+        self._on_change = on_change
+        self._streak = 0
+        self.is_hint_showing = False
+        self._thinking = Latest()
+        if game.settings.host == "perfect":
+            context.solver.start()
+            self._think()
+
+    def snapshot(self) -> Snapshot:
+        snapshot = snapshot_of(self._game, self._survivors, self._context.word_files)
+        offer = _OFFERS.get(self._game.settings.mode, _NEXT_WORD)
+        return replace(snapshot, offers=(offer,), streak=self._streak)
+
+    async def public_pool(self) -> Pool | None:
+        return await public_pool(self._context, self._game)
+
+    def _latest(self) -> Game:
+        """The game with whatever another tab has done to it."""
+        self._game = self._context.games.find(self._game.id) or self._game
+        return self._game
+
+    def catch_up(self) -> None:
+        self._latest()
+        self._on_change()
+        self._think()
+
+    def _keep(self, game: Game) -> None:
+        has_just_ended = game.board.is_over and not self._game.board.is_over
+        self._game = game
+        self._context.games.save(game)
+        if has_just_ended:
+            self._count(game)
+        self._on_change()
+
+    def _count(self, game: Game) -> None:
+        local, settings, won = self._context.local, game.settings, game.board.outcome == "won"
+        score = count_game(local, game.id, settings.mode, won=won, hinted=game.hinted)
+        self._streak = 0 if game.hinted else score.streak
+        if settings.mode in LIST_MODES and (reveal := self.snapshot().reveal):
+            dealt = DealtWords(local, settings, self._context.platform.entropy)
+            dealt.note_result(reveal.word, won=won)
+
+    def guess(self, guess: Guess) -> None:
+        game = self._latest()
+        if self.is_hint_showing and not game.hinted:
+            game = replace(game, hinted=True)
+        if game.opening:
+            game = replace(game, board=play(game.board, ClassicHost(game.opening.word), guess))
+        elif self._survivors and game.settings.host == "evil":
+            game = replace(game, board=play(game.board, EvilHost(self._survivors.pool), guess))
+        elif game.settings.host == "perfect" and guess not in game.unanswered:
+            game = replace(game, unanswered=(*game.unanswered, guess)[:MAX_CLUES])
+        was_thinking = bool(self._game.unanswered)
+        self._keep(game)
+        if not was_thinking:
+            self._think()
+
+    def _think(self) -> None:
+        if self._game.unanswered and self._survivors:
+            self._context.tasks.spawn(self._answer_in_order(self._survivors.pool), self._thinking)
+
+    async def _answer_in_order(self, pool: Pool) -> None:
+        while (asked := self._latest()).unanswered:
+            board, guess, unproved = asked.board, asked.unanswered[0], asked.unproved
+            if not (board.is_over or board.has_tried(guess)):
+                clue, is_proved = await self._context.solver.perfect_answer(pool, board, guess)
+                board = board.after(clue)
+                unproved += () if is_proved else (len(board.clues),)
+            if (game := self._latest()).board == asked.board:
+                rest = game.unanswered[1:]
+                self._keep(replace(game, board=board, unproved=unproved, unanswered=rest))
+                self._context.redraw()
+
+    def cut(self, number: int) -> None:
+        game = self._latest()
+        if game.cut and game.awaits_cut and self._survivors:
+            cut, entropy = replace(game.cut, number=number), self._context.platform.entropy
+            self._keep(after_cut(game, cut, self._survivors.pool, entropy))
+
+    def show_description(self) -> None:
+        self._keep(replace(self._latest(), description_shown=True))
+
+    def note_hint(self) -> None:
+        if not self._game.hinted:
+            self._keep(replace(self._latest(), hinted=True))

@@ -1,0 +1,43 @@
+"""Asking the solver, which lives in a worker. It is given only a Board and a public pool."""
+
+from hangman.engine.board import Board, Clue, Guess
+from hangman.engine.encoding import board_to_json, clue_from_json, guess_to_json
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json, compact, parse_object
+from hangman.engine.hosts import EvilHost
+from hangman.engine.pool import Pool
+from hangman.model.par import Par
+from hangman.ui.ports import Platform
+from hangman.ui.tasks import Tasks
+
+
+class SolverClient:
+    def __init__(self, platform: Platform, tasks: Tasks) -> None:
+        self._platform = platform
+        self._tasks = tasks
+        self._is_started = False
+
+    def start(self) -> None:
+        """Start the worker now, so that its downloads wait for no guess, and no guess for them."""
+        if not self._is_started:
+            self._is_started = True
+            self._tasks.spawn(self.best_play(Pool.of(["a"]), Board("_"), "evil"))
+
+    async def _ask(self, pool: Pool, board: Board, question: Json) -> Json | None:
+        try:
+            reply = await self._platform.think(compact(board_to_json(board) | question), pool.text)
+        except InputError:
+            return None
+        return parse_object(reply)
+
+    async def perfect_answer(self, pool: Pool, board: Board, guess: Guess) -> tuple[Clue, bool]:
+        """The clue, and whether it is proved. With no solver, the host plays as Evil does."""
+        if reply := await self._ask(pool, board, {"guess": guess_to_json(guess)}):
+            return clue_from_json(reply["clue"]), reply["proved"]
+        return EvilHost(pool).answer(board, guess), False
+
+    async def best_play(self, pool: Pool, board: Board, host: str) -> Par | None:
+        """A fixed word could be any survivor, so being sure of it means beating Perfect."""
+        question = {"opponent": "evil" if host == "evil" else "perfect"}
+        reply = await self._ask(pool, board, question) if pool.survivors(board) else None
+        return Par(reply["misses"], reply["at_least"], reply["letter"] or "") if reply else None

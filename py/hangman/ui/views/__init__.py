@@ -1,0 +1,1 @@
+"""Pure view functions that several features share."""

@@ -1,0 +1,49 @@
+"""Sentences about a board, for the eye and for a screen reader."""
+
+from hangman.engine.alphabet import capital
+from hangman.engine.board import Board, Clue, Guess
+from hangman.engine.rules import GALLOWS_MISSES, PHRASE_LIVES, WORD_LIVES, Rules
+from hangman.engine.secret import BLANK
+from hangman.model.par import counted_lives
+from hangman.model.rule_choice import RuleChoice
+from hangman.text import Readable, Text, joined, tr, tr_count, tr_in
+
+_LONGEST_QUOTE = 24
+_SPOKEN = {BLANK: tr_in("read out for a gap", "blank"), " ": tr_in("read out for a gap", "space")}
+
+
+def rules_line(rules: Rules | RuleChoice) -> Readable:
+    if rules.lives:
+        lives = counted_lives(rules.lives)
+    else:
+        lives = tr("{word} lives, or {phrase} for a phrase", word=WORD_LIVES, phrase=PHRASE_LIVES)
+    if rules.draw_gallows:
+        lives = tr("{lives} + {more} for the gallows", lives=lives, more=GALLOWS_MISSES)
+    if rules.sudden_death:
+        return joined(" · ", [lives, tr("sudden death on a wrong call")])
+    return joined(" · ", [lives, tr("a wrong call costs a life")])
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+
+
+def guess_name(guess: Guess) -> Readable:
+    return tr("“{word}”", word=shortened(guess.text)) if guess.is_call else capital(guess.text)
+
+
+def result(clue: Clue) -> Text:
+    name, times = guess_name(clue.guess), len(clue.positions)
+    if clue.guess.is_call:
+        return tr("Right call!") if times else tr("No, it isn’t {word}.", word=name)
+    if not times:
+        return tr("No {letter}.", letter=name)
+    if times == 2:
+        return tr("Yes! {letter} is there twice.", letter=name)
+    return tr_count(
+        "Yes! {letter} is there once.", "Yes! {letter} is there {count} times.", times, letter=name
+    )
+
+
+def spoken_pattern(board: Board) -> Readable:
+    return joined(", ", (_SPOKEN.get(cell) or capital(cell) for cell in board.pattern))
