@@ -12,7 +12,7 @@ from typing import NamedTuple
 from hangman_tools.errors import ToolError, run_command
 from hangman_tools.paths import PROJECT
 
-TESTS = ["py/tests/engine", "py/tests/proof", "py/tests/room", "py/tests/app/test_play.py"]
+TESTS = ["py/tests/engine", "py/tests/proof", "py/tests/room", "py/tests/ui/test_play.py"]
 MOST_SECONDS = 300
 
 

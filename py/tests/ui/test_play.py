@@ -1,13 +1,13 @@
 import pytest
 
 from fakes import Tab
-from hangman.app.settings import Settings
+from hangman.model.settings import Settings
 
 
 def test_opening_the_page_deals_an_everyday_seven_letter_word():
     tab = Tab()
-    assert (tab.state, tab.board.pattern, tab.board.lives) == ("playing", "_______", 6)
-    assert tab.platform.fetched == ["words/pools/everyday-7.txt"]
+    assert (tab.state, tab.pattern, tab.lives) == ("playing", "_______", 6)
+    assert tab.downloads == ["words/pools/everyday-7.txt"]
     assert tab.game.commitment in tab.text("proof-body")
 
 
@@ -26,12 +26,13 @@ def test_evil_shows_the_split_and_both_counts():
 def test_a_bad_value_falls_back_with_a_notice(query):
     tab = Tab(f"?{query}")
     assert tab.game.settings == Settings()
-    assert "“{1}”".format(*query.split("=")) in tab.text("notice")
+    assert "“{1}”".format(*query.split("=")) in tab.notice
 
 
 def test_only_lengths_with_words_are_offered_and_a_whole_ranking_says_so():
     tab = Tab("?length=2")
     assert "whole ranking" in tab.text("pool-note")
+    assert "7 letters" in tab.text("length")
     assert "28 letters" not in tab.text("length")
     raw = Tab("?pool=raw&length=28")
     assert "26 letters" not in raw.text("length")
@@ -39,11 +40,28 @@ def test_only_lengths_with_words_are_offered_and_a_whole_ranking_says_so():
 
 
 def test_the_panel_redeals_an_untouched_game_but_never_changes_one_under_way():
-    tab = Tab().act("settings", length="5", lives="10")
-    assert (tab.board.pattern, tab.board.lives) == ("_____", 10)
-    begun = tab.type("e").board
-    assert tab.act("settings", length="9", lives="4").board == begun
-    assert (tab.act("deal").board.pattern, tab.board.lives) == ("_________", 4)
+    tab = Tab().length(5).choose("Lives", "Easy")
+    assert (tab.pattern, tab.lives) == ("_____", 10)
+    begun = tab.type("e").game
+    assert tab.length(9).choose("Lives", "Hard").game == begun
+    assert (tab.pattern, tab.lives) == (begun.board.pattern, begun.board.lives)
+    assert (tab.deal().pattern, tab.lives) == ("_________", 4)
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_what_is_chosen_during_a_game_applies_to_the_next_word(reloads):
+    tab = Tab().type("e").tick("Evil")
+    assert "apply to your next game" in tab.text("panel-note")
+    if reloads:
+        tab.reload()
+    assert (tab.game.settings.mode, tab.field("Evil")) == ("classic", True)
+    tab.win().next_word()
+    assert (tab.game.settings.mode, tab.field("Evil"), tab.field("Classic")) == (
+        "evil",
+        True,
+        False,
+    )
+    assert "mode=evil" in tab.url
 
 
 @pytest.mark.parametrize(
@@ -61,37 +79,46 @@ def test_the_panel_redeals_an_untouched_game_but_never_changes_one_under_way():
     ],
 )
 def test_only_a_plain_letter_key_is_a_guess(key, modifiers, counts):
-    assert len(Tab().type([key], **modifiers).board.clues) == counts
+    assert len(Tab().type([key], **modifiers).guesses) == counts
 
 
 def test_a_letter_from_another_layout_gets_a_notice():
     tab = Tab().type("ж")
     assert "Ж isn’t on the English rack" in tab.text("message")
-    assert not tab.board.clues
+    assert not tab.guesses
 
 
 def test_the_hint_starts_off_and_gives_its_reason_in_numbers():
     tab = Tab("?length=5&pool=raw")
     assert tab.text("advice") == ""
-    assert tab.act("hint", "on").text("advice") == "s is in 4,001 of the 8,636 words that fit."
+    assert tab.hint().text("advice") == "s is in 4,001 of the 8,636 words that fit."
 
 
 def test_a_failed_download_keeps_the_game_and_says_why():
     tab = Tab().type("e")
-    tab.platform.offline, game = True, tab.game
-    tab.act("settings", length="9").act("deal")
-    assert "everyday-9.txt" in tab.text("notice")
-    assert tab.game == game
+    tab.profile.is_offline, game = True, tab.game
+    assert "everyday-9.txt" in tab.length(9).deal().notice
+    assert (tab.game, tab.pattern) == (game, game.board.pattern)
 
 
 def test_a_screen_reader_hears_result_pattern_and_lives_and_can_ask_again():
     tab = Tab().pass_screen("a ba").type("a")
     assert tab.text("announcer") == "Yes! A is there twice. A, space, blank, A. 8 lives left."
-    before = tab.platform.view["announcer"]
-    assert tab.type("?").platform.view["announcer"] != before
+    before = tab.contents("announcer")
+    assert tab.type("?").contents("announcer") != before
+    assert tab.text("announcer").endswith("A, space, blank, A. 8 lives left.")
 
 
 def test_guessing_by_typing_can_be_switched_off():
-    tab = Tab().act("preferences", theme="auto", picture="gallows", rack="abc", typing="off")
-    assert not tab.reload().type("e").board.clues
-    assert tab.act("guess", "e").board.clues
+    tab = Tab().options().choose("Guess by typing", "Off").go("Play").reload()
+    assert not tab.type("e").guesses
+    assert tab.press("E").guesses == ["e"]
+
+
+def test_back_moves_between_screens_and_keeps_the_game():
+    tab = Tab().type("e")
+    game = tab.game
+    assert (tab.options().go("Help").url, tab.focused) == ("?page=help", "screen-help")
+    assert "How to play" in tab.text("screen-help")
+    assert tab.back().screen == "options"
+    assert (tab.back().screen, tab.game) == ("play", game)

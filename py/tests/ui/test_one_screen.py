@@ -4,9 +4,10 @@ import sys
 import pytest
 
 from fakes import Tab, site
-from hangman.app.library import pack_entries
-from hangman.app.view.drawing import parts_drawn
+from fakes.tab import HINT, SECRET
 from hangman.engine.secret import canonical
+from hangman.model.word_files import pack_entries
+from hangman.ui.features.play.drawing import parts_drawn
 from hangman_tools.paths import WORDLISTS
 from helpers import classic
 
@@ -65,7 +66,7 @@ def test_a_pack_deals_no_entry_twice_until_it_is_used_up_even_across_visits():
     tab, dealt = Tab("?mode=pack&pack=food"), []
     for game in range(len(pack("food"))):
         dealt.append(tab.word)
-        tab = tab.win().reload() if game % 20 == 0 else tab.win().act("next")
+        tab.win().open(tab.url) if game % 20 == 0 else tab.win().next_word()
     assert sorted(dealt) == sorted(entry.word for entry in pack("food"))
     assert tab.state == "playing"
     assert tab.word != dealt[-1]
@@ -76,13 +77,13 @@ def test_a_pack_names_its_category_and_gives_its_clue_only_when_asked():
     assert tab.text("title") == "Category: Elements"
     assert tab.text("clue") == "Show the clue"
     clue = dict(pack("elements"))[tab.word]
-    assert tab.act("show-clue").text("clue") == clue == tab.reload().text("clue")
+    assert tab.press("Show the clue").text("clue") == clue == tab.reload().text("clue")
 
 
 def test_phrases_start_with_eight_lives_unless_a_number_was_chosen():
-    assert Tab().pass_screen("ice cream").board.lives == 8
-    assert Tab().pass_screen("ice").board.lives == 6
-    assert Tab("?lives=6").pass_screen("ice cream").board.lives == 6
+    assert Tab().pass_screen("ice cream").lives == 8
+    assert Tab().pass_screen("ice").lives == 6
+    assert Tab("?lives=6").pass_screen("ice cream").lives == 6
 
 
 @pytest.mark.parametrize(
@@ -90,34 +91,54 @@ def test_phrases_start_with_eight_lives_unless_a_number_was_chosen():
     [("", "empty"), ("?!", "no letter"), ("a" * 101, "too long"), ("søt", "“ø”")],
 )
 def test_a_bad_secret_names_its_cause_and_keeps_what_was_typed(secret, cause):
-    tab = Tab("?mode=friend").act("pass-screen", secret=secret, category="")
-    assert (tab.state, tab.platform.fields) == ("setup", {})
+    tab = Tab("?mode=friend").pass_screen(secret)
+    assert (tab.state, tab.field(SECRET)) == ("setup", secret)
     assert cause in tab.text("secret-error")
+
+
+def test_a_passed_secret_is_nowhere_in_the_page():
+    tab = Tab().write_secret("giraffe")
+    assert "giraffe" in tab.source()
+    assert "giraffe" not in tab.press("Pass the screen").source().lower()
+    assert tab.go("Friends").field(SECRET) == ""
 
 
 def test_a_word_outside_enable_gets_a_note_and_the_lookup_reveals_nothing():
     tab = Tab("?mode=friend")
-    assert "doesn’t have" in tab.act("secret-typed", secret="Pikachu").text("secret-note")
-    assert tab.act("secret-typed", secret="Café").text("secret-note") == ""
-    assert tab.platform.fetched == ["words/enable1.txt"]
+    assert "doesn’t have" in tab.write_secret("Pikachu").text("secret-note")
+    assert tab.write_secret("Café").text("secret-note") == ""
+    assert tab.downloads == ["words/enable1.txt"]
     assert tab.pass_screen("Pikachu").state == "playing"
 
 
+@pytest.mark.parametrize(
+    ("secret", "alphabet", "downloads", "has_note"),
+    [("pikachus", "English", ["words/enable1.txt"], True), ("черепаха", "Russian", [], False)],
+)
+def test_typing_on_a_slow_line_fetches_the_dictionary_once_and_only_for_english(
+    secret, alphabet, downloads, has_note
+):
+    tab = Tab("?mode=friend").choose("Alphabet", alphabet)
+    with tab.profile.downloads_held:
+        for end in range(1, 9):
+            tab.write_secret(secret[:end])
+    assert tab.downloads == downloads
+    assert ("doesn’t have" in tab.text("secret-note")) == has_note
+
+
 def test_the_hint_takes_a_phrase_word_by_word_and_admits_when_nothing_fits():
-    tab = Tab().pass_screen("quiz zzzq").act("hint", "on").type("qu")
+    tab = Tab().pass_screen("quiz zzzq").hint().type("qu")
     assert tab.text("advice").endswith("fitting word 1.")
-    assert "No word that I know fits" in tab.pass_screen("zzzq").act("hint", "on").type("z").text(
-        "advice"
-    )
+    assert "No word that I know fits" in tab.pass_screen("zzzq").hint().type("z").text("advice")
 
 
 def test_an_address_can_set_the_rules_for_a_friends_word():
-    assert Tab("?mode=friend&lives=3&gallows=1").pass_screen("cat").board.lives == 7
+    assert Tab("?mode=friend&lives=3&gallows=1").pass_screen("cat").lives == 7
 
 
 def test_the_hint_is_off_again_when_the_screen_is_passed():
-    tab = Tab().act("hint", "on").pass_screen("giraffe")
-    assert (tab.text("advice"), tab.game.hinted) == ("", False)
+    tab = Tab().hint().pass_screen("giraffe")
+    assert (tab.text("advice"), tab.field(HINT), tab.game.hinted) == ("", False, False)
 
 
 def test_the_young_readers_pack_is_sifted():
@@ -126,10 +147,27 @@ def test_the_young_readers_pack_is_sifted():
     assert words.isdisjoint({"murder", "whiskey", "pistol", "hell"})
 
 
-def test_a_finished_game_can_be_reopened_after_a_reload_and_still_counts_once():
-    finished = Tab().win()
-    tab = finished.reload()
-    assert (tab.state, tab.text("last-game")) == ("playing", "Reopen your last game and its proof")
-    assert tab.act("resume", finished.game.id).text("proof-body") == finished.text("proof-body")
-    assert "Classic10011" in tab.act("open", "options").text("counts")
-    assert finished.reload("?page=review").game == finished.game
+@pytest.mark.parametrize("url", ["", "?mode=evil&length=5", "?mode=pack", "?mode=friend"])
+def test_a_reload_on_an_ending_shows_the_ending(url):
+    tab = Tab(url).pass_screen("cat") if "friend" in url else Tab(url)
+    tab.type("qzxjkvwfybghm")
+    before = tab.game, tab.text("ending"), tab.text("proof-body")
+    assert tab.reload().state == "lost"
+    assert (tab.game, tab.text("ending"), tab.text("proof-body")) == before
+    assert [score[2] for score in tab.statistics().values()] == [1]
+
+
+def test_a_finished_game_can_be_reopened_on_the_next_visit_and_still_counts_once():
+    tab = Tab().win()
+    proof, reopen = tab.text("proof-body"), "Reopen your last game and its proof"
+    assert (tab.open().state, tab.text("last-game")) == ("playing", reopen)
+    assert tab.press(reopen).text("proof-body") == proof
+    assert tab.statistics() == {"Classic": (1, 0, 0, 1, 1)}
+
+
+def test_a_review_survives_a_reload():
+    tab = Tab().type("e").win().press("Review")
+    game, review = tab.game, tab.text("review")
+    assert review
+    assert (tab.reload().game, tab.text("review")) == (game, review)
+    assert (tab.open("?page=review").game, tab.text("review")) == (game, review)

@@ -1,0 +1,223 @@
+"""The game's common steps, by the labels that a player sees."""
+
+import json
+import re
+
+from fakes.storage import KeyValues, Store
+from fakes.window import Window
+from hangman.storage.documents import Documents
+from hangman.storage.saved_games import SavedGames
+
+_SCREENS = {
+    "Play": "play",
+    "Friends": "friend",
+    "Boards": "boards",
+    "Options": "options",
+    "Help": "help",
+}
+SECRET = "Your secret word"
+HINT = "Tell me the best letter"
+CLASS = "Open to a class"
+LIST_NAME, LIST_WORDS, LIST_LIVES = "Name", "Words, one to a line", "Lives"
+
+
+def starting(text):
+    return re.compile(f"^{re.escape(text)}")
+
+
+class Tab(Window):
+    # The game on the screen.
+
+    @property
+    def state(self):
+        return self.attribute("game", "data-state")
+
+    @property
+    def screen(self):
+        return self.attribute("game", "data-screen")
+
+    @property
+    def pattern(self):
+        return self.attribute("game", "data-pattern")
+
+    @property
+    def lives(self):
+        return int(self.attribute("game", "data-lives"))
+
+    @property
+    def notice(self):
+        """Its words, without its buttons."""
+        return "".join(it.text() for it in self.contents("notice") if it.tag == "p")
+
+    @property
+    def game(self):
+        """This tab's saved game, unmasked as developer tools could."""
+        local, tab = (Documents(KeyValues(Store(it), []), print) for it in self.stored())
+        games = SavedGames(local, tab, None, None)
+        return games.find(games.this_tabs_id)
+
+    @property
+    def word(self):
+        return self.game.opening.word
+
+    @property
+    def guesses(self):
+        return [clue.guess.text for clue in self.game.board.clues]
+
+    def go(self, name):
+        """By the link at the top of the page."""
+        return self.press(name, f"nav-{_SCREENS[name]}")
+
+    def call(self, word):
+        return self.fill("Call the whole word", word).press("Call")
+
+    def win(self):
+        return self.call(self.word)
+
+    def lose(self):
+        alphabet, word = self.game.board.alphabet, self.word
+        for key in alphabet.keys:
+            if key not in alphabet.fold(word) and self.state == "playing":
+                self.type(key)
+        return self
+
+    def next_word(self):
+        return self.press("Next word")
+
+    def hint(self, is_on=True):
+        return self.tick(HINT, is_on)
+
+    def length(self, letters):
+        return self.choose("Length", f"{letters} letters")
+
+    def deal(self):
+        return self.press("Deal")
+
+    def cut(self, number):
+        return self.fill("The page has sealed", str(number)).press("Cut")
+
+    def switch_picture(self):
+        return self.press(re.compile(""), "next-picture")
+
+    def resume(self, title=""):
+        return self.press(starting(f"Resume {title}".strip()))
+
+    def forget(self, title=""):
+        return self.press(starting(f"Forget {title}".strip()))
+
+    def record(self):
+        return self.download("Download record")[1]
+
+    def dismiss(self):
+        return self.press("Dismiss")
+
+    # A friend's word.
+
+    def write_secret(self, secret, category=None, alphabet=None):
+        if self.screen != "friend":
+            self.go("Friends")
+        if alphabet:
+            self.choose("Alphabet", alphabet)
+        if category is not None:
+            self.fill("Category, if", category)
+        return self.fill(SECRET, secret)
+
+    def pass_screen(self, secret, **form):
+        return self.write_secret(secret, **form).press("Pass the screen", "secret-form")
+
+    def challenge(self, secret, **form):
+        """A link to one word."""
+        return self.write_secret(secret, **form).press("Make a link").link
+
+    @property
+    def link(self):
+        return self.value("share-link")
+
+    # Word lists.
+
+    def lists(self):
+        return self.go("Boards")
+
+    def write_list(self, words, name=None):
+        """In the editor if it is open, or else in a new list."""
+        if not self.is_editing:
+            self.lists().press("New board")
+        self.fill(LIST_WORDS, words)
+        return self if name is None else self.fill(LIST_NAME, name)
+
+    @property
+    def is_editing(self):
+        return "Save board" in self.buttons()
+
+    def save_list(self):
+        return self.press("Save board")
+
+    def make_list(self, words, name="Pets"):
+        return self.write_list(words, name).save_list()
+
+    def on_list(self, button, name="Pets"):
+        """Press one of a list's buttons, going to the lists if need be."""
+        return (self if self.screen == "boards" else self.lists()).press(f"{button}: {name}")
+
+    @property
+    def list_names(self):
+        """Of the lists in sight."""
+        return [name[6:] for name in self.buttons() if name.startswith("Edit: ")]
+
+    @property
+    def stored_lists(self):
+        documents = map(json.loads, self.profile.lists.items.values())
+        return sorted(documents, key=lambda document: document["name"])
+
+    # Options.
+
+    def options(self):
+        return self if self.screen == "options" else self.go("Options")
+
+    def statistics(self):
+        """For each mode: won, with hint, lost, streak and best. It goes to Options."""
+        rows = [it for it in self.options().contents("counts") if it.tag == "tr"][1:]
+        cells = ([cell.text() for cell in row.children] for row in rows)
+        return {mode: tuple(map(int, numbers)) for mode, *numbers in cells}
+
+    def export_backup(self):
+        name, content = self.options().download("Export backup")
+        assert name == "hangman-backup.json"
+        return content
+
+    def import_backup(self, content):
+        return self.options().pick("Import backup", content)
+
+    def erase(self):
+        return self.options().press("Erase counts and settings")
+
+    # The trash.
+
+    def undo(self):
+        return self.press("Undo", "notice")
+
+    @property
+    def deleted(self):
+        """The names of the buttons under Recently deleted, the latest first."""
+        return [name for name in self.buttons() if name.startswith("Bring back")]
+
+    def bring_back(self, what=""):
+        """The latest thing whose button says `what`."""
+        return self.press(re.compile(f"^Bring back.*{re.escape(what)}"), nth=0)
+
+    # Rooms.
+
+    @property
+    def code(self):
+        return self.value("room-code")
+
+    def host(self, secret="banana"):
+        return self.write_secret(secret).press("Host online").wait()
+
+    def join(self, code, name="Ada"):
+        if self.screen != "friend":
+            self.go("Friends")
+        return self.fill("Room code", code).fill("Your name", name).press("Join").wait()
+
+    def send_word(self, secret):
+        return self.write_secret(secret).press("Send to the room")
