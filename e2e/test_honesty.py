@@ -82,8 +82,12 @@ def test_word_files_download_beside_their_hashes_and_the_limits_are_stated(visit
     assert "CC BY 4.0" in player.page.request.get(player.site + "NOTICES.txt").text()
 
 
-def test_a_letter_typed_straight_after_choosing_from_a_menu_is_a_guess(visitor):
-    player = visitor().open("?mode=evil&pool=raw")
-    player.page.locator("#pool").focus()
-    player.type("w").sees(lives=5).reads("raw words", "#title")
-    expect(player.page.locator("#pool")).to_have_value("raw")
+def test_letters_move_a_focused_menu_but_are_guesses_after_a_choice_by_pointer(visitor):
+    player = visitor().open("?mode=pack")
+    menu = player.page.locator("#pack")
+    menu.focus()
+    player.type("mo").reads("Movies", "#title")
+    expect(player.page.locator("#rack .hit, #rack .miss")).to_have_count(0)
+    menu.dispatch_event("pointerdown")
+    menu.select_option("elements")
+    player.reads("Elements", "#title").type("j").sees(lives=5)

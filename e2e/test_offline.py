@@ -1,3 +1,4 @@
+import json
 import shutil
 import subprocess
 import sys
@@ -36,7 +37,7 @@ def eventually(attempt, seconds=120):
 
 
 def release(player):
-    return player.page.evaluate("() => JSON.parse(catalogue.textContent).app")
+    return json.loads(player.page.locator("#site-index").text_content())["app"]
 
 
 def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, serve, tmp_path):

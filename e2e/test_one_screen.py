@@ -26,7 +26,7 @@ def test_every_number_of_lives_to_a_win_and_to_a_loss(visitor):
         ("1", 1),
         ("26", 26),
     ]:
-        player.page.locator("#lives-choice").select_option(label=choice)
+        player.page.locator("#panel-lives").select_option(label=choice)
         player.press("Deal").sees(state="playing", lives=lives).reads(f"{lives} li", "#rules")
         lose_by_calls(player, lives)
         player.press("Next word").sees(state="playing").type("kitchen").sees(
@@ -37,16 +37,15 @@ def test_every_number_of_lives_to_a_win_and_to_a_loss(visitor):
 def test_house_rules_to_a_win_and_to_a_loss_and_they_cannot_change_mid_game(visitor):
     player = visitor(dealing("kitchen")).open()
     player.page.get_by_text("House rules").click()
-    player.page.get_by_label("Draw the gallows").check()
+    player.page.locator("#panel").get_by_label("Draw the gallows").check()
     player.sees(lives=10).reads("4 for the gallows", "#rules")
     expect(player.page.locator("#picture-gallows [data-part='1']")).to_have_css("opacity", "0")
     player.type("z").sees(lives=9)
     expect(player.page.locator("#picture-gallows [data-part='1']")).to_have_css("opacity", "1")
-    player.page.get_by_label("Sudden death").check()
+    player.page.locator("#panel").get_by_label("Sudden death").check()
     player.reads("apply to your next game")
     lose_by_calls(player, 9)
     player.press("Next word").sees(state="playing").type("kitchen").sees(state="won")
-    player.page.get_by_label("Sudden death").check()
     player.press("Deal").reads("sudden death", "#rules").call("chicken").sees(state="lost")
     player.press("Next word").sees(state="playing").call("kitchen").sees(state="won")
 
@@ -145,3 +144,27 @@ def test_two_tabs_share_a_game_which_counts_once_and_counts_can_be_moved(visitor
     first.press("Erase counts and settings").reads("No finished games")
     first.page.get_by_label("Import backup").set_input_files(backup)
     expect(row.get_by_role("cell")).to_have_text(["1", "0", "0", "1", "1"])
+
+
+def test_undo_and_redo_cannot_bring_a_secret_back_into_the_form(visitor):
+    player = visitor().open("?mode=friend").type("first")
+    player.page.keyboard.press("Control+a")
+    player.type("zorblax").press("Pass the screen").sees(state="playing")
+    player.go("Friends").sees(state="setup")
+    for keys in [*["Control+z"] * 3, *["Control+Shift+z"] * 3]:
+        player.page.keyboard.press(keys)
+        assert player.page.get_by_test_id("secret-input").input_value() == ""
+
+
+def test_a_reload_on_an_ending_shows_it_and_a_fresh_visit_deals(visitor):
+    player = visitor(dealing("kitchen")).open().type("kitchen").sees(state="won")
+    player.reload().sees(state="won", pattern="kitchen").open().sees(state="playing")
+
+
+def test_a_notice_leaves_the_navigation_usable_on_a_phone_and_a_confirmation_fades(visitor):
+    player = visitor(viewport={"width": 360, "height": 640}).open("?length=99").reads("“99”")
+    for link in player.page.get_by_role("navigation").get_by_role("link").all():
+        link.click(trial=True)
+    player.call("x").type("zqxjkvwfybghmpducl").sees(state="lost").press("Copy")
+    expect(player.page.get_by_text("Copied.")).to_have_count(1)
+    expect(player.page.get_by_text("Copied.")).to_be_hidden()

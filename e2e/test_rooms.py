@@ -144,3 +144,15 @@ def test_a_class_is_watched_locked_thinned_and_ended(online):
     bo.reads("removed you")
     host.press("Close the room").sees(state="playing", pattern="_______")
     ada.reads("closed the room")
+
+
+def test_a_refused_tick_is_put_back_and_a_link_does_not_close_a_live_room(online):
+    host, guest = online(), online()
+    link = host.write_secret("tiger").press("Make a link").page.get_by_test_id("share-link")
+    fragment = link.input_value().partition("#")[2]
+    join_room(guest, host_room(host, "banana")).sees(state="playing").call("banana")
+    guest.press("Swap roles").sees(screen="friend")
+    host.reads("is choosing a word").page.get_by_label("Open to a class").click()
+    expect(host.reads("Swap back first").page.get_by_label("Open to a class")).not_to_be_checked()
+    host.page.evaluate("(fragment) => { location.hash = fragment }", fragment)
+    host.reads("Leave it first").press("Leave it and open the link").sees(pattern="_____")

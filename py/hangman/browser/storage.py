@@ -54,12 +54,10 @@ class IndexedDatabase:
 
     async def _outcome(self, target: Any, success: str, failure: str) -> None:
         settled: asyncio.Future[str] = asyncio.get_event_loop().create_future()
-        settle = create_once_callable(
-            lambda event: settled.done() or settled.set_result(event.type)
-        )
+        settle = create_once_callable(lambda event: settled.set_result(event.type))
         target.addEventListener(success, settle)
         target.addEventListener(failure, settle)
-        if await settled != success:
+        if await asyncio.shield(settled) != success:
             raise StorageError
 
     async def _open(self) -> Any:

@@ -109,8 +109,9 @@ class Trash:
         results = []
         for place, text in changes.items():
             documents, key = self._find(place)
-            is_stored = documents.put(key, text)
-            results.append(is_stored or (text is None and documents.text(key) is None))
+            results.append(
+                documents.put(key, text) or (text is None and documents.is_from_later(key))
+            )
         results.append(await self._areas["lists"].commit())
         for place in changes:
             self._on_change(place if place.startswith("lists/") else self._find(place)[1])

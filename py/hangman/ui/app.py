@@ -26,10 +26,10 @@ class App:
         self._features: dict[str, Feature] = {}
         self._actions: dict[str, Action] = {
             "open": lambda event: self._navigation.go(event.value),
-            "leave-for": self._leave_for,
             "focus": lambda event: self._focus(event.value),
             "copy": self._copy,
             "dismiss": lambda _: None,
+            "accept": lambda _: None,
         }
         self._is_started = False
         self._wanted_focus = ""
@@ -45,8 +45,10 @@ class App:
         self._draw()
 
     def act(self, name: str, event: Event) -> None:
+        notice = self._context.notices.current
         self._context.notices.dismiss()
-        self._context.tasks.run(lambda: self._perform(name, event))
+        accepted = notice.on_accept if notice and name == "accept" else None
+        self._context.tasks.run(accepted or (lambda: self._perform(name, event)))
 
     def press(self, press: KeyPress) -> bool:
         """Whether the key was the game's, so that the browser should leave it alone."""
@@ -115,12 +117,6 @@ class App:
             feature.on_storage(key)
 
     # The frame's own actions.
-
-    def _leave_for(self, event: Event) -> Awaitable[None]:
-        query, _, fragment = event.value.partition("#")
-        self._navigation.leave_room()
-        address = self._context.platform.address()._replace(query=query, fragment=fragment)
-        return self._navigation.open_address(address)
 
     async def _copy(self, event: Event) -> None:
         if await self._context.platform.copy(event.value):

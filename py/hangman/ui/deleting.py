@@ -1,20 +1,16 @@
 """Deleting or overwriting through the trash, and saying truly what came of it."""
 
+from collections.abc import Callable
+
 from hangman.model.snapshot import Offer
 from hangman.storage.trash import Changes, TrashFullError
 from hangman.text import Text, tr
 from hangman.ui.context import Context
-from hangman.ui.ports import Event
 
-_FOR_GOOD = " for-good"
 NOT_STORED = tr(
     "This browser's storage is full or blocked, so this will be gone when the page closes."
 )
-
-
-def target_of(event: Event) -> str:
-    """The id that a delete button carries, whether or not it was then confirmed."""
-    return event.value.removesuffix(_FOR_GOOD)
+NOT_DELETED = tr("This browser's storage is blocked, so nothing was deleted.")
 
 
 async def change(
@@ -23,27 +19,23 @@ async def change(
     name: str,
     changes: Changes,
     done: Text,
-    again: tuple[str, Event] | None = None,
+    then: Callable[[], None] = lambda: None,
 ) -> None:
-    """Make the changes and say `done`, with an Undo.
+    """Make the changes and say `done`, with an Undo. If the trash has no room, ask first."""
+    is_deletion, notices = not any(changes.values()), context.notices
 
-    `again` is the action that asked, and its event. With it, if the trash has no room, nothing
-    changes until the player confirms.
-    """
-    must_keep = again is not None and not again[1].value.endswith(_FOR_GOOD)
+    async def attempt(only_if_kept: bool = False) -> None:
+        is_stored, undo = await context.trash.apply(kind, name, changes, only_if_kept=only_if_kept)
+        offer = Offer(tr("Undo"), "deleted:restore", undo) if undo else None
+        if is_stored:
+            notices.confirm(done, offer)
+        else:
+            notices.warn(NOT_DELETED if is_deletion else NOT_STORED, None if is_deletion else offer)
+        then()
+
     try:
-        is_stored, undo = await context.trash.apply(kind, name, changes, only_if_kept=must_keep)
+        await attempt(only_if_kept=True)
     except TrashFullError:
-        assert again is not None
-        context.notices.warn(
-            tr("This browser's storage is full or blocked, so this couldn’t be undone."),
-            Offer(tr("Delete for good"), again[0], again[1].value + _FOR_GOOD),
-        )
-        return
-    offer = Offer(tr("Undo"), "deleted:restore", undo) if undo else None
-    if is_stored:
-        context.notices.confirm(done, offer)
-    elif any(changes.values()):
-        context.notices.warn(NOT_STORED, offer)
-    else:
-        context.notices.warn(tr("This browser's storage is blocked, so nothing was deleted."))
+        question = tr("This browser's storage is full or blocked, so this couldn’t be undone.")
+        notices.ask(question, tr("Delete for good") if is_deletion else tr("Replace it"), attempt)
+        context.focus("notice-offer")

@@ -38,15 +38,15 @@ def _screens(screen: str) -> View:
 
 
 def frame_view(scene: Scene, notice: Notice | None) -> View:
-    board = scene.snapshot and scene.snapshot.board
+    board = scene.snapshot.board if scene.snapshot else None
     return _screens(scene.screen) | {
         "root": marked(data_theme=scene.preferences.theme, data_picture=scene.preferences.picture),
         "body": marked(data_room=scene.is_in_room),
         "game": marked(
             data_state=_state(scene),
             data_screen=scene.screen,
-            data_pattern=board and board.pattern,
-            data_lives=board and board.lives,
+            data_pattern=board.pattern if board else None,
+            data_lives=board.lives if board else None,
         ),
         "notice": fill(notice and _toast(notice)),
     }

@@ -120,13 +120,14 @@ class Navigation:
         has_settings = screen == PLAY and not given.keys().isdisjoint(PARAMETERS)
         if self._room and code == self._room.code:
             code = None
-        if (has_settings or holds_words(address) or code is not None) and not self.is_free(
-            Offer(tr("Leave it and open the link"), "leave-for", "#".join(address[1:]))
-        ):
-            await self._enter(PLAY)
-        elif holds_words(address) and await self._open_link(address.fragment):
+        if has_settings or holds_words(address) or code is not None:
+            if self._room and self._room.is_live:
+                await self._ask_to_leave(self._room, address)
+                return
+            self.leave_room()
+        if holds_words(address) and await self._open_link(address.fragment):
             return
-        elif code is not None:
+        if code is not None:
             await self._enter("friend", f"room={code}")
         elif screen != PLAY:
             if rules := {name: given[name] for name in RULE_PARAMETERS if name in given}:
@@ -136,6 +137,15 @@ class Navigation:
             await self._resume_or_deal(self._read(given) if has_settings else None)
         else:
             await self._enter(PLAY)
+
+    async def _ask_to_leave(self, room: OnlineGame, address: Address) -> None:
+        def leave_and_open() -> Awaitable[None]:
+            self.leave_room()
+            return self.open_address(address)
+
+        await self._enter(PLAY)
+        question = tr("You are in room {code}. Leave it first.", code=room.code)
+        self._context.notices.ask(question, tr("Leave it and open the link"), leave_and_open)
 
     def _read(self, given: dict[str, str]) -> Settings:
         settings, complaints = read_settings(given, self._context.word_files)
@@ -224,11 +234,12 @@ class Navigation:
 
     # Rooms.
 
-    def is_free(self, offer: Offer = BACK_TO_THE_ROOM) -> bool:
+    def is_free(self) -> bool:
         """Whether another game may start. A live room is never left without asking."""
         if self._room and self._room.is_live:
             self._context.notices.warn(
-                tr("You are in room {code}. Leave it first.", code=self._room.code), offer
+                tr("You are in room {code}. Leave it first.", code=self._room.code),
+                BACK_TO_THE_ROOM,
             )
             return False
         self.leave_room()

@@ -1,9 +1,12 @@
 """The one message that the page shows above every screen."""
 
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from hangman.model.snapshot import Offer
-from hangman.text import Readable
+from hangman.text import Readable, Text
+
+Step = Callable[[], Awaitable[None]]
 
 
 class Notice(NamedTuple):
@@ -13,6 +16,7 @@ class Notice(NamedTuple):
     text: Readable
     offer: Offer | None
     fades: bool
+    on_accept: Step | None = None
 
 
 class Notices:
@@ -29,6 +33,11 @@ class Notices:
         """Say that something worked. It fades, unless it offers something."""
         self._count += 1
         self.current = Notice(self._count, text, offer, fades=offer is None)
+
+    def ask(self, question: Text, answer: Text, on_accept: Step) -> None:
+        """Nothing happens unless the player presses `answer`."""
+        self._count += 1
+        self.current = Notice(self._count, question, Offer(answer, "accept"), False, on_accept)
 
     def dismiss(self) -> None:
         self.current = None

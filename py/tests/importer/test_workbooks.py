@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from openpyxl.styles import Font
 
-from fakes import Tab, upload
+from fakes import Tab
 from hangman.engine.errors import InputError
 from hangman.importer.reader import read_list
 
@@ -46,10 +46,10 @@ def test_any_sheet_can_be_chosen_and_the_others_are_named():
 
 
 def test_the_page_saves_only_once_its_question_is_answered():
-    tab = Tab("?page=boards").act("boards:file", file=upload(WEEKS)).act("boards:sheet", "Two")
-    assert "Answer this first: Is line 1" in tab.act("boards:save", name="").text("board-error")
-    assert tab.storage.boards == {}
-    tab.act("boards:top-row", "header").act("boards:save", name="")
+    tab = Tab("?page=boards").drop(WEEKS).choose("Sheet", "Two")
+    assert "Answer this first: Is line 1" in tab.save_list().text("board-error")
+    assert tab.stored_lists == []
+    tab.choose("Line 1", "a heading").save_list()
     assert tab.text("board-list").startswith("Two1 entry")
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from hangman.engine.errors import InputError
-from hangman.model.snapshot import Offer
 from hangman.storage.trash import TRASH, Deleted, TrashFullError
 from hangman.text import tr
-from hangman.ui.deleting import NOT_STORED
+from hangman.ui.deleting import NOT_DELETED, NOT_STORED
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.deleted.view import deleted_view
 from hangman.ui.ports import Event
@@ -20,7 +19,7 @@ class RecentlyDeleted(Feature):
     _contents: tuple[tuple[str, Deleted], ...] = ()
 
     def actions(self) -> Mapping[str, Action]:
-        return {"restore": self._restore, "empty": self._ask, "empty-for-good": self._empty}
+        return {"restore": self._restore, "empty": self._ask}
 
     async def _read(self) -> None:
         self._contents = tuple((await self.context.trash.contents()).items())
@@ -57,15 +56,16 @@ class RecentlyDeleted(Feature):
             notices.confirm(tr("It is back."))
 
     def _ask(self, _: Event) -> None:
-        shown = " ".join(deleted_id for deleted_id, _ in self._shown(self.navigation.screen))
-        offer = Offer(tr("Delete for good"), "deleted:empty-for-good", shown)
-        self.context.notices.warn(tr("These can’t be brought back afterwards."), offer)
-        self.context.focus("notice-offer")
+        shown = [deleted_id for deleted_id, _ in self._shown(self.navigation.screen)]
 
-    async def _empty(self, event: Event) -> None:
-        if not await self.context.trash.forget(event.value.split()):
-            raise InputError(tr("This browser's storage is blocked, so nothing was deleted."))
-        await self._read()
+        async def empty() -> None:
+            if not await self.context.trash.forget(shown):
+                raise InputError(NOT_DELETED)
+            await self._read()
+
+        question = tr("These can’t be brought back afterwards.")
+        self.context.notices.ask(question, tr("Delete for good"), empty)
+        self.context.focus("notice-offer")
 
     def view(self, scene: Scene) -> View:
         return deleted_view(self._shown(scene.screen))

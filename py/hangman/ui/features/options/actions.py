@@ -41,9 +41,7 @@ class Options(Feature):
         context = self.context
         if not await context.lists.refresh():
             context.notices.warn(
-                tr(
-                    "This browser's storage can't be read, so saved boards are missing from the backup."
-                )
+                tr("Storage can't be read, so saved boards are missing from the backup.")
             )
         content = backup.write_backup(context.local, context.lists)
         context.platform.save_file("hangman-backup.json", content)
@@ -63,9 +61,9 @@ class Options(Feature):
             ) from None
         await change(context, "statistics", "", changes, tr("Backup imported."))
 
-    async def _erase(self, event: Event) -> None:
+    async def _erase(self, _: Event) -> None:
         changes, done = backup.erasing(self.context.local), tr("Counts and settings erased.")
-        await change(self.context, "statistics", "", changes, done, ("options:erase", event))
+        await change(self.context, "statistics", "", changes, done)
 
     def view(self, scene: Scene) -> View:
         if scene.screen != "options":

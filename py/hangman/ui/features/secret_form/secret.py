@@ -22,7 +22,7 @@ def read_secret(fields: Mapping[str, str]) -> Secret:
     except AlphabetError as error:
         plain = tidy(fields["secret"])
         fitting = next((it for it in ALPHABETS.values() if is_canonical(plain, it)), None)
-        tip = fitting and tr("Choose the {name} alphabet to play it.", name=fitting.name)
+        tip = tr("Choose the {name} alphabet to play it.", name=fitting.name) if fitting else ""
         raise InputError(joined(" ", [error.text, tip])) from None
     category = " ".join(fields["category"].split())[:MAX_CATEGORY]
     if f" {word} " in f" {tidy(category)} " and len(word) > 2:

@@ -6,7 +6,7 @@ from hangman.model.game_snapshot import category_of, title_of
 from hangman.model.snapshot import Snapshot
 from hangman.storage.saved_games import GAME
 from hangman.text import tr
-from hangman.ui.deleting import change, target_of
+from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.unfinished.view import Row, unfinished_view
 from hangman.ui.ports import Event
@@ -26,10 +26,10 @@ class Unfinished(Feature):
             await self.navigation.play(game)
 
     async def _delete(self, event: Event) -> None:
-        if game := self.context.games.find(target_of(event)):
+        if game := self.context.games.find(event.value):
             changes: dict[str, str | None] = {f"local/{GAME}{game.id}": None}
-            done, again = tr("Deleted that game."), ("unfinished:delete", event)
-            await change(self.context, "game", game.board.pattern, changes, done, again)
+            done = tr("Deleted that game.")
+            await change(self.context, "game", game.board.pattern, changes, done)
 
     def _read(self) -> None:
         games, files = self.context.games.newest_first(), self.context.word_files

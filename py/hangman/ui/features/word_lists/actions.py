@@ -14,7 +14,7 @@ from hangman.storage.draft import DRAFT
 from hangman.storage.saved_lists import deleting, find_list, saved_lists, saving
 from hangman.text import tr, tr_count
 from hangman.ui.context import Context
-from hangman.ui.deleting import change, target_of
+from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.word_lists.editor import Editor
 from hangman.ui.features.word_lists.editor_view import editor_view
@@ -58,6 +58,7 @@ class WordLists(Feature):
             self._editor.restore_draft()
             await self.context.lists.refresh()
             self.on_storage("lists/")
+            await self.context.lists.commit()  # any damaged list has now been set aside
 
     def on_storage(self, key: str) -> None:
         if key.startswith("lists/"):
@@ -78,9 +79,10 @@ class WordLists(Feature):
     async def _save(self, _: Event) -> None:
         if word_list := self._editor.finish():
             done = tr("Saved “{name}”.", name=word_list.name)
-            await change(self.context, "list-edit", word_list.name, saving([word_list]), done)
-            self._editor.close()
-            self.context.focus(f"screen-{SCREEN}")
+            changes = saving([word_list])
+            await change(
+                self.context, "list-edit", word_list.name, changes, done, self._editor.close
+            )
 
     async def _copy(self, event: Event) -> None:
         original, platform = await self._find(event.value), self.context.platform
@@ -90,9 +92,9 @@ class WordLists(Feature):
         await change(self.context, "list", copy.name, saving([copy]), done)
 
     async def _delete(self, event: Event) -> None:
-        word_list = await self._find(target_of(event))
-        done, again = tr("Deleted “{name}”.", name=word_list.name), ("word_lists:delete", event)
-        await change(self.context, "list", word_list.name, deleting(word_list), done, again)
+        word_list = await self._find(event.value)
+        done = tr("Deleted “{name}”.", name=word_list.name)
+        await change(self.context, "list", word_list.name, deleting(word_list), done)
         self.context.focus("notice-offer")
 
     async def _export(self, event: Event) -> None:

@@ -75,14 +75,16 @@ class Editor:
     def close(self) -> None:
         self._reading.cancel()
         self._context.tab.put(DRAFT, None)
+        self._context.focus("screen-boards")
         self.state = None
 
     async def _cancel(self, _: Event) -> None:
         if (state := self.state) and state.draft != self._opened_as and state.draft.text.strip():
             write_draft(self._context.tab, state.draft, self._context.platform.entropy)
             done, name = tr("Closed without saving."), self._name(state)
-            await change(self._context, "draft", name, {f"tab/{DRAFT}": None}, done)
-        self.close()
+            await change(self._context, "draft", name, {f"tab/{DRAFT}": None}, done, self.close)
+        else:
+            self.close()
 
     def _keep(self, state: EditorState) -> None:
         self.state, context = state, self._context
