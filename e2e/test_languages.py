@@ -1,0 +1,369 @@
+"""Every screen in a made-up language that has no plain Latin letter, so English stands out."""
+
+import json
+import re
+import string
+
+import openpyxl
+import pytest
+from babel.messages import Catalog
+from playwright.sync_api import expect
+
+from hangman.model.word_files import pack_file
+from hangman_messages import write
+from hangman_tools.build import built_site
+from hangman_tools.build.catalogues import problems
+from hangman_tools.build.messages import all_messages
+from hangman_tools.build.words import word_files
+
+# The made-up language borrows a real one's code and plural rule.
+CODE = "eo"
+ACCENTED = str.maketrans(
+    string.ascii_letters, "åƀçđéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÅƁÇĐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ"
+)
+NOT_FOR_TRANSLATORS = re.compile(r"(\{\w+\}|%\(\w+\)s|<[^>]+>|&\w+;)")
+# Dealt words have 11 letters. What the tests type is Russian, so it needs no exception.
+LONG = "length=11"
+DATA = re.compile(
+    r"""Honest(\ Hangman)?|Hangman
+      | \b([a-z]{11}|[A-Z]{11})\b             # a dealt word
+      | \b([0-9a-f]{8}|[0-9a-f]{12,64})\b     # a hash
+      | http://\S+ | [\w/.-]+\.(txt|tsv|csv|json|wasm|xlsx|mo|js)\b
+      | \beveryday-11\b                      # a pool's file, without its ending
+    """,
+    re.VERBOSE,
+)
+LOSING = "zqxjkvwfybghmpducl"
+WORDS = "кошка - зверь\nсова - птица\n123\nкошка"
+
+# Reports all text as it appears, so that nothing is missed for being brief or hidden.
+WATCH = """{
+  const ATTRIBUTES = ["aria-label", "aria-description", "aria-valuetext", "placeholder", "title",
+    "alt", "label"];
+  const seen = new Set();
+  const report = (text, place) => {
+    if (!text?.trim() || seen.has(text)) return;
+    seen.add(text);
+    console.debug("shown " + JSON.stringify([text, place]));
+  };
+  const placeOf = (element) => `${element.localName} in #${element.closest("[id]")?.id}`;
+  const rulesIn = (parent) =>
+    [...parent.cssRules ?? []].flatMap((rule) => [rule, ...rulesIn(rule)]);
+  const scan = () => {
+    if (document.documentElement?.lang !== "%s") return;
+    const attributes = [...ATTRIBUTES];
+    for (const { style, selectorText } of [...document.styleSheets].flatMap(rulesIn)) {
+      for (const [, text, name] of (style?.content ?? "").matchAll(/"(.*?)"|attr\\((.*?)\\)/g)) {
+        name ? attributes.push(name) : report(text, selectorText);
+      }
+    }
+    report(document.querySelector("meta[name=description]")?.content, "description");
+    for (const element of document.querySelectorAll("title, body *")) {
+      for (const name of attributes) report(element.getAttribute(name), placeOf(element));
+      // `code` holds hashes and shell commands.
+      if (element.matches("script, noscript, mpy-config, code")) continue;
+      for (const node of element.childNodes) {
+        if (node.nodeType === Node.TEXT_NODE) report(node.data, placeOf(element));
+      }
+    }
+  };
+  new MutationObserver(scan).observe(
+    document, { subtree: true, childList: true, attributes: true, characterData: true });
+}""".replace("%s", CODE)
+
+
+def made_up(english):
+    pieces = NOT_FOR_TRANSLATORS.split(english)
+    return "".join(p if index % 2 else p.translate(ACCENTED) for index, p in enumerate(pieces))
+
+
+def shown(player):
+    """Each text so far, with its place."""
+    return dict(json.loads(line[6:]) for line in player.console if line.startswith("shown "))
+
+
+def bypassed(player, *data):
+    """The texts that hold a Latin word other than data."""
+    assert shown(player), "the page was never in the made-up language"
+    given = sorted(map(re.escape, filter(None, data)), key=len, reverse=True)
+    own = re.compile(rf"\b({'|'.join(given)})\b", re.IGNORECASE)
+    return {
+        text: place
+        for text, place in shown(player).items()
+        if re.search("[A-Za-z]{2}", DATA.sub("", own.sub("", text)))
+    }
+
+
+def all_is_translated(player, *data):
+    found = [f"{place}: {text}" for text, place in bypassed(player, *data).items()]
+    assert not found, "\n".join(["This text bypassed the catalogue:", *found])
+
+
+def press(player, label):
+    """The first visible button or link whose name starts with this label."""
+    name = re.compile(f"^{re.escape(made_up(label))}($|[:, ])")
+    page = player.page
+    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+    return player
+
+
+def reads(player, english, where="#game"):
+    return player.reads(made_up(english), where)
+
+
+def tick(box, on=True):
+    if box.is_checked() != on:
+        box.click()
+    expect(box).to_be_checked(checked=on)
+
+
+def upload(player, screen, name, text):
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    player.page.locator(f"#screen-{screen} input[type=file]").first.set_input_files(file)
+    return player
+
+
+def go(player, screen):
+    player.page.click(f"#nav-{screen}")
+    return player
+
+
+def write_secret(player, secret):
+    player.sees(screen="friend").page.select_option("#secret-alphabet", "ru")
+    return player.write_secret(secret)
+
+
+def guess(player, letters):
+    for letter in letters:
+        player.page.dispatch_event("body", "keydown", {"key": letter})
+    return player
+
+
+@pytest.fixture(scope="module")
+def site(serve, tmp_path_factory):
+    catalogue = Catalog(CODE, fuzzy=False)
+    for message in filter(lambda message: message.id, all_messages()):
+        forms = tuple(map(made_up, message.id)) if message.pluralizable else made_up(message.id)
+        catalogue.add(message.id, forms, context=message.context)
+    folder = tmp_path_factory.mktemp("locale")
+    write(folder / f"{CODE}.po", catalogue)
+    assert problems(folder) == []
+    return serve(built_site(locale=folder)).url
+
+
+@pytest.fixture
+def speaker(visitor):
+    """Makes players whose browser asks for the made-up language."""
+    return lambda: visitor(WATCH, locale=CODE, permissions=["microphone"])
+
+
+def test_text_that_bypasses_the_catalogue_is_caught(speaker):
+    def plant(route):
+        source = route.fetch().text()
+        planted = "import js; js.document.getElementById('notice').append('From Python')"
+        route.fulfill(body=f"{source}\n{planted}")
+
+    player = speaker()
+    player.page.route("**/start.py", plant)
+    player.open().reads("From Python")
+    player.page.evaluate(
+        """(sentence) => {
+          document.styleSheets[0].insertRule('#never::after { content: "in style" }');
+          nav = document.querySelector("nav");
+          nav.ariaLabel = "Label";
+          nav.title = "Title";
+          nav.append(sentence);
+          document.getElementById("word-input").placeholder = "Placeholder";
+          document.getElementById("theme").append(new Option("Option"));
+          document.getElementById("misses").dataset.label = "missed";
+        }""",
+        mixed := f"{made_up('It was')} glued.",
+    )
+    player.reads("glued", "nav")
+    planted = {"From Python", "in style", "Label", "Title", "Placeholder", "Option", "missed"}
+    assert bypassed(player).keys() == {*planted, mixed}
+
+
+@pytest.mark.parametrize(
+    ("query", "stored", "browser_asks", "chosen"),
+    [
+        ("", None, "en-GB", "en"),
+        ("", None, "ja", "en"),
+        ("", None, f"{CODE}-NL", CODE),
+        ("", CODE, "en", CODE),
+        ("?lang=en", CODE, CODE, "en"),
+        (f"?lang={CODE.upper()}", "en", "en", CODE),
+        ("?lang=../x", 7, CODE, CODE),
+    ],
+)
+def test_the_address_then_the_preferences_then_the_browser_choose(
+    visitor, query, stored, browser_asks, chosen
+):
+    preferences = json.dumps({"language": stored})
+    player = visitor(
+        f"localStorage.setItem('hangman:preferences', '{preferences}')", locale=browser_asks
+    )
+    player.page.route("**/runtime/**", lambda route: route.fulfill(status=404))
+    player.is_sabotaged = True  # the choice needs no Python
+    player.open(query).sees(state="failed")
+    expect(player.page.locator("html")).to_have_attribute("lang", chosen)
+    extra = [url for url in player.requests if "/locale/" in url or "gettext" in url]
+    assert bool(extra) == (chosen != "en")
+
+
+def test_english_is_unseen_while_the_translation_comes_and_stands_in_if_it_cannot(speaker):
+    player, held = speaker(), []
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(3600)
+    player.page.route(f"**/{CODE}.js", lambda route: held.append(route))
+    player.page.goto(player.site, wait_until="domcontentloaded")
+    expect(player.page.locator("#nav-play")).to_be_hidden()
+    player.page.clock.resume()
+    expect(player.page.locator("#nav-play")).to_be_visible()
+    held[0].fulfill(status=404)
+    player.ready().sees(state="playing").reads("Pick a letter")
+
+
+def test_loading_failing_and_help_by_itself(speaker):
+    player = speaker()
+    player.is_sabotaged = True
+    for file in ("everyday-7.txt", "*.mo"):
+        player.page.route(f"**/{file}", lambda route: route.fulfill(status=404))
+        player.open().sees(state="failed").reads(file.lstrip("*"), "#failure-reason")
+    assert made_up("Starting Python…") in shown(player)
+    player.page.add_init_script("delete window.WebAssembly")
+    reads(player.open().sees(state="failed"), "no WebAssembly")
+    manifest = player.page.get_attribute("link[rel=manifest]", "href")
+    assert player.page.request.get(player.site + manifest).json()["lang"] == CODE
+    player.page.goto(player.site + "about.html", wait_until="commit")
+    reads(player, "How to play", "main")
+    all_is_translated(player)
+
+
+def test_playing_alone(speaker):
+    def deal(mode):
+        tick(page.locator(f"#mode-{mode}"))
+        return press(player, "Deal")
+
+    player = speaker().open(f"?{LONG}&lives=banana").sees(state="playing")
+    page = player.page
+    tick(page.locator("#hint-switch"))
+    expect(page.get_by_test_id("best-letter")).to_be_visible()
+    guess(player, "eezж?").call("12").call("ss")
+    page.click("#next-picture")
+    for mode in ("evil", "perfect"):
+        reads(deal(mode), mode.title(), "#title")
+        expect(page.get_by_test_id("best-letter")).to_be_visible()
+        player.type("e").type(LOSING).sees(state="lost")
+
+    record = json.loads(player.download(made_up("Download record")).read_text())
+    press(player, "Review").sees(screen="review")
+    expect(page.locator("#review-summary")).not_to_contain_text(made_up("going over"))
+    press(press(player, "Back to the game"), "Check a record").sees(screen="verify")
+    reads(upload(player, "verify", "a.json", json.dumps(record)), "verified", "#findings")
+    record["clues"].insert(1, record["clues"][0])
+    reads(upload(player, "verify", "b.json", json.dumps(record)), "contradicted", "#findings")
+    reads(upload(player, "verify", "c.json", "{"), "not valid JSON", "#findings")
+
+    press(go(player, "play"), "Forget")
+    press(player, "Undo")
+    deal("pack").sees(state="playing")
+    player.type(LOSING + "tnrs")
+    expect(player.game).not_to_have_attribute("data-state", "playing")
+    pack = word_files()[f"words/{pack_file(page.input_value('#pack'))}"].decode()
+
+    page.click("#panel summary")
+    tick(page.locator("#mode-classic"))
+    for rule in ("#panel-gallows", "#panel-sudden-death", "#cut-choice"):
+        tick(page.locator(rule))
+    deal("classic").sees(state="setup")
+    press(player, "Cut")
+    page.fill("#cut-input", "7")
+    press(player, "Cut").sees(state="playing").call("ss").sees(state="lost")
+
+    reads(go(player, "help"), "How to play")
+    go(player, "options").sees(screen="options")
+    backup = player.download(made_up("Export backup")).read_text()
+    reads(press(player, "Erase counts and settings"), "Counts and settings", "#deleted")
+    reads(press(player, "Bring back"), "It is back.")
+    reads(upload(player, "options", "a.json", "[]"), "no backup")
+    reads(upload(player, "options", "b.json", backup), "Backup imported.")
+    all_is_translated(player, "ss", "lives “banana", *re.split("[\t\n]", pack))
+
+
+def test_friends_and_word_lists(speaker, tmp_path):
+    player = speaker().open("?mode=friend")
+    page = player.page
+    press(player.write_secret("сова"), "Pass the screen")
+    reads(player, "alphabet to play it", "#secret-error")
+    press(write_secret(player, "сова"), "Make a link")
+    expect(page.get_by_test_id("share-link")).to_be_visible()
+    press(write_secret(player, "серая сова"), "Pass the screen").sees(state="playing")
+    guess(player, "серяова").sees(state="won")
+
+    go(player, "boards").sees(screen="boards")
+    upload(player, "boards", "звери.csv", "Зверь;Звук\nкорова;му\nкурица;ко\n;пусто\n")
+    reads(player, "entries in", "#board-preview")
+    press(player, "Cancel")
+    book = openpyxl.Workbook()
+    book.active.title = "Ферма"
+    for row in (["№", "Слово", "Подсказка"], [1, "корова", "му"], [2, "курица", "ко"]):
+        book.active.append(row)
+    book.create_sheet("Лес").append(["сова"])
+    book.save(workbook := tmp_path / "недели.xlsx")
+    page.locator("#board-home input[type=file]").set_input_files(workbook)
+    reads(player.reads(workbook.name), "entries in", "#board-preview")
+    press(player, "Cancel")
+    reads(press(press(player, "New board"), "Save board"), "no words to save")
+    page.fill("#board-name", "Звери")
+    page.fill("#board-text", WORDS)
+    reads(player, "skipped", "#board-preview")
+    reads(press(player, "Save board"), "Saved “", "#notice")
+    press(player, "Share")
+    link = page.locator("#screen-boards").get_by_test_id("share-link").input_value()
+    reads(press(player, "Copy: Звери"), "(copy)")
+    reads(press(player, "Delete"), "Deleted “")
+    reads(player, "Recently deleted")
+
+    page.goto(link[:-12])
+    reads(player.ready(), "cut off")
+    page.goto(link)
+    for _ in range(2):
+        press(player.ready().sees(state="playing"), "Show the clue")
+        guess(player, "бгджзилмнп").sees(state="lost")
+        page.click("#onward")
+    reads(player, "You missed")
+    all_is_translated(player)
+
+
+def test_a_room_for_a_guest_and_then_a_class(speaker):
+    def join(player, name):
+        player.page.fill("#code-input", code)
+        player.page.fill("#name-input", name)
+        return press(player, "Join")
+
+    host, ada, bo = players = [speaker().open("?mode=friend") for _ in range(3)]
+    code = press(write_secret(host, "сова"), "Host online").value("room-code")
+    join(ada, "Ада").sees(state="playing")
+    reads(join(bo, ""), "is full")
+    guess(ada, "сжова").sees(state="won")
+    press(ada, "Swap roles")
+    press(write_secret(ada, "кот"), "Send to the room")
+    guess(host.sees(state="playing"), "бгджзи").sees(state="lost")
+
+    press(host, "Swap roles")
+    press(write_secret(host, "кит"), "Send to the room")
+    tick(host.page.get_by_label(made_up("Open to a class")))
+    tick(lock := host.page.get_by_label(made_up("Lock the room")))
+    reads(join(bo, ""), "has locked room")
+    tick(lock, on=False)
+    join(bo, "")
+    guess(bo.sees(state="playing", pattern="___"), "кж")
+    reads(guess(ada.sees(state="playing"), "кит").sees(state="won"), "to go")
+    reads(press(host, "End the round"), "The word was")
+    host.page.get_by_role("button", name=made_up("Remove")).last.click()
+    reads(bo, "removed you")
+    press(host, "Close the room")
+    reads(ada, "closed the room")
+    for player in players:
+        all_is_translated(player, code)
