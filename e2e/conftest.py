@@ -52,7 +52,9 @@ def playwright():
 def chromium(playwright):
     # With this flag and the microphone permission, WebRTC works where there is only loopback.
     flags = ["--allow-loopback-in-peer-connection"]
-    browser = playwright.chromium.launch(executable_path=browsers.chromium(), args=flags)
+    # No page lives long enough to repay optimising Python's WebAssembly.
+    flags.append("--js-flags=--liftoff-only")
+    browser = playwright.chromium.launch(executable_path=browsers.lightest_chromium(), args=flags)
     yield browser
     browser.close()
 

@@ -45,7 +45,7 @@ def main() -> int:
     linters = {} if chosen else LINTERS
     failed = [name for name, arguments in linters.items() if not passes(name, arguments)]
     # Whatever downloads happens here, so the tests themselves need only loopback.
-    browsers.chromium()
+    browsers.lightest_chromium()
     browsers.firefox()
     built_site()
     npm_packages(PROJECT / "e2e")

@@ -1,4 +1,4 @@
-"""Plant one defect at a time and count the tests that turn red: `run.py tool mutants`."""
+"""Plant one defect at a time and see that a test turns red: `run.py tool mutants`."""
 
 import os
 import re
@@ -97,13 +97,13 @@ DEFECTS = [
 ]
 
 
-def red_tests(copy: Path) -> int:
+def first_red_test(copy: Path) -> str:
     command = [
         sys.executable,
         "-B",
         "-m",
         "pytest",
-        "-q",
+        "-qx",
         "--tb=no",
         "-p",
         "no:cacheprovider",
@@ -113,19 +113,19 @@ def red_tests(copy: Path) -> int:
     done = subprocess.run(
         command, cwd=copy, env=environment, capture_output=True, text=True, timeout=MOST_SECONDS
     )
-    if done.returncode > 1:
+    if done.returncode > 2:
         raise ToolError(f"pytest could not run: {done.stdout[-200:]}")
-    return sum(map(int, re.findall(r"(\d+) (?:failed|error)", done.stdout.splitlines()[-1])))
+    return "".join(re.findall(r"^(?:FAILED|ERROR) py/tests/([\w/.]+)", done.stdout, re.MULTILINE))
 
 
-def red_tests_with(defect: Defect, copy: Path) -> int:
+def first_red_test_with(defect: Defect, copy: Path) -> str:
     file = copy / "py/hangman" / defect.file
     source = file.read_text(encoding="utf-8")
     if source.count(defect.right) != 1:
         raise ToolError(f"“{defect.name}” no longer matches exactly one place in {defect.file}")
     file.write_text(source.replace(defect.right, defect.wrong), encoding="utf-8")
     try:
-        return red_tests(copy)
+        return first_red_test(copy)
     finally:
         file.write_text(source, encoding="utf-8")
 
@@ -135,11 +135,11 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch) / "project"
         shutil.copytree(PROJECT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__"))
-        if red_tests(copy):
+        if first_red_test(copy):
             raise ToolError("the tests fail with no defect planted")
-        print("| defect | in | tests turned red |\n|---|---|---|")
+        print("| defect | in | first caught in |\n|---|---|---|")
         for defect in DEFECTS:
-            red = red_tests_with(defect, copy)
+            red = first_red_test_with(defect, copy)
             surprises += bool(red) == defect.is_harmless
             remark = (
                 " (alters no behaviour)" if defect.is_harmless else "" if red else " NOT CAUGHT"

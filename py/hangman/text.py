@@ -21,6 +21,10 @@ class Text(NamedTuple):
     def __str__(self) -> str:
         return SOURCE_LANGUAGE.say(self)
 
+    def given(self, **values: object) -> "Text":
+        """With values for placeholders that were left as `...`."""
+        return self._replace(values=tuple((dict(self.values) | values).items()))
+
 
 # A plain string is shown as it is, so it must be data: a word, a name or a hash.
 Readable: TypeAlias = Text | str

@@ -65,6 +65,16 @@ def chromium() -> str:
 
 
 @cache
+def lightest_chromium() -> str:
+    """For tests: Debian's build without a window starts a page much sooner."""
+
+    def find() -> str | None:
+        return _first_found("HANGMAN_CHROMIUM", ("chromium-headless-shell",))
+
+    return find() or _from_apt("chromium-headless-shell", find) or chromium()
+
+
+@cache
 def firefox() -> str | None:
     def find() -> str | None:
         return _first_found("HANGMAN_FIREFOX", _FIREFOXES)

@@ -31,9 +31,9 @@ def parse_object(text: str) -> Json:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        place = {"line": str(error.lineno), "column": str(error.colno)}
+        line, column = str(error.lineno), str(error.colno)
         raise InputError(
-            tr("It is not valid JSON (line {line}, column {column}).", **place)
+            tr("It is not valid JSON (line {line}, column {column}).", line=line, column=column)
         ) from None
     except ValueError:  # a number with thousands of digits
         raise InputError(tr("It is not valid JSON.")) from None

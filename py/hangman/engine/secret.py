@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.errors import AlphabetError, InputError
-from hangman.text import tr, tr_count
+from hangman.text import joined, tr, tr_count
 
 MAX_LENGTH = 100
 MAX_TYPED_LENGTH = 10 * MAX_LENGTH
@@ -17,6 +17,7 @@ BLANK = "_"
 SHOWN_FROM_THE_START = " 0123456789"
 
 _APOSTROPHES = "'’‘‛`´ʼʻʽʹʾʿˈˊˋ′‵＇｀՚᾿᾽ꞌ❛❜"
+_SCRIPTS = {"LATIN": tr("Latin"), "GREEK": tr("Greek"), "CYRILLIC": tr("Cyrillic")}
 _EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"
 
 
@@ -49,9 +50,12 @@ def check_letters(text: str, alphabet: Alphabet) -> None:
     """Refuse, by name, the first character of tidy text that the rack can't reveal."""
     for character in text:
         if character not in SHOWN_FROM_THE_START and alphabet.key_for(character) is None:
-            # Only its Unicode name tells a Cyrillic “а” from a Latin one.
-            name = unicodedata.name(character, f"U+{ord(character):04X}")
-            shown = f"“{character}” ({name.lower()})" if character.isprintable() else name
+            # Only its script tells a Cyrillic “а” from a Latin one.
+            code = f"U+{ord(character):04X}"
+            script = _SCRIPTS.get(unicodedata.name(character, "").partition(" ")[0], code)
+            shown = (
+                joined("", [f"“{character}” (", script, ")"]) if character.isprintable() else code
+            )
             raise AlphabetError(
                 tr(
                     "{character} is not in the {alphabet} alphabet.",

@@ -53,20 +53,37 @@ def _about(clue: Clue, answers: tuple[Text, ...], **values: object) -> Text:
     text = answers[2 * clue.guess.is_call + clue.is_hit]
     values["guess"] = clue.guess.text if clue.guess.is_call else capital(clue.guess.text)
     values["places"] = ", ".join(str(position + 1) for position in clue.positions)
-    return text._replace(values=(*text.values, *values.items()))
+    return text.given(**values)
 
 
 _FALSE_OF_THE_WORD = (
-    tr("the host said there was no {guess}, which is false of “{word}”."),
-    tr("the host said {guess} stood at {places} and nowhere else, which is false of “{word}”."),
-    tr("the host said the call “{guess}” was wrong, which is false of “{word}”."),
-    tr("the host said the call “{guess}” was right, which is false of “{word}”."),
+    tr("the host said there was no {guess}, which is false of “{word}”.", guess=..., word=...),
+    tr(
+        "the host said {guess} stood at {places} and nowhere else, which is false of “{word}”.",
+        guess=...,
+        places=...,
+        word=...,
+    ),
+    tr(
+        "the host said the call “{guess}” was wrong, which is false of “{word}”.",
+        guess=...,
+        word=...,
+    ),
+    tr(
+        "the host said the call “{guess}” was right, which is false of “{word}”.",
+        guess=...,
+        word=...,
+    ),
 )
 _FITS_NO_WORD = (
-    tr("the host said there was no {guess}, but no word left fits."),
-    tr("the host said {guess} stood at {places} and nowhere else, but no word left fits."),
-    tr("the host said the call “{guess}” was wrong, but no word left fits."),
-    tr("the host said the call “{guess}” was right, but no word left fits."),
+    tr("the host said there was no {guess}, but no word left fits.", guess=...),
+    tr(
+        "the host said {guess} stood at {places} and nowhere else, but no word left fits.",
+        guess=...,
+        places=...,
+    ),
+    tr("the host said the call “{guess}” was wrong, but no word left fits.", guess=...),
+    tr("the host said the call “{guess}” was right, but no word left fits.", guess=...),
 )
 
 
@@ -75,6 +92,8 @@ def _evils_rule(due: Clue, size: int, kept: int) -> Text:
         "Evil's rule is to say there was no {guess}, keeping {count} word, not {kept}.",
         "Evil's rule is to say there was no {guess}, keeping {count} words, not {kept}.",
         size,
+        guess=...,
+        kept=kept,
     )
     hit = tr_count(
         "Evil's rule is to say {guess} stood at {places} and nowhere else, "
@@ -82,8 +101,11 @@ def _evils_rule(due: Clue, size: int, kept: int) -> Text:
         "Evil's rule is to say {guess} stood at {places} and nowhere else, "
         "keeping {count} words, not {kept}.",
         size,
+        guess=...,
+        places=...,
+        kept=kept,
     )
-    return _about(due, (miss, hit), kept=kept)
+    return _about(due, (miss, hit))
 
 
 def recheck(board: Board, word: str) -> Verdict:

@@ -202,8 +202,11 @@ def check_record(record: Record, public_pool: str | None) -> Verdict:
         verdicts += [words] if isinstance(words, Verdict) else _check_pool(record, board, words)
     verdict = overall(*verdicts)
     if verdict.status != "contradicted" and board.outcome != record.outcome:
-        outcomes = {"stated": record.outcome, "found": board.outcome}
         return contradicted(
-            tr("The record says “{stated}”, but its clues say “{found}”.", **outcomes)
+            tr(
+                "The record says “{stated}”, but its clues say “{found}”.",
+                stated=record.outcome,
+                found=board.outcome,
+            )
         )
     return verdict

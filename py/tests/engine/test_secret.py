@@ -36,7 +36,7 @@ def test_canonical_form(typed, expected):
         ("2024", "no letter"),
         ("a" * 101, "too long: 101"),
         ("straße", "“ß”.*not in the English"),
-        ("кот", "cyrillic small letter ka"),
+        ("кот", "“к” .Cyrillic"),
         ("a\0b", "U\\+0000"),
         ("x²", "superscript two"),
     ],

@@ -9,10 +9,10 @@ from hangman.text import Readable, Text, joined, tr
 PASS_THE_SCREEN = Offer(tr("Pass the screen"), "online:give-up")
 _ENDINGS = {
     "unknown": tr(
-        "There is no room {code}. Check the code, and that the host’s page is still open."
+        "There is no room {code}. Check the code, and that the host’s page is still open.", code=...
     ),
-    "full": tr("Room {code} is full. Its host can open it to more players."),
-    "locked": tr("The host has locked room {code}."),
+    "full": tr("Room {code} is full. Its host can open it to more players.", code=...),
+    "locked": tr("The host has locked room {code}.", code=...),
     "version": tr("You and the host have different versions of the game. Both should reopen it."),
     "broker": tr(
         "The matchmaker can’t be reached. Check your connection; a firewall may block it."
@@ -50,7 +50,7 @@ def is_reconnecting(room: RoomSnapshot) -> bool:
 def trouble(room: RoomSnapshot) -> Readable:
     """Why the other end is out of reach, once that has lasted too long to call a hiccup."""
     if room.ending:
-        return _ENDINGS[room.ending]._replace(values=(("code", room.code),))
+        return _ENDINGS[room.ending].given(code=room.code)
     gone = [player.name for player in room.players if player.presence in ("gone", "left")]
     if gone and room.role == GUEST:
         return tr("The host has gone quiet. If they come back, the game goes on.")
