@@ -1,0 +1,108 @@
+"""The category packs: their list, their current editions and the released files."""
+
+import hashlib
+import json
+import subprocess
+import sys
+
+import pytest
+
+from hangman.engine.secret import MAX_DESCRIPTION, canonical, tidy
+from hangman_tools.packs.pictures import SELECTIONS, bare, emoji_names, picture_pack
+from hangman_tools.paths import WORDLISTS
+
+FOLDER = WORDLISTS / "packs"
+PACKS = json.loads((FOLDER / "packs.json").read_bytes())
+RELEASED = {
+    "animals.tsv": "d64ee2c1cab3ad37419c83b481184603bdc91c853d26dc26153b8fa32191cea7",
+    "capitals.tsv": "b57fc83cb7f79cbd15030f7e9c86dac41d340c4d39e48464dd13bcb40bcebde3",
+    "countries.tsv": "5bba7fa27b0a771e60a126a1c32cba63a54e29cdeb90a1417be1bde455be5631",
+    "elements.tsv": "93ee23f50043d4ee093ec90dff6f2df36facbc3741ac051976997aafba1dc903",
+    "food.tsv": "610459d56ebf2064ced0ea9d7c844b30ba9da670815be44ef67ef0f901df3b2a",
+    "movies.tsv": "f1a02149011ff81fbbd50aae3d812b89eea38ed127f6384ce8402596920a9892",
+    "sayings.tsv": "a84b7ab897ba4db3754f45559c5952542cba848a00e6d7cc1e7ca282d17ab296",
+    "young-readers.tsv": "e508ba0f3d80583432318a583c89e0b318af2f00fd998add7a8b8bd8b369e339",
+}
+SMALL_WORDS = "a an and are as at for i in is it its of on the to up with you your"
+
+
+def current(name):
+    editions = {int(file.suffixes[0][1:]): file for file in FOLDER.glob(f"{name}.*.tsv")}
+    return editions[max(editions)] if editions else FOLDER / f"{name}.tsv"
+
+
+def entries(name):
+    return [line.split("\t") for line in current(name).read_text(encoding="utf-8").splitlines()]
+
+
+def gives_away(spelling, clue):
+    """Whether the clue has a telling word of the entry, whole or inside a longer word."""
+    told, hidden = (set(tidy(text).split()) - set(SMALL_WORDS.split()) for text in (clue, spelling))
+    return any(
+        a == b or (len(b) > 3 and b in a) or (len(a) > 3 and a in b) for a in told for b in hidden
+    )
+
+
+@pytest.fixture(scope="module")
+def old_emoji():
+    items = json.loads(emoji_names("en").text)
+    return {bare(item["emoji"]) for item in items if item["version"] <= 12.1}
+
+
+@pytest.mark.parametrize("file", RELEASED)
+def test_a_released_file_never_changes(file):
+    assert hashlib.sha256((FOLDER / file).read_bytes()).hexdigest() == RELEASED[file]
+
+
+def test_the_generator_gives_the_committed_current_editions(tmp_path):
+    subprocess.check_output([sys.executable, "-m", "hangman_packs", "--out", tmp_path])
+    generated = [current(name) for name, pack in PACKS.items() if pack["source"] != "model"]
+    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {
+        file.name: file.read_bytes() for file in generated
+    }
+
+
+def test_every_pack_is_listed_with_what_the_picker_shows(old_emoji):
+    assert len(PACKS) >= 28
+    assert set(PACKS) == {file.name.partition(".")[0] for file in FOLDER.glob("*.tsv")}
+    for pack in PACKS.values():
+        assert 0 < len(pack["title"]) <= 18
+        assert bare(pack["icon"]) in old_emoji
+        assert pack["group"] in {"pictures", "nature", "world", "stories", "school", "everyday"}
+        assert pack["source"] in {"emoji", "data", "model"}
+
+
+@pytest.mark.parametrize("name", PACKS)
+def test_a_pack_has_enough_entries_all_playable_and_unique(name):
+    words = [canonical(spelling) for spelling, _ in entries(name)]
+    assert len(set(words)) == len(words) >= 40
+
+
+@pytest.mark.parametrize("name", PACKS)
+def test_every_entry_has_its_own_clue_that_does_not_give_it_away(name):
+    clues = [clue for _, clue in entries(name)]
+    assert len(set(clues)) == len(clues)
+    assert all(0 < len(clue.strip()) <= MAX_DESCRIPTION for clue in clues)
+    assert [entry for entry in entries(name) if gives_away(*entry)] == []
+
+
+@pytest.mark.parametrize("name", SELECTIONS)
+def test_a_picture_is_one_emoji_that_an_old_phone_can_draw(name, old_emoji):
+    assert PACKS[name]["source"] == "emoji"
+    assert {bare(clue) for _, clue in entries(name)} <= old_emoji
+
+
+def test_young_readers_get_short_single_words():
+    words = [spelling for spelling, _ in entries("young-readers")]
+    assert len(words) >= 120
+    assert all(word.isalpha() and word.islower() and 3 <= len(word) <= 6 for word in words)
+
+
+@pytest.mark.parametrize(("locale", "fox"), [("es", "zorro"), ("fr", "renard"), ("it", "volpe")])
+def test_another_locale_gets_its_picture_packs_by_program(locale, fox):
+    assert (fox, "🦊") in picture_pack("animals", locale)
+    assert all(len(list(picture_pack(name, locale))) >= 40 for name in SELECTIONS)
+
+
+def test_names_that_the_alphabet_cannot_play_are_left_out():
+    assert list(picture_pack("animals", "ru")) == []

@@ -1,0 +1,1 @@
+"""The category packs that are made by program."""
