@@ -12,7 +12,7 @@ from string import ascii_lowercase
 
 import openpyxl
 
-from hangman.engine.secret import Entry
+from hangman.engine.spelling import Entry
 from hangman.importer.export import write_csv
 from hangman.importer.reader import read_list
 from hangman_tools.errors import ToolError, run_command

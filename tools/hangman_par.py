@@ -71,7 +71,11 @@ def chosen_pools(patterns: list[str]) -> list[str]:
     for pattern in patterns:
         if not any(fnmatch(name, pattern) for name in pool_files()):
             raise ToolError(f"No pool is called “{pattern}”. Names look like raw-5 or 'wider-*'.")
-    return [name for name in pool_files() if any(fnmatch(name, p) for p in patterns)]
+    return [
+        name
+        for name in pool_files()
+        if "-any" not in name and any(fnmatch(name, p) for p in patterns)
+    ]
 
 
 def main() -> int:

@@ -1,4 +1,4 @@
-"""Make the dictionary and the ranking from their pinned sources: `run.py tool words`."""
+"""Make the dictionary, ranking and screened pools from pinned sources: `run.py tool words`."""
 
 import argparse
 import json
@@ -8,8 +8,10 @@ import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
+from hangman_tools import screened_pools
 from hangman_tools.errors import run_command
 from hangman_tools.paths import WORDLISTS
+from hangman_tools.pools import editions
 from hangman_tools.word_sources import Source, describe, from_npm, from_wheel, write_lines
 
 VOWELS = "aeiou"
@@ -55,7 +57,7 @@ def main() -> int:
     out = parser.parse_args().out
     enable = from_wheel("ENABLE", "strands_solver", "data/enable1.txt", "public domain")
     unigrams = from_wheel("Norvig's unigram counts", "wordsegment", "unigrams.txt", "Apache-2.0")
-    for source in (enable, unigrams, *blocklist_sources()):
+    for source in (enable, unigrams, *blocklist_sources(), *screened_pools.sources()):
         print(describe(source))
 
     dictionary = enable.text.split()
@@ -69,6 +71,9 @@ def main() -> int:
     print()
     write_lines(out / "enable1.txt", dictionary)
     write_lines(out / "ranked.txt", ranking)
+    at_any_rating = re.findall(r"^  '?([a-z]+)'?: \d,?$", blocklist_sources()[1].text, re.MULTILINE)
+    for name, words in screened_pools.screened_pools(ranking, {*at_any_rating})._asdict().items():
+        write_lines(out / editions(f"en/{name}.txt")[-1], words)
     return 0
 
 

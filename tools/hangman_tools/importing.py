@@ -40,7 +40,8 @@ def report(reading: Reading, as_json: bool) -> int:
 def _as_json(reading: Reading) -> dict[str, object]:
     return {
         "entries": [
-            {"word": word, "clue": description or None} for word, description in reading.entries
+            {"word": it.word, "spelling": it.written, "clue": it.description or None}
+            for it in reading.entries
         ],
         "skipped": [s._asdict() | {"reason": str(s.reason)} for s in reading.skipped],
         "alphabet": reading.alphabet.code,
@@ -61,7 +62,7 @@ def _preview(reading: Reading) -> Iterator[str]:
         yield f"{name}: {place}"
     yield from (f"Note: {note}" for note in reading.notes)
     yield from ("", f"Entries: {len(reading.entries):,}")
-    yield from (f"  {word:<24} {description}".rstrip() for word, description in reading.entries)
+    yield from (f"  {it.written:<24} {it.description}".rstrip() for it in reading.entries)
     if reading.skipped:
         yield from ("", f"Skipped: {len(reading.skipped):,}")
         yield from (f"  line {line}: {text} - {reason}" for line, text, reason in reading.skipped)

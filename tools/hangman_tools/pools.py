@@ -1,8 +1,9 @@
-"""The word pools, cut from the two committed word files."""
+"""The word pools, cut from the committed word files."""
 
+import itertools
 from functools import cache
 
-from hangman.model.word_files import TIER_SIZES
+from hangman.model.word_files import SCREENED, TIER_SIZES, edition_name
 from hangman_tools.paths import WORDLISTS
 
 
@@ -11,6 +12,12 @@ def _by_length(name: str) -> dict[int, list[str]]:
     for word in (WORDLISTS / name).read_text(encoding="utf-8").split():
         lengths.setdefault(len(word), []).append(word)
     return dict(sorted(lengths.items()))
+
+
+def editions(name: str) -> list[str]:
+    """A committed file's editions, the oldest first."""
+    names = (edition_name(name, number) for number in itertools.count(1))
+    return list(itertools.takewhile(lambda edition: (WORDLISTS / edition).exists(), names))
 
 
 @cache
@@ -24,4 +31,9 @@ def pool_files() -> dict[str, str]:
     }
     for length, words in _by_length("enable1.txt").items():
         pools[f"raw-{length}"] = list(dict.fromkeys(ranked.get(length, []) + words))
+    for tier in SCREENED:
+        for number, file in enumerate(editions(f"en/{tier}.txt"), start=1):
+            suffix = f".{number}" * (number > 1)
+            pools[f"{tier}-any{suffix}"] = (WORDLISTS / file).read_text(encoding="utf-8").split()
+            pools |= {f"{tier}-{n}{suffix}": words for n, words in _by_length(file).items()}
     return {name: "".join(f"{word}\n" for word in words) for name, words in pools.items()}

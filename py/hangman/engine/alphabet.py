@@ -8,6 +8,7 @@ from hangman.engine.errors import InputError
 from hangman.text import Text, tr
 
 _ACCENTED_LATIN_AND_GREEK = (range(0xE0, 0x250), range(0x386, 0x3CF), range(0x1E00, 0x2000))
+_SPELLED_OUT = {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}
 _LIGATURES = {"œ": "oe", "æ": "ae"}
 
 
@@ -38,6 +39,11 @@ class Alphabet:
     @cached_property
     def _folding(self) -> dict[int, str]:
         return str.maketrans(self._key_of)
+
+    @cached_property
+    def substitutes(self) -> dict[str, str]:
+        """The usual ways to type a key of its own without it."""
+        return {letters: key for letters, key in _SPELLED_OUT.items() if key in self.keys}
 
     def key_for(self, character: str) -> str | None:
         """The key that reveals this lower-case character, if the rack has one."""

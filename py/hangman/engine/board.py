@@ -1,5 +1,7 @@
 """The public side of a game. The list of clues is the game; the rest is derived."""
 
+import itertools
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -21,6 +23,7 @@ Outcome = Literal["playing", "won", "lost"]
 
 # Room for the longest secret with every ligature spelled out. Longer calls are wrong anyway.
 MAX_CALL_LENGTH = 2 * MAX_LENGTH + 1
+_MOST_SUBSTITUTES = 10
 
 
 class Guess(NamedTuple):
@@ -58,6 +61,8 @@ class Board:
     rules: Rules = field(default_factory=Rules)
     alphabet: Alphabet = ENGLISH
     clues: tuple[Clue, ...] = ()
+    # The spelling with its letters blanked, if it has apostrophes or other marks: `______'_`.
+    marks: str = ""
 
     def __post_init__(self) -> None:
         if BLANK not in self.shape or self.shape.strip(BLANK + SHOWN_FROM_THE_START):
@@ -72,6 +77,12 @@ class Board:
             for position, letter in zip(clue.positions, clue.letters, strict=True):
                 cells[position] = letter
         return "".join(cells)
+
+    @property
+    def written(self) -> str:
+        """The pattern as people see it, with its marks in place."""
+        letters = (cell for cell in self.pattern if cell not in SHOWN_FROM_THE_START)
+        return "".join(next(letters) if c == BLANK else c for c in self.marks) or self.pattern
 
     @cached_property
     def misses(self) -> tuple[Guess, ...]:
@@ -99,7 +110,7 @@ class Board:
 
     def before(self, turn: int) -> "Board":
         """The board as it stood after its first `turn` clues."""
-        return Board(self.shape, self.rules, self.alphabet, self.clues[:turn])
+        return Board(self.shape, self.rules, self.alphabet, self.clues[:turn], self.marks)
 
     def has_tried(self, guess: Guess) -> bool:
         if not guess.is_call:
@@ -130,8 +141,33 @@ class Board:
         keys = {self.alphabet.key_for(letter) for letter in clue.letters}
         if None in keys or not (clue.guess.is_call or keys <= {clue.guess.text}):
             raise InputError(tr("The answer shows a letter that was not guessed."))
-        board = Board(self.shape, self.rules, self.alphabet, (*self.clues, clue))
+        board = Board(self.shape, self.rules, self.alphabet, (*self.clues, clue), self.marks)
         loose = self.alphabet.loose
         if clue.guess.is_call and clue.is_hit and loose(board.pattern) != loose(clue.guess.text):
             raise InputError(tr("The answer accepts a call but shows another word."))
         return board
+
+
+def fitted_call(call: Guess, board: Board) -> Guess:
+    """The call with the letters that it spells out put back, as far as the blanks ask for them.
+
+    It is done before the call is made, so that old games and old peers judge it as they did.
+    """
+    alphabet, blanks = board.alphabet, board.shape.replace(" ", "")
+    pieces = re.split(f"({'|'.join(alphabet.substitutes) or '(?!)'})", call.text)
+    spare, places = len(call.text.replace(" ", "")) - len(blanks), range(1, len(pieces), 2)
+    if not 0 < spare <= len(places) <= _MOST_SUBSTITUTES:
+        return call
+    missed = {guess.text for guess in board.misses}
+    shown = alphabet.fold(board.pattern.replace(" ", ""))
+
+    def faults(text: str) -> tuple[int, int]:
+        cells = zip(alphabet.fold(text.replace(" ", "")), shown, strict=True)
+        wrong = sum(key in missed or cell not in (BLANK, key) for key, cell in cells)
+        return wrong, len(re.findall("[aeq]ü", text))  # as in Feuer and quer
+
+    readings = (
+        "".join(alphabet.substitutes[it] if n in chosen else it for n, it in enumerate(pieces))
+        for chosen in itertools.combinations(places, spare)
+    )
+    return Guess(min(readings, key=faults), is_call=True)

@@ -4,9 +4,12 @@ from collections.abc import Iterable
 
 from hangman.engine.alphabet import alphabet_for
 from hangman.engine.board import MAX_CALL_LENGTH, Board, Clue, Guess
-from hangman.engine.fields import Json, listed, required, short_text
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json, listed, optional, required, short_text
 from hangman.engine.rules import Rules
-from hangman.engine.secret import MAX_LENGTH
+from hangman.engine.secret import BLANK, MAX_LENGTH
+from hangman.engine.spelling import is_spelling_of, marks_of
+from hangman.text import tr
 
 # More than the largest rack plus a wrong call for every life.
 MAX_CLUES = 80
@@ -46,7 +49,7 @@ def board_to_json(board: Board) -> Json:
         "alphabet": board.alphabet.code,
         "shape": board.shape,
         "clues": [clue_to_json(clue) for clue in board.clues],
-    }
+    } | ({"marks": board.marks} if board.marks else {})
 
 
 def empty_board_from_json(data: Json) -> Board:
@@ -58,7 +61,13 @@ def empty_board_from_json(data: Json) -> Board:
         required(stated, "draw_gallows", bool),
         required(stated, "sudden_death", bool),
     )
-    return Board(shape, rules, alphabet_for(required(data, "alphabet", str)))
+    marks = optional(data, "marks", str) or ""
+    filled = marks.replace(BLANK, "a")
+    if marks and (
+        marks_of(filled) != marks or not is_spelling_of(filled, shape.replace(BLANK, "a"))
+    ):
+        raise InputError(tr("The marks don't fit the blanks."))
+    return Board(shape, rules, alphabet_for(required(data, "alphabet", str)), marks=marks)
 
 
 def replay(board: Board, clues: Iterable[Clue]) -> Board:

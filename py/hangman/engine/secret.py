@@ -2,7 +2,6 @@
 
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.errors import AlphabetError, InputError
@@ -21,20 +20,17 @@ _SCRIPTS = {"LATIN": tr("Latin"), "GREEK": tr("Greek"), "CYRILLIC": tr("Cyrillic
 _EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"
 
 
-class Entry(NamedTuple):
-    """A canonical secret from a pack or a list, with what the page calls its clue."""
-
-    word: str
-    description: str = ""
+def is_invisible(character: str) -> bool:
+    """Soft hyphens and zero-width marks can't be seen, so they can't be meant."""
+    return character in _EMOJI_PARTS or unicodedata.category(character) == "Cf"
 
 
 @lru_cache(maxsize=2048)
-def _plain(character: str) -> str:
-    category = unicodedata.category(character)
-    # Soft hyphens and zero-width marks can't be seen, so they can't be meant.
-    if character in _APOSTROPHES or character in _EMOJI_PARTS or category == "Cf":
+def plain_character(character: str) -> str:
+    if character in _APOSTROPHES or is_invisible(character):
         return ""
-    return " " if category[0] in "PSZ" or character.isspace() else character
+    is_gap = unicodedata.category(character)[0] in "PSZ" or character.isspace()
+    return " " if is_gap else character
 
 
 def tidy(text: str) -> str:
@@ -42,7 +38,7 @@ def tidy(text: str) -> str:
     # Lower-casing a dotted capital I would leave its dot behind as a character of its own.
     lowered = unicodedata.normalize("NFC", text).replace("İ", "i").lower()
     if not lowered.isalpha() or not lowered.isascii():
-        lowered = unicodedata.normalize("NFC", "".join(map(_plain, lowered)))
+        lowered = unicodedata.normalize("NFC", "".join(map(plain_character, lowered)))
     return " ".join(lowered.split())
 
 

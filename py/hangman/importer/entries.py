@@ -5,7 +5,8 @@ import unicodedata
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
-from hangman.engine.secret import MAX_DESCRIPTION, MAX_TYPED_LENGTH, Entry, canonical
+from hangman.engine.secret import MAX_DESCRIPTION, MAX_TYPED_LENGTH
+from hangman.engine.spelling import Entry, entry_of
 from hangman.importer.formats.anki import without_html
 from hangman.importer.formats.decoding import DAMAGED
 from hangman.importer.formats.formulas import UNSAVED_FORMULA
@@ -24,44 +25,53 @@ _CELL_ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|FORMULA)!|N
 _GARBLED = re.compile("[ÃÅÄÐÎ][¡-¿Ÿ‚„…†‡™›]|â€")
 _HTML = re.compile(r"</\w|<(?:br|img)\b|&#?\w{2,8};", re.IGNORECASE)
 _REMARK = re.compile(r"\s(?:\([^()]*+\)|\[[^\[\]]*+\])$")
+# Emphasis or quotes around a whole entry, and what ends an item of a list, are not its spelling.
+_LIST_PUNCTUATION = re.compile(r'^([*`"“]++)([^*`"“”]++)[*`"”]++[,;.]?$|^([^\s.]++)\.$|[,;:]$')
 _ADDRESS = re.compile(r"https?://|www\.|\w@\w++\.\w")
 
 
 def collect_entries(
     table: Table, alphabet: Alphabet, word_column: int, description_column: int
 ) -> tuple[Entry, ...]:
-    entries = []
-    first_lines: dict[str, int] = {}
+    found: dict[str, tuple[int, Entry]] = {}
     for row in table.rows:
         try:
-            word = _word(row.cell(word_column).strip(), alphabet, table)
+            entry = _word(row.cell(word_column).strip(), alphabet, table)
         except InputError as error:
             table.skip(row.line, row.text, error.text)
             continue
-        if word in first_lines:
-            reason = tr("A duplicate of line {line}.", line=str(first_lines[word]))
+        description = _description(row.cell(description_column), table)
+        line, first = found.get(entry.key, (row.line, None))
+        if first is None:
+            found[entry.key] = line, entry._replace(description=description)
+        elif description and description not in first.description.split("; "):
+            both = "; ".join(filter(None, (first.description, description)))
+            found[entry.key] = line, first._replace(description=shortened(both, MAX_DESCRIPTION))
+            reason = tr("The same word as line {line}, which now has both clues.", line=str(line))
             table.skip(row.line, row.text, reason)
-            continue
-        first_lines[word] = row.line
-        entries.append(Entry(word, _description(row.cell(description_column), table)))
-        refuse_if_too_many_entries(len(entries))
-    return tuple(entries)
+        else:
+            table.skip(row.line, row.text, tr("A duplicate of line {line}.", line=str(line)))
+        refuse_if_too_many_entries(len(found))
+    return tuple(entry for _, entry in found.values())
 
 
-def _word(cell: str, alphabet: Alphabet, table: Table) -> str:
+def _word(cell: str, alphabet: Alphabet, table: Table) -> Entry:
     if not cell:
         raise InputError(tr("The word column is empty here."))
     if len(cell) > MAX_TYPED_LENGTH:
-        return canonical(cell, alphabet)
-    if not cell.replace(" ", "").isalpha():
+        return entry_of(cell, alphabet=alphabet)
+    is_plain = cell.replace(" ", "").isalpha()
+    if not is_plain:
         _refuse_if_no_word(cell)
+    if not (is_plain or table.verbatim):
         cell = without_marker(cell).rstrip("\0") or cell
         if _HTML.search(cell):
             cell = without_html(cell).strip() or "?"
         cell, remarks = _REMARK.subn("", cell)
         if remarks:
             table.note(tr("Remarks in brackets after a word are left out of it."))
-    return canonical(cell if cell.isascii() else cell.translate(_PLAIN_FORMS), alphabet)
+        cell = _LIST_PUNCTUATION.sub(lambda match: match[2] or match[3] or "", cell) or cell
+    return entry_of(cell if cell.isascii() else cell.translate(_PLAIN_FORMS), alphabet=alphabet)
 
 
 def _refuse_if_no_word(cell: str) -> None:

@@ -7,10 +7,14 @@ from contextlib import suppress
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
-from hangman.engine.secret import Entry
+from hangman.engine.spelling import Entry
 from hangman.importer.formats.formulas import guarded
 from hangman.importer.formats.plain_text import EXPORT_HEADER
 from hangman.importer.reader import MAX_BYTES, read_list
+
+
+def _cells(entry: Entry) -> tuple[str, str]:
+    return entry.written, entry.description
 
 
 def write_csv(entries: Sequence[Entry]) -> bytes:
@@ -28,7 +32,7 @@ def write_csv_files(entries: Sequence[Entry]) -> list[bytes]:
 
 def write_text(entries: Sequence[Entry], alphabet: Alphabet) -> str:
     """For editing by hand: `word - description` lines, or CSV if those would read differently."""
-    text = "".join(" - ".join(filter(None, entry)) + "\n" for entry in entries)
+    text = "".join(" - ".join(filter(None, _cells(entry))) + "\n" for entry in entries)
     with suppress(InputError):
         reading = read_list(text, alphabet)
         if reading.entries == tuple(entries) and not reading.question:
@@ -40,5 +44,5 @@ def _csv_text(entries: Sequence[Entry], line_end: str) -> str:
     text = io.StringIO()
     text.write(EXPORT_HEADER + line_end)
     writer = csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator=line_end)
-    writer.writerows(map(guarded, entry) for entry in entries)
+    writer.writerows(map(guarded, _cells(entry)) for entry in entries)
     return text.getvalue()

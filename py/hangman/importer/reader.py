@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
-from hangman.engine.secret import Entry
+from hangman.engine.spelling import Entry
 from hangman.importer.entries import collect_entries
 from hangman.importer.formats.decoding import decode, with_plain_line_ends
 from hangman.importer.formats.delimited import rejoin_descriptions

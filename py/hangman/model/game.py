@@ -6,7 +6,8 @@ from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.board import Board, Guess
 from hangman.engine.chance import Entropy, below
 from hangman.engine.pool import Pool
-from hangman.engine.secret import Entry, shape_of
+from hangman.engine.secret import shape_of
+from hangman.engine.spelling import Entry, marks_of
 from hangman.model.settings import PANEL_MODES, Settings
 from hangman.proof.commitment import Opening, draw_nonce, sha256
 from hangman.proof.cut import Cut
@@ -35,7 +36,7 @@ class Game:
     unproved: tuple[int, ...] = ()
     # Guesses that the Perfect host is still thinking about.
     unanswered: tuple[Guess, ...] = ()
-    # A word list's words of this shape. The game keeps them, since the list may be edited.
+    # A word list's words of this shape, as written. The game keeps them, as the list may change.
     own_words: tuple[str, ...] = ()
     # Which word of a list this is, and of how many.
     place: tuple[int, ...] = ()
@@ -60,24 +61,33 @@ def new_id(entropy: Entropy) -> str:
 def sealed_game(
     settings: Settings, entry: Entry, entropy: Entropy, alphabet: Alphabet = ENGLISH
 ) -> Game:
-    opening = Opening(draw_nonce(entropy), entry.word, alphabet)
+    opening = Opening(draw_nonce(entropy), entry.word, alphabet, entry.spelling)
     shape = shape_of(entry.word)
-    board = Board(shape, settings.rules.for_shape(shape), alphabet)
+    board = Board(shape, settings.rules.for_shape(shape), alphabet, marks=marks_of(entry.written))
     return Game(
         new_id(entropy), settings, board, opening, opening.commitment, description=entry.description
     )
 
 
-def pool_game(settings: Settings, pool: Pool, entropy: Entropy) -> Game:
-    if settings.host == "classic" and not settings.is_cut:
-        game = sealed_game(settings, Entry(pool.word(below(pool.size, entropy))), entropy)
-        return replace(game, pool_hash=sha256(pool.text))
+def classic_game(settings: Settings, pool_text: str, entropy: Entropy) -> Game:
+    """From a word file, whose words may differ in length."""
+    words = pool_text.split()
+    place = below(len(words), entropy)
+    if not settings.is_cut:
+        game = sealed_game(settings, Entry(words[place]), entropy)
+        return replace(game, pool_hash=sha256(pool_text))
+    # Until the cut this board only stands in: the word, and so its length, is not yet known.
+    board = Board(shape_of(words[0]), settings.rules.for_shape(""))
+    cut = Cut.sealed(draw_nonce(entropy), place)
+    return Game(new_id(entropy), settings, board, pool_hash=sha256(pool_text), cut=cut)
+
+
+def dodging_game(settings: Settings, pool: Pool, entropy: Entropy) -> Game:
     board = Board(pool.shape, settings.rules.for_shape(pool.shape), pool.alphabet)
-    cut = Cut.sealed(draw_nonce(entropy), below(pool.size, entropy)) if settings.is_cut else None
-    return Game(new_id(entropy), settings, board, pool_hash=sha256(pool.text), cut=cut)
+    return Game(new_id(entropy), settings, board, pool_hash=sha256(pool.text))
 
 
-def after_cut(game: Game, cut: Cut, pool: Pool, entropy: Entropy) -> Game:
+def after_cut(game: Game, cut: Cut, words: list[str], entropy: Entropy) -> Game:
     """The same game, now committed to the word that the cut picks."""
-    sealed = sealed_game(game.settings, Entry(pool.word(cut.index(pool.size))), entropy)
+    sealed = sealed_game(game.settings, Entry(words[cut.index(len(words))]), entropy)
     return replace(sealed, id=game.id, pool_hash=game.pool_hash, cut=cut)

@@ -1,10 +1,19 @@
 """From a Game, which holds its secret, to a Snapshot, which doesn't until the end."""
 
+from hangman.engine.secret import tidy
 from hangman.model.game import Game
 from hangman.model.settings import MODE_NAMES, POOL_MODES, Settings
 from hangman.model.snapshot import Reveal, Snapshot
 from hangman.model.survivors import SurvivorCount
-from hangman.model.word_files import TIERS, WordFile, WordFiles, pack_file, pool_file
+from hangman.model.word_files import (
+    ANY_LENGTH,
+    TIERS,
+    WordFile,
+    WordFiles,
+    meaning_in,
+    pack_file,
+    pool_file,
+)
 from hangman.proof.audit import check_cut, check_opening, overall
 from hangman.text import Readable, Text, tr
 
@@ -20,45 +29,79 @@ def category_of(game: Game, files: WordFiles) -> Readable:
     if game.place:
         number, total = game.place
         return tr("{name} ({number} of {total})", name=game.category, number=number, total=total)
-    if game.settings.mode == "pack":
-        return files.packs.get(game.settings.pack, game.category)
+    if game.settings.mode == "pack" and game.settings.pack in files.packs:
+        return files.packs[game.settings.pack].title
     return game.category
 
 
-def _word_file(settings: Settings, files: WordFiles) -> WordFile | None:
-    if settings.mode in POOL_MODES:
-        return files.files.get(pool_file(settings.pool, settings.length))
-    return files.files.get(pack_file(settings.pack)) if settings.mode == "pack" else None
+def word_file_of(game: Game, files: WordFiles) -> WordFile | None:
+    """The edition that it was dealt from."""
+    settings = game.settings
+    if settings.mode == "pack":
+        editions = files.editions(pack_file(settings.pack))
+        usual = editions[:1]  # games of the first editions didn't note a hash
+    elif settings.mode in POOL_MODES:
+        editions = files.editions(pool_file(settings.pool, len(game.board.shape)))
+        if settings.host == "classic" and not settings.length:
+            editions += files.editions(pool_file(settings.pool, ANY_LENGTH))
+        usual = editions[-1:]
+    else:
+        return None
+    return next(iter([file for file in editions if file.sha256 == game.pool_hash] + usual), None)
 
 
-def _reveal(game: Game, survivors: SurvivorCount | None) -> Reveal | None:
+def _reveal(
+    game: Game, survivors: SurvivorCount | None, cut_from: list[str] | None
+) -> Reveal | None:
     if game.opening is None:
-        return survivors.reveal(game.board) if survivors else None
+        return survivors.reveal(game.board, game.own_words) if survivors else None
     verdict = check_opening(game.board, game.commitment, game.opening)
-    if game.cut and survivors:
-        verdict = overall(verdict, check_cut(game.cut, survivors.pool.words, game.opening.word))
-    return Reveal(game.opening.word, verdict, game.opening, game.cut)
+    if game.cut and cut_from:
+        verdict = overall(verdict, check_cut(game.cut, cut_from, game.opening.word))
+    return Reveal.of(game.opening, verdict, game.cut)
 
 
-def snapshot_of(game: Game, survivors: SurvivorCount | None, files: WordFiles) -> Snapshot:
+def meanings_of(game: Game, files: WordFiles) -> WordFile | None:
+    return files.meanings(game.settings.pool) if game.settings.mode in POOL_MODES else None
+
+
+def _description(game: Game, files: WordFiles, survivors: SurvivorCount | None) -> str | None:
+    """A host that dodges has a word to describe only when one is left, or at the end."""
+    is_shown = game.description_shown or game.board.is_over
+    if (meanings := meanings_of(game, files)) is None:
+        return game.description * is_shown if game.description else None
+    word = game.opening.word if game.opening else ""
+    left = survivors.pool.survivors(game.board) if survivors else 0
+    if survivors and (left.bit_count() == 1 or game.board.is_over):
+        word = survivors.pool.commonest(left)
+    if not word:
+        return None
+    if not is_shown or (text := files.text_at_hand(meanings)) is None:
+        return None if game.board.is_over else ""
+    return meaning_in(text, word) or None
+
+
+def snapshot_of(
+    game: Game, files: WordFiles, survivors: SurvivorCount | None, cut_from: list[str] | None
+) -> Snapshot:
     settings, board = game.settings, game.board
-    shows_description = game.description_shown or board.is_over
+    description = _description(game, files, survivors)
     return Snapshot(
         game.id,
         board,
         title_of(settings),
         category_of(game, files),
         game.commitment,
-        reveal=_reveal(game, survivors) if board.is_over else None,
-        description=game.description * shows_description if game.description else None,
+        reveal=_reveal(game, survivors, cut_from) if board.is_over else None,
+        description=description,
         waiting=tr("Thinking…") if game.unanswered else "",
         settings=settings,
         is_begun=game.is_begun,
         pool_hash=game.pool_hash,
-        word_file=_word_file(settings, files),
+        word_file=word_file_of(game, files),
         tally=survivors.tally(board) if survivors and settings.host != "classic" else None,
         unproved=game.unproved,
         cut_hash=game.cut.commitment if game.cut else None,
         awaits_cut=game.awaits_cut,
-        own_words=game.own_words if settings.host == "evil" else (),
+        own_words=tuple(map(tidy, game.own_words)) if settings.host == "evil" else (),
     )

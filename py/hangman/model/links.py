@@ -9,7 +9,7 @@ from hangman.engine.fields import compact, parse_file
 from hangman.model.word_list import WordList
 from hangman.text import tr
 
-VERSION = 1
+VERSION = 2
 MAX_LENGTH = 100_000
 MAX_EXPANDED = 5_000_000
 TOO_BIG = tr("This board is too big for a link. Export it as CSV and send that instead.")
@@ -21,7 +21,9 @@ def encode(word_list: WordList) -> str:
     packed = base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
     if len(packed) > MAX_LENGTH or len(content) > MAX_EXPANDED:
         raise InputError(TOO_BIG)
-    return f"{VERSION}.{packed}"
+    # Version 1 opens in every release, but can't hold both “well” and “we'll”.
+    has_twins = len({entry.word for entry in word_list.entries}) < len(word_list.entries)
+    return f"{VERSION if has_twins else 1}.{packed}"
 
 
 def decode(text: str) -> WordList:

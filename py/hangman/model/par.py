@@ -1,22 +1,11 @@
-"""Saying before play whether a game can be won."""
+"""Saying before play whether a game can be won, and picking a length at which it can."""
 
 from typing import NamedTuple
 
+from hangman.engine.chance import Entropy, below
 from hangman.model.settings import POOL_MODES, Settings
-from hangman.model.site import Site
+from hangman.model.word_files import Par, WordFiles, pool_file
 from hangman.text import Readable, tr, tr_count
-
-
-class Par(NamedTuple):
-    """Best play needs no more than `misses`, and is proved to need `at_least`."""
-
-    misses: int
-    at_least: int
-    letter: str
-
-    @property
-    def is_proved(self) -> bool:
-        return self.misses == self.at_least
 
 
 class Forecast(NamedTuple):
@@ -26,22 +15,40 @@ class Forecast(NamedTuple):
     enough: int | None = None
 
 
-def par_for(site: Site, settings: Settings) -> Par | None:
-    """A fixed word could be any of the pool, so being sure of it means beating Perfect."""
-    pool = site.par.get(f"{settings.pool}-{settings.length}")
-    if pool is None or settings.mode not in POOL_MODES:
-        return None
-    return Par(*pool["evil" if settings.mode == "evil" else "perfect"])
-
-
 def counted_lives(number: int) -> Readable:
     return tr_count("{count} life", "{count} lives", number)
 
 
-def forecast(site: Site, settings: Settings) -> Forecast:
-    if (par := par_for(site, settings)) is None:
+def _par(files: WordFiles, settings: Settings, length: int) -> Par | None:
+    return files.par(files.current(pool_file(settings.pool, length)), settings.host)
+
+
+def _likely_lengths(files: WordFiles, settings: Settings) -> list[int]:
+    """Against a host that dodges: those that best play can win, or else the nearest to that."""
+    lengths, lives = files.lengths(settings.pool), settings.rules.for_shape("").total_lives
+    if settings.host == "classic":
+        return lengths
+    # With only a few words there is nothing to dodge among.
+    lengths = [length for length in lengths if files.size(settings.pool, length) >= 100]
+    misses = {n: par.misses for n in lengths if (par := _par(files, settings, n))}
+    most = max(lives - 1, min(misses.values(), default=0))
+    return [length for length in misses if misses[length] <= most] or lengths
+
+
+def draw_length(files: WordFiles, settings: Settings, entropy: Entropy) -> int:
+    """Each in proportion to its number of words."""
+    sizes = {n: files.size(settings.pool, n) for n in _likely_lengths(files, settings)}
+    place = below(sum(sizes.values()), entropy)
+    return next(length for length, size in sizes.items() if (place := place - size) < 0)
+
+
+def forecast(files: WordFiles, settings: Settings) -> Forecast:
+    if settings.mode not in POOL_MODES or (settings.mode == "classic" and not settings.length):
         is_pack = settings.mode == "pack"
-        return Forecast(tr("No entry comes up twice until all have.") if is_pack else "")
+        return Forecast(tr("No word comes up twice until all have.") if is_pack else "")
+    length = settings.length or _likely_lengths(files, settings)[0]
+    if (par := _par(files, settings, length)) is None:
+        return Forecast()
     rules, needed = settings.rules.for_shape(""), par.misses + 1
     lives = counted_lives(needed)
     if settings.mode == "classic":
@@ -49,6 +56,8 @@ def forecast(site: Site, settings: Settings) -> Forecast:
             tr("With {lives}, best play is sure of any word in this pool.", lives=lives)
         )
     if needed <= rules.total_lives:
+        if not settings.length:
+            return Forecast(tr("You get a length that best play can win."))
         if par.is_proved:
             return Forecast(tr("Best play wins this with {lives}.", lives=lives))
         return Forecast(tr("The best known play wins this with {lives}.", lives=lives))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hangman.engine.fields import Json, one_of, required, short_text
 from hangman.engine.rules import MAX_LIVES
 from hangman.model.rule_choice import RuleChoice
-from hangman.model.word_files import TIERS, WordFiles
+from hangman.model.word_files import ANY_LENGTH, SCREENED, TIERS, WordFiles
 from hangman.text import Text, tr
 
 POOL_MODES = ("classic", "evil", "perfect")
@@ -32,8 +32,8 @@ class Settings(NamedTuple):
     """For a word list, `pack` is its id."""
 
     mode: str = "classic"
-    length: int = 7
-    pool: str = "everyday"
+    length: int = ANY_LENGTH
+    pool: str = "family"
     pack: str = "animals"
     rules: RuleChoice = RuleChoice()
     cut: bool = False
@@ -52,7 +52,7 @@ class Settings(NamedTuple):
         """The parameters that say where the word comes from."""
         if self.mode in POOL_MODES:
             cut = {"cut": "1"} if self.is_cut else {}
-            return {"mode": self.mode, "length": str(self.length), "pool": self.pool} | cut
+            return {"mode": self.mode, "length": str(self.length or "any"), "pool": self.pool} | cut
         return {"mode": self.mode} | ({} if self.mode == "friend" else {"pack": self.pack})
 
     @property
@@ -80,6 +80,13 @@ class Settings(NamedTuple):
         )
 
 
+def _has_its_first_meaning(given: Mapping[str, str]) -> bool:
+    """Whether it could be a bookmark from when the default was seven everyday letters."""
+    mode, length = (given.get(name, "").strip().lower() for name in ("mode", "length"))
+    is_new = length == "any" or not given.keys().isdisjoint(("puzzle", "lang", "words", "kids"))
+    return not is_new and (mode in POOL_MODES or bool(length))
+
+
 def read_settings(given: Mapping[str, str], files: WordFiles) -> tuple[Settings, list[Text]]:
     """Settings from a query or the start panel, and a complaint for each bad value."""
     usual, complaints = Settings(), []
@@ -98,12 +105,15 @@ def read_settings(given: Mapping[str, str], files: WordFiles) -> tuple[Settings,
             )
         return str(default)
 
-    mode, pool = pick("mode", PANEL_MODES, usual.mode), pick("pool", TIERS, usual.pool)
-    length = int(pick("length", files.lengths(pool), usual.length))
+    mode = pick("mode", PANEL_MODES, usual.mode)
+    pool = pick("pool", TIERS, "everyday" if _has_its_first_meaning(given) else usual.pool)
+    length = pick("length", ["any", *files.lengths(pool)], "any" if pool in SCREENED else 7)
     choices = (range(1, MAX_LIVES + 1), "01", ("life", "sudden"))
     rules = {name: pick(name, each) for name, each in zip(RULE_PARAMETERS, choices, strict=True)}
     pack, cut = pick("pack", files.packs, usual.pack), pick("cut", "01") == "1"
-    return Settings(mode, length, pool, pack, RuleChoice.from_fields(rules), cut), complaints
+    return Settings(
+        mode, int(length.replace("any", "0")), pool, pack, RuleChoice.from_fields(rules), cut
+    ), complaints
 
 
 def playable(settings: Settings, files: WordFiles) -> Settings:
@@ -111,6 +121,6 @@ def playable(settings: Settings, files: WordFiles) -> Settings:
     usual = Settings()
     return settings._replace(
         mode=settings.mode if settings.mode in PANEL_MODES else usual.mode,
-        length=settings.length if files.size(settings.pool, settings.length) else usual.length,
+        length=settings.length if files.size(settings.pool, settings.length) else ANY_LENGTH,
         pack=settings.pack if settings.pack in files.packs else usual.pack,
     )

@@ -18,7 +18,6 @@ class Picture(NamedTuple):
 
 class Site(NamedTuple):
     pictures: dict[str, Picture]
-    par: Json
     has_own_matchmaker: bool
 
     @classmethod
@@ -27,4 +26,4 @@ class Site(NamedTuple):
             item["name"]: Picture(Text(item["title"]), Text(item["switch"]), (*item["complete"],))
             for item in index["pictures"]
         }
-        return cls(pictures, index["par"], index["rooms"]["broker"] == OWN_MATCHMAKER)
+        return cls(pictures, index["rooms"]["broker"] == OWN_MATCHMAKER)

@@ -29,6 +29,13 @@ class Reveal(NamedTuple):
     verdict: Verdict
     opening: Opening | None = None
     cut: Cut | None = None
+    spelling: str = ""
+
+    @classmethod
+    def of(cls, opening: Opening | None, verdict: Verdict, cut: Cut | None = None) -> "Reveal":
+        if opening is None:
+            return cls("", verdict)
+        return cls(opening.word, verdict, opening, cut, opening.written)
 
 
 class Offer(NamedTuple):

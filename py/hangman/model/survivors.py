@@ -2,6 +2,7 @@
 
 from hangman.engine.board import Board, Clue
 from hangman.engine.pool import Pool
+from hangman.engine.secret import tidy
 from hangman.model.snapshot import Reveal, Tally
 from hangman.proof.audit import contradicted, recheck, still_fitting
 from hangman.text import tr
@@ -28,11 +29,13 @@ class SurvivorCount:
         kept = self.pool.survivors(board).bit_count()
         return Tally(kept, len(self._public_survivors(board)), before.bit_count() - kept)
 
-    def reveal(self, board: Board) -> Reveal:
+    def reveal(self, board: Board, spellings: tuple[str, ...]) -> Reveal:
         survivors = self.pool.survivors(board)
         if not survivors:
             return Reveal("", contradicted(tr("No word of the pool fits every answer.")))
         word = self.pool.commonest(survivors)
+        spelling = next((it for it in spellings if tidy(it) == word), word)
+        verdict = recheck(board, word, spelling)
         if survivors.bit_count() != len(self._public_survivors(board)):
-            return Reveal(word, contradicted(tr("The host's count and the public count differ.")))
-        return Reveal(word, recheck(board, word))
+            verdict = contradicted(tr("The host's count and the public count differ."))
+        return Reveal(word, verdict, spelling=spelling)

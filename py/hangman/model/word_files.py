@@ -1,20 +1,45 @@
 """The site's word files, fetched when first needed and checked against their hashes."""
 
 import asyncio
+import itertools
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 from hangman.engine.pool import Pool
-from hangman.engine.secret import Entry, tidy
+from hangman.engine.secret import tidy
+from hangman.engine.spelling import Entry
 from hangman.proof.commitment import sha256
 from hangman.text import Text, tr
 
-TIERS = {"everyday": tr("Everyday"), "wider": tr("Wider"), "raw": tr("Raw")}
+# These two are screened for children, and have a meaning for each word.
+SCREENED = {"family": tr("Family"), "tricky": tr("Tricky")}
+TIERS = SCREENED | {"everyday": tr("Everyday"), "wider": tr("Wider"), "raw": tr("Raw")}
 TIER_SIZES = {"everyday": 1000, "wider": 3000}
+PACK_GROUPS = {
+    "pictures": tr("Guess the picture"),
+    "nature": tr("Nature"),
+    "world": tr("The world"),
+    "stories": tr("Stories"),
+    "school": tr("At school"),
+    "everyday": tr("Every day"),
+}
+ANY_LENGTH = 0
 DICTIONARY = "enable1.txt"
 _POOLS_KEPT = 6
+
+
+class Par(NamedTuple):
+    """Best play needs no more than `misses`, and is proved to need `at_least`."""
+
+    misses: int
+    at_least: int
+    letter: str
+
+    @property
+    def is_proved(self) -> bool:
+        return self.misses == self.at_least
 
 
 class WordFile(NamedTuple):
@@ -26,36 +51,73 @@ class WordFile(NamedTuple):
     def name(self) -> str:
         return self.path.rpartition("/")[2]
 
+    @property
+    def stem(self) -> str:
+        return self.name.rpartition(".")[0]
+
+
+class Pack(NamedTuple):
+    """`source` is `model` for a model-compiled pack."""
+
+    title: Text
+    icon: str
+    group: str
+    source: str
+
 
 def pool_file(tier: str, length: int) -> str:
-    return f"pools/{tier}-{length}.txt"
+    return f"pools/{tier}-{length or 'any'}.txt"
 
 
 def pack_file(pack: str) -> str:
     return f"packs/{pack}.tsv"
 
 
+def edition_name(name: str, edition: int) -> str:
+    """The second edition of `animals.tsv` is `animals.2.tsv`."""
+    stem, _, suffix = name.rpartition(".")
+    return name if edition == 1 else f"{stem}.{edition}.{suffix}"
+
+
 def pack_entries(text: str) -> list[Entry]:
-    rows = (line.partition("\t") for line in text.splitlines())
-    return [Entry(tidy(word), description) for word, _, description in rows]
+    entries = []
+    for spelling, _, description in (line.partition("\t") for line in text.splitlines()):
+        word = tidy(spelling)
+        entries.append(Entry(word, description, spelling * (spelling != word)))
+    return entries
 
 
 class WordFiles:
     def __init__(self, index: Json, fetch: Callable[[str], Awaitable[bytes]]) -> None:
         self.files = {name: WordFile(f"words/{name}", *it) for name, it in index["words"].items()}
-        self.packs = {name: Text(title) for name, title in index["packs"].items()}
+        self.packs = {name: Pack(Text(it[0]), *it[1:]) for name, it in index["packs"].items()}
+        self._par = index["par"]
         self._fetch = fetch
         self._downloads: dict[str, asyncio.Future[bytes]] = {}
-        self._pools: dict[str, Pool] = {}
-        self._packs: dict[str, list[Entry]] = {}
-        self._dictionary = ""
+        self._texts: dict[WordFile, str] = {}
+        self._pools: dict[tuple[WordFile, int], Pool] = {}
+
+    def editions(self, name: str) -> list[WordFile]:
+        """The oldest first. Games and records name theirs by its hash, so all stay."""
+        found = (self.files.get(edition_name(name, number)) for number in itertools.count(1))
+        return [file for file in itertools.takewhile(bool, found) if file]
+
+    def current(self, name: str) -> WordFile:
+        if not (editions := self.editions(name)):
+            raise InputError(tr("This site has no word file called {name}.", name=name))
+        return editions[-1]
 
     def size(self, tier: str, length: int) -> int:
-        file = self.files.get(pool_file(tier, length))
-        return file.lines if file else 0
+        editions = self.editions(pool_file(tier, length))
+        return editions[-1].lines if editions else 0
 
     def lengths(self, tier: str) -> list[int]:
         return [length for length in range(1, 30) if self.size(tier, length)]
+
+    def par(self, file: WordFile | None, host: str) -> Par | None:
+        """A fixed word could be any of the pool, so being sure of it means beating Perfect."""
+        found = self._par.get(file.stem) if file and "/pools/" in file.path else None
+        return Par(*found["evil" if host == "evil" else "perfect"]) if found else None
 
     def _download(self, path: str) -> Awaitable[bytes]:
         """Everyone who asks meanwhile shares one download, which outlasts any of them."""
@@ -69,32 +131,39 @@ class WordFiles:
             self._downloads[path].add_done_callback(forget)
         return asyncio.shield(self._downloads[path])
 
-    async def text(self, name: str) -> str:
-        if name not in self.files:
-            raise InputError(tr("This site has no word file called {name}.", name=name))
-        path, _, digest = self.files[name]
-        text = (await self._download(path)).decode(errors="replace")
-        if sha256(text) not in (digest, None):
-            raise InputError(
-                tr("{file} does not match its published hash. Reload the page.", file=path)
-            )
-        return text
+    def text_at_hand(self, file: WordFile) -> str | None:
+        return self._texts.get(file)
 
-    async def pool(self, tier: str, length: int) -> Pool:
-        name = pool_file(tier, length)
-        pool = self._pools.pop(name, None) or Pool(await self.text(name))
-        self._pools[name] = pool
+    async def text(self, file: WordFile) -> str:
+        if file not in self._texts:
+            text = (await self._download(file.path)).decode(errors="replace")
+            if sha256(text) not in (file.sha256, None):
+                raise InputError(
+                    tr("{file} does not match its published hash. Reload the page.", file=file.path)
+                )
+            self._texts[file] = text
+        return self._texts[file]
+
+    async def pool(self, file: WordFile, length: int) -> Pool:
+        """The file's words of this length."""
+        if (pool := self._pools.pop((file, length), None)) is None:
+            text = await self.text(file)
+            if "-any" in file.name:
+                text = "".join(f"{word}\n" for word in text.split() if len(word) == length)
+            pool = Pool(text)
+        self._pools[file, length] = pool
         if len(self._pools) > _POOLS_KEPT:
             del self._pools[next(iter(self._pools))]
         return pool
 
-    async def pack(self, name: str) -> list[Entry]:
-        if name not in self._packs:
-            self._packs[name] = pack_entries(await self.text(pack_file(name)))
-        return self._packs[name]
+    async def dictionary_words(self, length: int) -> Pool:
+        return await self.pool(self.current(pool_file("raw", length)), length)
 
-    async def dictionary(self) -> str:
-        """All of ENABLE, a line end on both sides of each word: no request depends on a word."""
-        if not self._dictionary:
-            self._dictionary = "\n" + await self.text(DICTIONARY)
-        return self._dictionary
+    def meanings(self, tier: str) -> WordFile | None:
+        """One file for the whole tier, so that no request depends on a word."""
+        return self.files.get(f"en/{tier}-meanings.tsv")
+
+
+def meaning_in(meanings: str, word: str) -> str:
+    start = f"\n{meanings}".find(f"\n{word}\t")
+    return meanings[start + len(word) + 1 : meanings.index("\n", start)] if start >= 0 else ""

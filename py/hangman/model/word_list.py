@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from hangman.engine.alphabet import ENGLISH, Alphabet, alphabet_for
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, required, short_text
-from hangman.engine.secret import MAX_DESCRIPTION, MAX_ENTRIES, Entry, is_canonical
+from hangman.engine.secret import MAX_DESCRIPTION, MAX_ENTRIES, is_canonical
+from hangman.engine.spelling import Entry, is_spelling_of
 from hangman.model.rule_choice import RuleChoice
 from hangman.model.settings import Settings
 from hangman.text import tr
@@ -27,29 +28,37 @@ class WordList:
         return Settings(mode, pack=self.id, rules=self.rules)
 
     def to_json(self) -> Json:
+        spellings = [entry.spelling for entry in self.entries]
         return {
             "name": self.name,
             "alphabet": self.alphabet.code,
             **self.rules.to_json(),
             "words": [entry.word for entry in self.entries],
             "clues": [entry.description for entry in self.entries],
-        }
+        } | ({"spellings": spellings} if any(spellings) else {})
 
     @classmethod
     def from_json(cls, data: Json) -> "WordList":
         words, descriptions = (listed(data, name, str, MAX_ENTRIES) for name in ("words", "clues"))
-        if not 0 < len(words) == len(descriptions) or max(map(len, descriptions)) > MAX_DESCRIPTION:
+        spellings = listed(data, "spellings", str, MAX_ENTRIES) if "spellings" in data else []
+        spellings = spellings or [""] * len(words)
+        if (
+            not 0 < len(words) == len(descriptions) == len(spellings)
+            or max(map(len, descriptions)) > MAX_DESCRIPTION
+        ):
             raise InputError(tr("The board's words and clues don't match up."))
         return cls(
             name=short_text(data, "name", MAX_NAME),
             alphabet=alphabet_for(required(data, "alphabet", str)),
             rules=RuleChoice.from_json(data),
-            entries=tuple(map(Entry, words, descriptions)),
+            entries=tuple(map(Entry, words, descriptions, spellings)),
         )
 
     def checked(self) -> "WordList":
         """For a list from a link or a file. It is slow, so our own storage is spared it."""
-        words = {entry.word for entry in self.entries}
-        if len(words) < len(self.entries) or not all(is_canonical(w, self.alphabet) for w in words):
+        if len({entry.key for entry in self.entries}) < len(self.entries) or not all(
+            is_canonical(word, self.alphabet) and (not spelling or is_spelling_of(spelling, word))
+            for word, _, spelling in self.entries
+        ):
             raise InputError(tr("The board holds a word that can't be played, or holds one twice."))
         return self

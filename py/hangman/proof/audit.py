@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from hangman.engine.alphabet import Alphabet, capital
 from hangman.engine.board import Board, Clue
 from hangman.engine.secret import shape_of
+from hangman.engine.spelling import is_spelling_of, marks_of
 from hangman.proof.commitment import Opening
 from hangman.proof.cut import Cut
 from hangman.text import Readable, Text, joined, tr, tr_count
@@ -108,14 +109,17 @@ def _evils_rule(due: Clue, size: int, kept: int) -> Text:
     return _about(due, (miss, hit))
 
 
-def recheck(board: Board, word: str) -> Verdict:
-    """Whether every answer on the board is true of this word."""
-    if shape_of(word) != board.shape:
-        return contradicted(tr("“{word}” does not fit the blanks that were shown.", word=word))
+def recheck(board: Board, word: str, spelling: str = "") -> Verdict:
+    """Whether every answer on the board, and every mark, is true of this word."""
+    written = spelling or word
+    if spelling and not is_spelling_of(spelling, word):
+        return contradicted(tr("The spelling given is not a spelling of “{word}”.", word=word))
+    if shape_of(word) != board.shape or marks_of(written) != board.marks:
+        return contradicted(tr("“{word}” does not fit the blanks that were shown.", word=written))
     for turn, clue in enumerate(board.clues, start=1):
         if not still_fitting([word], clue, board.alphabet):
-            return contradicted(_about(clue, _FALSE_OF_THE_WORD, word=word), turn)
-    return Verdict("verified", tr("Every answer is true of “{word}”.", word=word))
+            return contradicted(_about(clue, _FALSE_OF_THE_WORD, word=written), turn)
+    return Verdict("verified", tr("Every answer is true of “{word}”.", word=written))
 
 
 def check_opening(board: Board, commitment: str | None, opening: Opening) -> Verdict:
@@ -125,12 +129,12 @@ def check_opening(board: Board, commitment: str | None, opening: Opening) -> Ver
         return contradicted(
             tr("The nonce and word don't give the hash shown before the first guess.")
         )
-    answers = recheck(board, opening.word)
+    answers = recheck(board, opening.word, opening.spelling)
     if answers.status != "verified":
         return answers
     if not (commitment and recomputed):
         return Verdict("unverified", tr("With no hash, nothing shows that the word stayed fixed."))
-    reason = tr("The hash matches, and every answer is true of “{word}”.", word=opening.word)
+    reason = tr("The hash matches, and every answer is true of “{word}”.", word=opening.written)
     return Verdict("verified", reason)
 
 

@@ -52,17 +52,23 @@ def hash_commands(text: str) -> Commands:
 
 @dataclass(frozen=True, repr=False)
 class Opening:
-    """What opens a commitment. Both parts are checked, so both are safe in a shell command."""
+    """What opens a commitment. Nonce and word are checked, so they are safe in a shell command."""
 
     nonce: str
     word: str
     alphabet: Alphabet
+    # Only if it differs from the word. The hash doesn't cover it; the audit checks it.
+    spelling: str = ""
 
     def __post_init__(self) -> None:
         if not is_hex64(self.nonce):
             raise InputError(tr("The nonce is not 64 lower-case hex digits."))
         if not is_canonical(self.word, self.alphabet):
             raise InputError(tr("The word is not a secret in canonical form."))
+
+    @property
+    def written(self) -> str:
+        return self.spelling or self.word
 
     @property
     def commitment(self) -> str | None:

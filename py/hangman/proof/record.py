@@ -1,7 +1,7 @@
 """A game record: a small file from which anyone can recheck a game."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hangman.engine.board import Board, Clue
@@ -63,6 +63,7 @@ class Record:
     commitment: str | None = None
     pool: PoolNote | None = None
     cut: Cut | None = None
+    spelling: str = ""
 
     @property
     def hashes(self) -> dict[Readable, str]:
@@ -79,13 +80,14 @@ class Record:
 def write_record(record: Record) -> bytes:
     start, pool = record.start, record.pool
     data = {"format": FORMAT, "version": VERSION, "host": record.host}
-    data |= board_to_json(Board(start.shape, start.rules, start.alphabet, record.clues))
+    data |= board_to_json(replace(start, clues=record.clues))
     data |= {
         "outcome": record.outcome,
         "pool": pool and {name: value for name, value in pool._asdict().items() if value != ()},
         "commitment": record.commitment,
         "nonce": record.nonce,
         "word": record.word,
+        "spelling": record.spelling if record.spelling not in ("", record.word) else None,
         "cut": record.cut and record.cut.to_json(),
     }
     # One field a line, and one clue a line.
@@ -132,6 +134,7 @@ def _read(data: Json) -> Record:
         _hex(data, "commitment"),
         None if pool is None else _pool_note(pool, start),
         None if cut is None else Cut.from_json(cut),
+        optional(data, "spelling", str) or "",
     )
 
 
@@ -159,7 +162,7 @@ def _pool_words(record: Record, public_pool: str | None) -> list[str] | Verdict:
             "unverified", tr("No pool with the record's hash is known, so it can't be replayed.")
         )
     words = text.splitlines()
-    if len(words[0]) != len(record.start.shape):
+    if record.host != "classic" and {*map(len, words)} != {len(record.start.shape)}:
         return contradicted(tr("The pool's words don't fit the blanks."))
     return words
 
@@ -168,8 +171,8 @@ def _check_word(record: Record, board: Board) -> Verdict:
     if record.word is None or (record.host == "classic" and record.nonce is None):
         return NEVER_REVEALED
     if record.nonce is None:
-        return recheck(board, record.word)
-    opening = Opening(record.nonce, record.word, board.alphabet)
+        return recheck(board, record.word, record.spelling)
+    opening = Opening(record.nonce, record.word, board.alphabet, record.spelling)
     return check_opening(board, record.commitment, opening)
 
 

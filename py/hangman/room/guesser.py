@@ -114,7 +114,9 @@ class Guesser:
 
     def _open(self, revealed: Revealed) -> Verdict:
         try:
-            self.opening = Opening(revealed.nonce, revealed.word, self.board.alphabet)
+            self.opening = Opening(
+                revealed.nonce, revealed.word, self.board.alphabet, revealed.spelling
+            )
         except InputError as error:
             return contradicted(tr("What the host revealed can’t be right. {why}", why=error.text))
         verdict = check_opening(self.board, self.pinned.commitment, self.opening)
@@ -149,8 +151,7 @@ class Guesser:
             "unanswered": [guess_to_json(guess) for guess in self.unanswered],
             "contradiction": contradiction and _verdict_to_json(contradiction),
             "evidence": contradiction and self.evidence and news_to_json(self.evidence),
-            "revealed": self.opening
-            and Revealed(self.pinned.number, self.opening.nonce, self.opening.word)._asdict(),
+            "revealed": self.opening and Revealed.of(self.pinned.number, self.opening)._asdict(),
         }
 
     @classmethod

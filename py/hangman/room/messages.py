@@ -22,7 +22,7 @@ from hangman.engine.fields import (
     short_text,
 )
 from hangman.engine.secret import MAX_CATEGORY, MAX_DESCRIPTION, MAX_TYPED_LENGTH
-from hangman.proof.commitment import is_hex64
+from hangman.proof.commitment import Opening, is_hex64
 from hangman.room.events import GOODBYES
 from hangman.text import tr
 
@@ -43,6 +43,11 @@ class Revealed(NamedTuple):
     number: int
     nonce: str
     word: str
+    spelling: str = ""
+
+    @classmethod
+    def of(cls, number: int, opening: Opening) -> "Revealed":
+        return cls(number, opening.nonce, opening.word, opening.spelling)
 
 
 class RoundNews(NamedTuple):
@@ -117,7 +122,7 @@ def turn_from_json(data: Json) -> Turn:
 
 def revealed_from_json(data: Json) -> Revealed:
     nonce, word = (short_text(data, name, MAX_TYPED_LENGTH) for name in ("nonce", "word"))
-    return Revealed(_number(data, "number"), nonce, word)
+    return Revealed(_number(data, "number"), nonce, word, optional(data, "spelling", str) or "")
 
 
 def news_to_json(news: RoundNews) -> Json:

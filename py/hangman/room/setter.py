@@ -35,8 +35,7 @@ class Round:
     @property
     def revealed(self) -> Revealed | None:
         """The only way for a nonce or a word to leave this side."""
-        opening = self.sealed.opening
-        return Revealed(self.number, opening.nonce, opening.word) if self.is_over else self.earlier
+        return Revealed.of(self.number, self.sealed.opening) if self.is_over else self.earlier
 
     def add_guesser(self, token: str) -> None:
         if not self.is_over:
@@ -91,6 +90,7 @@ class Round:
             "start": board_to_json(sealed.start),
             "nonce": sealed.opening.nonce,
             "word": sealed.opening.word,
+            "spelling": sealed.opening.spelling,
             "category": sealed.category,
             "clue": sealed.description,
             "earlier": self.earlier and self.earlier._asdict(),
@@ -101,7 +101,8 @@ class Round:
     @classmethod
     def from_json(cls, data: Json) -> "Round":
         start = board_from_json(required(data, "start", dict))
-        opening = Opening(required(data, "nonce", str), required(data, "word", str), start.alphabet)
+        _, nonce, word, spelling = revealed_from_json(data)
+        opening = Opening(nonce, word, start.alphabet, spelling)
         earlier = optional(data, "earlier", dict)
         boards = required(data, "boards", dict)
         category, description = required(data, "category", str), required(data, "clue", str)

@@ -18,7 +18,7 @@ from hangman.storage.trash import Changes
 from hangman.text import tr
 
 FORMAT = "honest-hangman-backup"
-VERSION = 1
+VERSION = 2
 _MAX_MEGABYTES = 100
 
 # Each document of a backup, with the reader that checks it.

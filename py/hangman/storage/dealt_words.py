@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hangman.engine.chance import Entropy, choose
 from hangman.engine.fields import Json, listed
-from hangman.engine.secret import Entry
+from hangman.engine.spelling import Entry
 from hangman.model.settings import Settings
 from hangman.storage.documents import Documents
 from hangman.storage.masking import mask, unmask
@@ -22,7 +22,7 @@ class Progress(NamedTuple):
 
     def remaining(self, entries: Sequence[Entry]) -> list[Entry]:
         dealt = set(self.dealt)
-        return [entry for entry in entries if entry.word not in dealt]
+        return [entry for entry in entries if entry.key not in dealt]
 
 
 def _parse(data: Json) -> Progress:
@@ -55,9 +55,9 @@ class DealtWords:
             remaining = Progress(progress.dealt[-1:]).remaining(entries) or list(entries)
             progress = Progress()
         entry = choose(remaining, self._entropy)
-        self.write(progress._replace(dealt=(*progress.dealt, entry.word)))
+        self.write(progress._replace(dealt=(*progress.dealt, entry.key)))
         return entry
 
-    def note_result(self, word: str, *, won: bool) -> None:
-        dealt, missed = self.read()
+    def note_result(self, entry: Entry, *, won: bool) -> None:
+        (dealt, missed), word = self.read(), entry.key
         self.write(Progress(dealt + (word,) * (word not in dealt), missed + (word,) * (not won)))

@@ -11,7 +11,7 @@ from hangman.text import Text, tr
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 PREFIX = "hangman:"
 DAMAGED = "damaged:"
 

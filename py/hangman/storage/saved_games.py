@@ -33,7 +33,8 @@ def _to_json(game: Game, entropy: Entropy) -> Json:
     hidden: Json = {"clue": game.description, "cut": game.cut and game.cut.to_json()}
     hidden["own_words"] = "\n".join(game.own_words)
     if game.opening:
-        hidden |= {"nonce": game.opening.nonce, "word": game.opening.word}
+        opening = game.opening
+        hidden |= {"nonce": opening.nonce, "word": opening.word, "spelling": opening.spelling}
     return {
         "id": game.id,
         "settings": game.settings.to_json(),
@@ -58,8 +59,8 @@ def _parse(data: Json) -> tuple[int, Game]:
     cut, opening = Cut.from_json(saved_cut) if saved_cut else None, None
     if settings.host == "classic" and not (cut and cut.number is None):
         nonce, word = required(hidden, "nonce", str), required(hidden, "word", str)
-        opening = Opening(nonce, word, board.alphabet)
-        if recheck(board, word).status != "verified":
+        opening = Opening(nonce, word, board.alphabet, optional(hidden, "spelling", str) or "")
+        if recheck(board, word, opening.spelling).status != "verified":
             raise InputError(tr("The saved answers don't fit the saved word."))
     place = tuple(listed(data, "place", int, 2))
     return required(data, "saved_at", int), Game(

@@ -10,6 +10,7 @@ PLAY, ROOM = "play", "room"
 SCREENS = {
     "friend": "mode=friend",
     "boards": "page=boards",
+    "packs": "page=packs",
     "options": "page=options",
     "verify": "page=verify",
     "review": "page=review",

@@ -18,8 +18,9 @@ from hangman.storage.saved_games import GAME
 from hangman.text import joined, tr
 from hangman.ui.addresses import PLAY, ROOM, SCREENS, holds_words, invitation, parameters, screen_at
 from hangman.ui.context import Context
+from hangman.ui.dealing import needed_words, new_game
 from hangman.ui.ports import Address
-from hangman.ui.solo import SoloGame, new_game, survivor_count
+from hangman.ui.solo import SoloGame
 from hangman.ui.tasks import Latest
 
 # Where a tab notes the room that it is in, so that a reload returns to it.
@@ -134,7 +135,7 @@ class Navigation:
                 self._context.choices.suggest(self._read(rules))
             await self._enter(screen)
         elif has_settings or not self.game:
-            await self._resume_or_deal(self._read(given) if has_settings else None)
+            await self._reopen(self._read(given) if has_settings else None)
         else:
             await self._enter(PLAY)
 
@@ -161,21 +162,19 @@ class Navigation:
             return False
         return True
 
-    async def _resume_or_deal(self, wanted: Settings | None) -> None:
+    async def _reopen(self, wanted: Settings | None) -> None:
+        """A reload keeps this tab's game, even a finished one."""
         games = self._context.games
         own = games.find(games.this_tabs_id) if self._context.platform.is_reload() else None
-        if game := own if own and (not wanted or own.fits(wanted)) else games.in_progress(wanted):
-            try:
-                return await self.play(game, focus=False)
-            except InputError as error:
-                self._context.notices.warn(error.text)
-        return await self.deal(wanted or self._context.choices.settings, focus=False)
+        await self.resume_or_deal(
+            wanted, own if own and (not wanted or own.fits(wanted)) else None, focus=False
+        )
 
     # Moving between screens.
 
     async def go(self, screen: str) -> None:
         if screen == PLAY and not self.game:
-            await self._resume_or_deal(None)
+            await self._reopen(None)
         else:
             await self._enter(screen, push=screen not in (PLAY, self._screen))
         if screen == self._screen == PLAY:
@@ -208,6 +207,16 @@ class Navigation:
         """Drop a deal that is still waiting for its download."""
         self._moving.cancel()
 
+    async def resume_or_deal(
+        self, wanted: Settings | None, game: Game | None = None, *, focus: bool = True
+    ) -> None:
+        if game := game or self._context.games.in_progress(wanted):
+            try:
+                return await self.play(game, focus=focus)
+            except InputError as error:
+                self._context.notices.warn(error.text)
+        return await self.deal(wanted or self._context.choices.settings, focus=focus)
+
     async def deal(self, settings: Settings, *, focus: bool = True) -> None:
         with self._moving:
             game = await new_game(self._context, settings)
@@ -217,7 +226,7 @@ class Navigation:
         """Make a new or saved game the current one."""
         context = self._context
         with self._moving:
-            survivors = await survivor_count(context, game)
+            words = await needed_words(context, game)
         if not self.is_free():
             return
         if game.settings.mode in PANEL_MODES:
@@ -225,12 +234,13 @@ class Navigation:
             context.choices.follow_game(game.settings, is_resumed=is_resumed)
         for old in context.games.make_current(game):
             changes: dict[str, str | None] = {f"local/{GAME}{old.id}": None}
-            context.tasks.spawn(context.trash.apply("game", old.board.pattern, changes))
-        self._solo = SoloGame(context, game, survivors, self.game_changed)
+            context.tasks.spawn(context.trash.apply("game", old.board.written, changes))
+        self._solo = SoloGame(context, game, words, self.game_changed)
         self.game_changed()
         await self._enter(PLAY)
         if focus:
             self.focus_game()
+        context.tasks.spawn(self._solo.fetch_meanings())
 
     # Rooms.
 

@@ -1,6 +1,7 @@
 """Running one game on this screen: answering, saving and counting."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from hangman.engine.board import Guess
@@ -8,54 +9,23 @@ from hangman.engine.encoding import MAX_CLUES
 from hangman.engine.errors import InputError
 from hangman.engine.hosts import ClassicHost, EvilHost, play
 from hangman.engine.pool import Pool
-from hangman.engine.secret import shape_of
-from hangman.model.game import Game, after_cut, pool_game, sealed_game
-from hangman.model.game_snapshot import snapshot_of
-from hangman.model.settings import LIST_MODES, POOL_MODES, Settings
+from hangman.engine.spelling import Entry
+from hangman.model.game import Game, after_cut
+from hangman.model.game_snapshot import meanings_of, snapshot_of
+from hangman.model.settings import LIST_MODES
 from hangman.model.snapshot import Offer, Snapshot
-from hangman.model.survivors import SurvivorCount
-from hangman.proof.commitment import sha256
+from hangman.model.word_files import WordFile
 from hangman.storage.dealt_words import DealtWords
 from hangman.storage.statistics import count_game
 from hangman.text import tr
 from hangman.ui.context import Context
+from hangman.ui.dealing import NeededWords, public_pool
 from hangman.ui.tasks import Latest
 
 _NEXT_WORD = Offer(tr("Next word"), "play:next")
 _OFFERS = {"friend": Offer(tr("Swap roles"), "open", "friend")} | dict.fromkeys(
     LIST_MODES, _NEXT_WORD._replace(action="word_lists:next")
 )
-
-
-async def new_game(context: Context, settings: Settings) -> Game:
-    files, entropy = context.word_files, context.platform.entropy
-    if settings.mode != "pack":
-        return pool_game(settings, await files.pool(settings.pool, settings.length), entropy)
-    entries = await files.pack(settings.pack)
-    entry = DealtWords(context.local, settings, entropy).draw(entries)
-    return sealed_game(settings, entry, entropy)
-
-
-async def public_pool(context: Context, game: Game) -> Pool | None:
-    """The words that anyone could know the secret to be among, where there is such a list."""
-    settings, board = game.settings, game.board
-    if settings.mode in POOL_MODES:
-        return await context.word_files.pool(settings.pool, settings.length)
-    entries = await context.word_files.pack(settings.pack) if settings.mode == "pack" else []
-    words = [entry.word for entry in entries if shape_of(entry.word) == board.shape]
-    words += game.own_words
-    return Pool.of(words, board.alphabet) if words else None
-
-
-async def survivor_count(context: Context, game: Game) -> SurvivorCount | None:
-    """For a game that can't go on without its pool."""
-    if game.opening and not game.cut:
-        return None
-    pool = await public_pool(context, game)
-    hashes = {game.pool_hash, pool and sha256(pool.text)} - {None}
-    if pool is None or len(hashes) > 1 or not pool.survivors(game.board):
-        raise InputError(tr("That game was played on another word list, so it can't go on here."))
-    return SurvivorCount(pool)
 
 
 class SoloGame:
@@ -65,12 +35,12 @@ class SoloGame:
         self,
         context: Context,
         game: Game,
-        survivors: SurvivorCount | None,
+        words: NeededWords,
         on_change: Callable[[], None],
     ) -> None:
         self._context = context
         self._game = game
-        self._survivors = survivors
+        self._survivors, self._cut_from = words
         self._on_change = on_change
         self._streak = 0
         self.is_hint_showing = False
@@ -80,7 +50,9 @@ class SoloGame:
             self._think()
 
     def snapshot(self) -> Snapshot:
-        snapshot = snapshot_of(self._game, self._survivors, self._context.word_files)
+        snapshot = snapshot_of(
+            self._game, self._context.word_files, self._survivors, self._cut_from
+        )
         offer = _OFFERS.get(self._game.settings.mode, _NEXT_WORD)
         return replace(snapshot, offers=(offer,), streak=self._streak)
 
@@ -111,7 +83,7 @@ class SoloGame:
         self._streak = 0 if game.hinted else score.streak
         if settings.mode in LIST_MODES and (reveal := self.snapshot().reveal):
             dealt = DealtWords(local, settings, self._context.platform.entropy)
-            dealt.note_result(reveal.word, won=won)
+            dealt.note_result(Entry(reveal.word, spelling=reveal.spelling), won=won)
 
     def guess(self, guess: Guess) -> None:
         game = self._latest()
@@ -146,12 +118,27 @@ class SoloGame:
 
     def cut(self, number: int) -> None:
         game = self._latest()
-        if game.cut and game.awaits_cut and self._survivors:
+        if game.cut and game.awaits_cut and self._cut_from:
             cut, entropy = replace(game.cut, number=number), self._context.platform.entropy
-            self._keep(after_cut(game, cut, self._survivors.pool, entropy))
+            self._keep(after_cut(game, cut, self._cut_from, entropy))
+
+    async def fetch_meanings(self) -> None:
+        """Ahead of need. If it fails, asking for the clue tries again and says why."""
+        if meanings := meanings_of(self._game, self._context.word_files):
+            with suppress(InputError):
+                await self._context.word_files.text(meanings)
+                self._on_change()
 
     def show_description(self) -> None:
-        self._keep(replace(self._latest(), description_shown=True))
+        async def once_fetched(file: WordFile) -> None:
+            await files.text(file)
+            self.show_description()
+
+        files = self._context.word_files
+        if (meanings := meanings_of(self._game, files)) and files.text_at_hand(meanings) is None:
+            self._context.tasks.spawn(once_fetched(meanings))
+        elif not self._latest().board.is_over:
+            self._keep(replace(self._game, description_shown=True, hinted=True))
 
     def note_hint(self) -> None:
         if not self._game.hinted:

@@ -6,7 +6,7 @@ from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, compact, parse_object
 from hangman.engine.hosts import EvilHost
 from hangman.engine.pool import Pool
-from hangman.model.par import Par
+from hangman.model.word_files import Par
 from hangman.ui.ports import Platform
 from hangman.ui.tasks import Tasks
 

@@ -38,7 +38,7 @@ def test_canonical_form(typed, expected):
         ("straße", "“ß”.*not in the English"),
         ("кот", "“к” .Cyrillic"),
         ("a\0b", "U\\+0000"),
-        ("x²", "superscript two"),
+        ("x²", "U.00B2"),
     ],
 )
 def test_a_bad_secret_is_refused_by_its_cause(typed, cause):

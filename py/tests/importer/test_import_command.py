@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from hangman.engine.secret import tidy
 from hangman_tools.cli import main
 
 ROOT = Path(__file__).parents[3]
@@ -32,7 +33,9 @@ def test_sample(run, name, told):
     status, out, _ = run(SAMPLES / name, "--json", *alphabet)
     result = json.loads(out)
     assert (status, result["alphabet"]) == (0, expected["alphabet"])
-    assert result["entries"] == expected["entries"]
+    for found, wanted in zip(result["entries"], expected["entries"], strict=True):
+        assert found == {"spelling": found["spelling"]} | wanted
+        assert tidy(found["spelling"]) == found["word"]
     assert {s["line"] for s in result["skipped"]} >= set(expected.get("must_report_lines", []))
 
 
@@ -43,7 +46,7 @@ def test_a_question_names_the_option_that_answers_it(run, tmp_path):
     assert (status, out) == (2, "")
     assert "Which column" in error and "--column N" in error
     status, out, _ = run(path, "--json", "--column", 3, "--clue-column", 2)
-    assert json.loads(out)["entries"][0] == {"word": "katze", "clue": "chat"}
+    assert json.loads(out)["entries"][0] == {"word": "katze", "spelling": "Katze", "clue": "chat"}
 
 
 def test_no_entries_fails_with_the_reasons(run, tmp_path):

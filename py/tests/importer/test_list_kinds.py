@@ -15,7 +15,7 @@ PAIRS = [("cat", "a pet"), ("owl", "wise, they say"), ("x ray", "sees bones")]
 def entries(content, **options):
     reading = read_list(content, **options)
     assert not reading.question
-    return list(reading.entries)
+    return [entry[:2] for entry in reading.entries]
 
 
 @pytest.mark.parametrize(
@@ -139,10 +139,14 @@ def test_phrases_keep_their_commas():
 
 def test_lines_are_counted_through_cells_of_several_lines():
     reading = read_list('Word,Clue\ncat,"a\n\npet"\n,lost\nCat,again\nкот,no\nowl\nbee,hums')
-    assert list(reading.entries) == [("cat", "a pet"), ("owl", ""), ("bee", "hums")]
+    assert [entry[:2] for entry in reading.entries] == [
+        ("cat", "a pet"),
+        ("owl", ""),
+        ("bee", "hums"),
+    ]
     reasons = {skipped.line: str(skipped.reason) for skipped in reading.skipped}
     assert list(reasons) == [1, 5, 6, 7]
-    assert "line 2" in reasons[6] and "cyrillic small letter ka" in reasons[7]
+    assert "line 2" in reasons[6] and "“к” (Cyrillic)" in reasons[7]
 
 
 def test_an_unclosed_quote_swallows_nothing():
@@ -182,7 +186,7 @@ def test_cloze():
 
 def test_kvtml_1():
     reading = read_list('<kvtml title="Zoo">\n<e><o>cat</o><t>a pet</t></e>\n<e><o/></e></kvtml>')
-    assert (reading.title, reading.entries) == ("Zoo", (("cat", "a pet"),))
+    assert (reading.title, reading.entries) == ("Zoo", (("cat", "a pet", ""),))
     assert [skipped.line for skipped in reading.skipped] == [3]
 
 
@@ -238,7 +242,7 @@ def test_encodings_and_suggested_alphabets(code, encoding):
     content = "\r\n".join(words).encode(encoding or ALPHABETS[code].code_page)
     for alphabet in (None, ALPHABETS[code]):
         reading = read_list(content, alphabet)
-        assert [word for word, _ in reading.entries] == [w.replace("’", "") for w in words]
+        assert [word for word, _, _ in reading.entries] == [w.replace("’", "") for w in words]
         assert reading.alphabet.code == code
         assert bool(reading.notes) == (not encoding)
 
@@ -252,12 +256,15 @@ def test_other_code_pages():
 
 def test_a_subtitle_in_a_plain_list_stays_with_its_title():
     reading = read_list("Frozen\nStar Wars: A New Hope\nMoana\nCars")
-    assert reading.entries[1] == ("star wars a new hope", "")
-    assert read_list("Cat: A pet\nDog: A friend\nEmu").entries[0] == ("cat", "A pet")
+    assert reading.entries[1] == ("star wars a new hope", "", "Star Wars: A New Hope")
+    assert read_list("Cat: A pet\nDog: A friend\nEmu").entries[0][:2] == ("cat", "A pet")
 
 
 def test_countries_and_capitals_have_a_header():
-    assert read_list("Country,Capital\nFrance,Paris\nPeru,Lima").entries[0] == ("france", "Paris")
+    assert read_list("Country,Capital\nFrance,Paris\nPeru,Lima").entries[0][:2] == (
+        "france",
+        "Paris",
+    )
 
 
 @pytest.mark.parametrize(
@@ -314,4 +321,4 @@ def test_the_guess_about_the_top_row_can_be_overruled():
 def test_descriptions_before_words_raise_a_question(text):
     reading = read_list(text)
     assert str(reading.question).startswith("Which column")
-    assert [word for word, _ in reading.entries] == ["cat", "owl"]
+    assert [word for word, _, _ in reading.entries] == ["cat", "owl"]

@@ -12,7 +12,7 @@ import openpyxl
 import pytest
 
 from hangman.engine.errors import InputError
-from hangman.engine.secret import Entry
+from hangman.engine.spelling import Entry
 from hangman.importer.export import write_csv_files
 from hangman.importer.reader import MAX_BYTES, is_spreadsheet, read_list
 
@@ -58,7 +58,7 @@ def test_the_sheet_with_a_header_is_read_and_the_others_are_named():
 
 def test_a_formula_gives_its_saved_result():
     cell = b'<c r="A1" t="str"><f>LOWER("BEE")</f><v>bee</v></c>'
-    assert read_list(edited(rb'<c r="A1".*?</c>', cell)).entries[0] == ("bee", "pet")
+    assert read_list(edited(rb'<c r="A1".*?</c>', cell)).entries[0][:2] == ("bee", "pet")
 
 
 def test_a_wrong_dimension_hides_nothing():
@@ -67,7 +67,7 @@ def test_a_wrong_dimension_hides_nothing():
 
 
 def test_one_column_is_read_as_a_typed_list():
-    assert read_list(workbook(A=[["1. cat - pet"], ["2. owl"]])).entries[0] == ("cat", "pet")
+    assert read_list(workbook(A=[["1. cat - pet"], ["2. owl"]])).entries[0][:2] == ("cat", "pet")
 
 
 def test_text_needs_no_openpyxl():

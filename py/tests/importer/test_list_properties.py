@@ -10,7 +10,8 @@ import pytest
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH
 from hangman.engine.errors import InputError
-from hangman.engine.secret import MAX_DESCRIPTION, Entry, is_canonical
+from hangman.engine.secret import MAX_DESCRIPTION, is_canonical
+from hangman.engine.spelling import Entry
 from hangman.importer.export import write_csv, write_text
 from hangman.importer.languages import OWN_LETTERS
 from hangman.importer.reader import read_list
@@ -37,7 +38,7 @@ def check(content, chance):
     assert all(line > 0 and str(reason) for line, _, reason in reading.skipped)
     sentences = (*reading.notes, *(skipped.reason for skipped in reading.skipped))
     assert all(isinstance(sentence, Text) for sentence in sentences)
-    for word, description in reading.entries:
+    for word, description, _ in reading.entries:
         assert is_canonical(word, reading.alphabet)
         assert len(description) <= MAX_DESCRIPTION and len(description.splitlines()) <= 1
     assert read_list(write_csv(reading.entries), reading.alphabet).entries == reading.entries

@@ -24,7 +24,7 @@ def workbook(bold_rows=0, **sheets):
 
 
 def words(reading):
-    return [word for word, _ in reading.entries]
+    return [word for word, _, _ in reading.entries]
 
 
 WEEKS = workbook(One=[["cat"], ["dog"]], Two=[["Animal", "Sound"], ["Owl", "Hoot"]])

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from hangman_tools.build.words import word_files
 from hangman_tools.figures import figures
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import pool_files
@@ -23,7 +24,7 @@ def test_the_dictionary_is_enable():
 def test_the_generator_gives_the_committed_bytes_and_names_its_sources(tmp_path):
     command = [sys.executable, "-m", "hangman_words", "--out", tmp_path]
     printed = subprocess.check_output(command, text=True)
-    for name in ("enable1.txt", "ranked.txt"):
+    for name in ("enable1.txt", "ranked.txt", "en/family.txt", "en/tricky.txt"):
         assert (tmp_path / name).read_bytes() == (WORDLISTS / name).read_bytes()
     for fact in ("public domain", "Apache-2.0", "CC BY 4.0", "MIT", "78,824", "rating 2 removed"):
         assert fact in printed
@@ -59,3 +60,26 @@ def test_tiers_nest_and_raw_is_all_of_enable():
     assert pools["raw-8"].startswith(pools["wider-8"])
     assert pools["wider-8"].startswith(pools["everyday-8"])
     assert sum(text.count("\n") for name, text in pools.items() if "raw" in name) == 172_820
+
+
+@pytest.mark.parametrize(("tier", "least"), [("family", 3000), ("tricky", 5000)])
+def test_a_screened_pool_is_large_fit_and_has_a_fair_meaning_for_every_word(tier, least):
+    words = pool_files()[f"{tier}-any"].split()
+    lines = word_files()[f"words/en/{tier}-meanings.tsv"].decode().splitlines()
+    meanings = dict(line.split("\t") for line in lines)
+    assert len(set(words)) == len(words) >= least
+    assert {len(word) for word in words} == set(range(4, 13))
+    assert meanings.keys() == set(words)
+    assert [w for w, meaning in meanings.items() if w in meaning.lower() or len(meaning) > 70] == []
+    unfit = "suicide torture breast murder heroin nazi rape idiot jesus cats walked children"
+    assert set(words).isdisjoint(unfit.split())
+
+
+def test_no_edition_of_a_screened_pool_is_ever_edited():
+    pinned = {
+        "en/family.txt": "ae4566f53c14f671d447005d856fdbc39daac42bed5c5fa246add833ba8d3c58",
+        "en/tricky.txt": "655093f502f5be000e6be5eac27a73a3e182318ebf4a087d16b6f31cc31a47d2",
+    }
+    assert {
+        name: hashlib.sha256((WORDLISTS / name).read_bytes()).hexdigest() for name in pinned
+    } == pinned

@@ -8,7 +8,7 @@ import pytest
 
 from fakes import Profile, Tab
 from hangman.engine.errors import InputError
-from hangman.engine.secret import Entry
+from hangman.engine.spelling import Entry
 from hangman.model import links
 from hangman.model.word_list import WordList
 
@@ -88,7 +88,7 @@ def test_links_have_limits():
     with pytest.raises(InputError, match="more than a link may"):
         links.decode(packed(b" " * 50_000_000))
     with pytest.raises(InputError, match="newer version"):
-        links.decode("2.abcd")
+        links.decode("99.abcd")
     rng = random.Random(0)
     huge = WordList("", entries=tuple(Entry("a", rng.randbytes(100).hex()) for _ in range(1000)))
     with pytest.raises(InputError, match="too big for a link"):

@@ -191,7 +191,7 @@ def test_one_quick_pupil_does_not_end_the_round_while_the_class_is_joining(perso
     quick = person().join(host.tick(CLASS).code).type("qwerty").wait()
     assert "banana" not in host.source().lower()
     person().join(host.code).call("banana").wait(3)
-    assert "BANANA" in host.text("room")
+    assert "banana" in host.text("room")
     assert quick.text("proof-body").startswith("verified")
 
 

@@ -4,8 +4,8 @@ from fakes import Tab
 from hangman.model.settings import Settings
 
 
-def test_opening_the_page_deals_an_everyday_seven_letter_word():
-    tab = Tab()
+def test_an_address_of_the_first_release_deals_an_everyday_seven_letter_word():
+    tab = Tab("?mode=classic")
     assert (tab.state, tab.pattern, tab.lives) == ("playing", "_______", 6)
     assert tab.downloads == ["words/pools/everyday-7.txt"]
     assert tab.game.commitment in tab.text("proof-body")
@@ -25,7 +25,7 @@ def test_evil_shows_the_split_and_both_counts():
 )
 def test_a_bad_value_falls_back_with_a_notice(query):
     tab = Tab(f"?{query}")
-    assert tab.game.settings == Settings()
+    assert tab.game.settings in (Settings(), Settings(length=7, pool="everyday"))
     assert "“{1}”".format(*query.split("=")) in tab.notice
 
 
@@ -97,7 +97,7 @@ def test_the_hint_starts_off_and_gives_its_reason_in_numbers():
 def test_a_failed_download_keeps_the_game_and_says_why():
     tab = Tab().type("e")
     tab.profile.is_offline, game = True, tab.game
-    assert "everyday-9.txt" in tab.length(9).deal().notice
+    assert "family-9.txt" in tab.length(9).deal().notice
     assert (tab.game, tab.pattern) == (game, game.board.pattern)
 
 

@@ -72,5 +72,9 @@ def test_a_room():
 
 
 def test_the_pools_that_games_and_records_name_have_not_changed():
-    everything = "".join(text for _, text in sorted(pool_files().items()))
+    everything = "".join(
+        text
+        for name, text in sorted(pool_files().items())
+        if name.startswith(("everyday", "wider", "raw"))
+    )
     assert [sha256(everything)] == list(sample("pools").values())

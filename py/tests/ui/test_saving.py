@@ -17,7 +17,7 @@ def test_a_reload_or_a_new_tab_resumes_the_same_game(url):
 def test_an_untouched_deal_is_resumed_too():
     tab = Tab()
     game = tab.game
-    assert tab.open("?mode=classic&length=7&lives=6").game == game
+    assert tab.open("?mode=classic&length=any&lives=6").game == game
 
 
 def test_other_settings_deal_anew_and_a_begun_game_stays_resumable():
@@ -104,7 +104,7 @@ def test_a_backup_is_said_to_be_imported_only_if_it_is_stored(fault):
     [
         b"\xff\x00\x81",
         b"[]",
-        b'{"format": "honest-hangman-backup", "version": 2}',
+        b'{"format": "honest-hangman-backup", "version": 99}',
         b'{"format": "honest-hangman-backup", "version": 1, "counts": {"modes": 3}}',
     ],
 )
@@ -146,7 +146,7 @@ def test_corrupt_data_is_set_aside_and_play_goes_on(damage):
 
 
 def test_data_from_a_newer_version_is_never_overwritten():
-    newer = dict.fromkeys(used_keys(), '{"version": 2, "new": true}')
+    newer = dict.fromkeys(used_keys(), '{"version": 99, "new": true}')
     tab = Tab("?mode=pack", Profile(newer, seed=3))
     assert "newer version" in tab.notice
     tab.win().switch_picture().choose("Lives", "Hard").erase().go("Play").deal()
@@ -162,7 +162,7 @@ def test_a_second_tab_leaves_the_first_tabs_untouched_deal_alone():
 
 def test_old_games_do_not_pile_up():
     tab = Tab()
-    for length in [*range(3, 15), *range(3, 15)]:
+    for length in [*range(4, 13), *range(4, 13)]:
         tab.length(length)
     for _ in range(6):
         tab.win().next_word()

@@ -91,9 +91,9 @@ def test_with_full_storage_a_list_still_plays_and_the_page_says_it_is_not_kept()
 
 
 def test_a_list_from_a_newer_version_is_left_alone():
-    tab = Tab(profile=Profile(lists={"new": '{"version": 2}'}))
+    tab = Tab(profile=Profile(lists={"new": '{"version": 99}'}))
     assert "newer version" in tab.lists().notice
-    assert tab.make_list(WORDS).profile.lists.items["new"] == '{"version": 2}'
+    assert tab.make_list(WORDS).profile.lists.items["new"] == '{"version": 99}'
 
 
 @pytest.mark.parametrize("damage", ["{", "null", '{"version": 1}'])

@@ -13,7 +13,7 @@ from jinja2.ext import babel_extract
 
 from hangman_tools.build.pages import MANIFEST, MANIFEST_TEXTS
 from hangman_tools.build.pictures import PICTURE_TEXTS, pictures
-from hangman_tools.build.words import pack_titles
+from hangman_tools.build.words import packs
 from hangman_tools.paths import PACKAGE, SITE
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -91,7 +91,7 @@ def _name(file: Path, root: Path) -> str:
 def _data_messages() -> dict[str, list[str]]:
     manifest = json.loads((SITE / MANIFEST).read_bytes())
     return {
-        "wordlists/packs/titles.json": list(pack_titles().values()),
+        "wordlists/packs/packs.json": [title for title, *_ in packs().values()],
         f"site/{MANIFEST}": [manifest[field] for field in MANIFEST_TEXTS],
     } | {
         f"site/pictures/{picture['name']}.svg": [picture[field] for field in PICTURE_TEXTS]

@@ -17,6 +17,7 @@ from hangman.text import Language, Text
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.room_settings import RoomSettings
 from hangman_tools.paths import SITE
+from hangman_tools.pools import editions
 
 MANIFEST = "manifest.webmanifest"
 MANIFEST_TEXTS = ("name", "short_name", "description")
@@ -70,7 +71,8 @@ def render(name: str, site_index: Json, translation: Translation = SOURCE) -> st
         "keys": ENGLISH.keys,
         "max_lives": MAX_LIVES,
         "packs": [
-            (pack_file(pack), say(Text(title))) for pack, title in site_index["packs"].items()
+            (editions(pack_file(pack))[-1], say(Text(title)))
+            for pack, (title, *_) in site_index["packs"].items()
         ],
         "rooms": RoomSettings(**site_index["rooms"]),
         "help_page": translation.file_name("about.html"),

@@ -4,9 +4,10 @@ import hashlib
 import json
 
 from hangman.engine.fields import Json
+from hangman.model.word_files import SCREENED, Pack
 from hangman_tools.build.files import Files, read_tree, under
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.pools import pool_files
+from hangman_tools.pools import editions, pool_files
 
 
 def word_files() -> Files:
@@ -15,6 +16,13 @@ def word_files() -> Files:
         name: content for name, content in committed.items() if name.endswith((".txt", ".tsv"))
     }
     pools = {f"pools/{name}.txt": text.encode() for name, text in pool_files().items()}
+    meanings = served.pop("en/meanings.tsv").splitlines(keepends=True)
+    for tier in SCREENED:
+        texts = [served.pop(name) for name in editions(f"en/{tier}.txt")]
+        words = set(b"".join(texts).split())
+        served[f"en/{tier}.txt"] = texts[-1]  # every edition is also in pools/
+        own = (line for line in meanings if line.partition(b"\t")[0] in words)
+        served[f"en/{tier}-meanings.tsv"] = b"".join(own)
     return under("words", served | pools)
 
 
@@ -31,12 +39,13 @@ def _par(described: Json) -> Json:
     }
 
 
-def pack_titles() -> dict[str, str]:
-    return dict(json.loads((WORDLISTS / "packs/titles.json").read_bytes()))
+def packs() -> dict[str, list[str]]:
+    listing = json.loads((WORDLISTS / "packs/packs.json").read_bytes())
+    return {name: [pack[field] for field in Pack._fields] for name, pack in listing.items()}
 
 
 def word_index(files: Files) -> Json:
-    """Each file's line count and SHA-256 by its path below words/, and each pack's title."""
+    """Each file's line count and SHA-256 by its path below words/, and the packs."""
     described = {
         name.removeprefix("words/"): [content.count(b"\n"), hashlib.sha256(content).hexdigest()]
         for name, content in sorted(files.items())
@@ -44,5 +53,5 @@ def word_index(files: Files) -> Json:
     return {
         "words": described,
         "par": _par(described),
-        "packs": pack_titles(),
+        "packs": packs(),
     }

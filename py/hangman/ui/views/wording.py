@@ -46,4 +46,4 @@ def result(clue: Clue) -> Text:
 
 
 def spoken_pattern(board: Board) -> Readable:
-    return joined(", ", (_SPOKEN.get(cell) or capital(cell) for cell in board.pattern))
+    return joined(", ", (_SPOKEN.get(cell) or capital(cell) for cell in board.written))

@@ -8,8 +8,8 @@ from hangman.engine.board import Board
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.model.advice import Advice, from_dictionary, from_pool, word_spans
-from hangman.model.par import Par, par_for
 from hangman.model.snapshot import Snapshot
+from hangman.model.word_files import Par
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.hint.view import hint_view
@@ -66,7 +66,9 @@ class Hint(Feature):
             self._advice = from_dictionary(game.board, self._words)
         else:
             self._advice = from_pool(game.board, self._words, game.host)
-            self._best = None if game.board.clues else par_for(self.context.site, game.settings)
+            self._best = (
+                None if game.board.clues else self.context.word_files.par(game.word_file, game.host)
+            )
             if self._best is None:
                 self.context.tasks.spawn(self._solve(game, self._words), self._work)
         solo.is_hint_showing = self._advice.hint is not None
@@ -77,7 +79,7 @@ class Hint(Feature):
         files = self.context.word_files
         known = files.lengths("raw") if board.alphabet == ENGLISH else []
         lengths = {len(span) for span in word_spans(board.shape)}.intersection(known)
-        return {length: await files.pool("raw", length) for length in sorted(lengths)}
+        return {length: await files.dictionary_words(length) for length in sorted(lengths)}
 
     async def _prepare(self, solo: SoloGame, board: Board, is_asked_for: bool) -> None:
         try:

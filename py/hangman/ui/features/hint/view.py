@@ -2,7 +2,7 @@
 
 from hangman.engine.alphabet import capital
 from hangman.model.advice import Advice
-from hangman.model.par import Par
+from hangman.model.word_files import Par
 from hangman.text import Text, tr, tr_count
 from hangman.ui.views.markup import View, fill, h, marked, remembered
 

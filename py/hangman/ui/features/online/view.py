@@ -67,7 +67,7 @@ def _progress(board: Board | None, shows_letters: bool) -> list[Node]:
     state = _OUTCOMES.get(board.outcome, tr("{found} of {letters}", found=found, letters=letters))
     note = h("small", joined(" · ", [state, counted_lives(board.lives) if board.lives else None]))
     bar = h("progress", max=letters, value=found, aria_label=tr("Letters found"))
-    return [h("code", capital(board.pattern)) if shows_letters else bar, note]
+    return [h("code", capital(board.written)) if shows_letters else bar, note]
 
 
 def _player(player: Player, shows_letters: bool, in_detail: bool) -> Node:
@@ -91,15 +91,15 @@ def _status(room: RoomSnapshot, is_whole_screen: bool) -> Readable:
     if room.listing in _LISTINGS:
         return _LISTINGS[room.listing]
     if is_whole_screen and room.setting and (opening := room.setting.opening):
-        return tr("The round is over. The word was “{word}”.", word=opening.word)
+        return tr("The round is over. The word was “{word}”.", word=opening.written)
     return "" if room.players else tr("Waiting for someone to join. Keep this page open.")
 
 
 def _the_word(round_: PublicRound) -> Node:
     """For the projector: the blanks that the class is playing, and at the end the word."""
     opening, category = round_.opening, round_.category
-    shown = capital(opening.word) if opening else round_.board.shape
-    label = opening.word if opening else spoken_pattern(round_.board)
+    shown = opening.written if opening else round_.board.written
+    label = opening.written if opening else spoken_pattern(round_.board)
     word = h("div", shown, role="img", aria_label=label, data_long=len(shown) > _LONG_WORD)
     return h("div", h("h3", category) if category else None, word, class_="class-word")
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 
 from hangman.engine.alphabet import capital
-from hangman.engine.board import Guess, word_call
+from hangman.engine.board import Guess, fitted_call, word_call
 from hangman.engine.errors import InputError
 from hangman.model.snapshot import Snapshot
 from hangman.proof.cut import read_number
@@ -74,13 +74,14 @@ class Play(Feature):
     def _call(self, event: Event) -> None:
         if self._open_game is None:
             return
+        board = self._open_game.board
         try:
-            call = word_call(event.fields["word"], self._open_game.board.alphabet)
+            call = word_call(event.fields["word"], board.alphabet)
         except InputError as error:
             self._say(error.text)
         else:
             self._stop_spelling(event)
-            self._guess(call)
+            self._guess(fitted_call(call, board))
 
     def _say(self, remark: Readable) -> None:
         self._state = self._state._replace(remark=remark, remarks=self._state.remarks + 1)
@@ -130,7 +131,8 @@ class Play(Feature):
     def view(self, scene: Scene) -> View:
         if scene.screen != PLAY or scene.snapshot is None:
             return {}
-        return play_view(scene.snapshot, self._state, scene.preferences, self.context.site)
+        site, files = self.context.site, self.context.word_files
+        return play_view(scene.snapshot, self._state, scene.preferences, site, files)
 
 
 create = Play

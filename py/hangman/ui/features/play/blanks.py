@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from hangman.engine.alphabet import capital
 from hangman.engine.secret import BLANK, shape_of
+from hangman.engine.spelling import marks_of
 from hangman.model.snapshot import Snapshot
 from hangman.text import tr
 from hangman.ui.views import wording
@@ -36,26 +37,36 @@ def _grid(shape: str, aspect: float) -> tuple[int, int]:
     return width, _rows(words, width)
 
 
-def blanks(snapshot: Snapshot) -> Node:
-    board = snapshot.board
-    word = snapshot.reveal.word if snapshot.reveal else ""
-    answer = word if shape_of(word) == board.shape else board.pattern
+def _cells(snapshot: Snapshot) -> list[list[Node]]:
+    """For each word, its cells. Once the game is over they show the spelling's own capitals."""
+    board, reveal = snapshot.board, snapshot.reveal
+    shown, outline = capital(board.written), board.marks or board.shape
+    if reveal and (marks_of(reveal.spelling) or shape_of(reveal.spelling)) == outline:
+        shown = reveal.spelling
+    places = (place for place, cell in enumerate(board.shape) if cell == BLANK)
     latest = board.clues[-1].positions if board.clues else ()
     words: list[list[Node]] = [[]]
-    for position, cell in enumerate(board.pattern):
-        if cell == " ":
+    for number, (slot, cell) in enumerate(zip(outline, shown, strict=True)):
+        if slot == " ":
             words.append([])
             continue
-        if board.shape[position] != BLANK:
-            kind = "given"
-        elif cell != BLANK:
-            kind = "found latest" if position in latest else "found"
+        if slot != BLANK:
+            kind = "given" if slot.isdigit() else "given mark"
+        elif board.pattern[place := next(places)] != BLANK:
+            kind = "found latest" if place in latest else "found"
         else:
-            kind, cell = (
-                ("blank", "") if answer[position] == BLANK else ("unfound", answer[position])
-            )
-        words[-1].append(h("span", h("i", capital(cell)), class_=f"cell {kind}", css_at=position))
-    (narrow, narrow_rows), (wide, wide_rows) = _grid(board.shape, 2.4), _grid(board.shape, 5)
+            kind = "blank" if cell == BLANK else "unfound"
+        letter = h("i", cell.replace(BLANK, ""))
+        words[-1].append(h("span", letter, class_=f"cell {kind}", css_at=number))
+    return words
+
+
+def blanks(snapshot: Snapshot) -> Node:
+    if snapshot.awaits_cut:
+        return fill(aria_label=tr("The word"))
+    board, words = snapshot.board, _cells(snapshot)
+    outline = board.marks or board.shape
+    (narrow, narrow_rows), (wide, wide_rows) = _grid(outline, 2.4), _grid(outline, 5)
     line = h(
         "div",
         *(h("span", *cells, class_="word") for cells in words),

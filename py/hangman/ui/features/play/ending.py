@@ -30,9 +30,24 @@ def outcome(snapshot: Snapshot) -> tuple[Readable, Readable]:
             "I still had {count} word. The commonest is “{word}”.",
             "I still had {count} words. The commonest is “{word}”.",
             snapshot.tally.host,
-            word=reveal.word,
+            word=reveal.spelling,
         )
-    return headline, tr("It was “{word}”.", word=reveal.word)
+    return headline, tr("It was “{word}”.", word=reveal.spelling)
+
+
+def meaning_of(snapshot: Snapshot) -> str:
+    """A picture stays where it was, beside the drawing."""
+    description = snapshot.description or ""
+    is_due = snapshot.is_finished and snapshot.reveal and snapshot.reveal.word
+    return description if is_due and any(map(str.isalnum, description)) else ""
+
+
+def _word_line(snapshot: Snapshot) -> Node | None:
+    if not (snapshot.reveal and snapshot.reveal.word):
+        return None
+    word, meaning = h("b", snapshot.reveal.spelling, data_testid="spelling"), meaning_of(snapshot)
+    explained = h("span", meaning, data_testid="meaning") if meaning else None
+    return h("p", word, " " if meaning else None, explained, class_="word-line", translate="no")
 
 
 def ending(snapshot: Snapshot) -> Node:
@@ -48,6 +63,7 @@ def ending(snapshot: Snapshot) -> Node:
     streak = tr_count("{count} win in a row.", "{count} wins in a row.", snapshot.streak)
     return fill(
         h("h2", headline),
+        _word_line(snapshot),
         h("p", joined(" ", [sentence, streak if snapshot.streak > 1 else None])),
         h("div", *buttons, class_="buttons"),
         hidden=False,

@@ -7,6 +7,7 @@ from hangman.text import tr, tr_count
 from hangman.ui.views.markup import Node, button, fill, h
 from hangman.ui.views.proof import fact, verdict_line
 
+_AS_HASHED = tr("The hash covers the word in this plain form, without capitals or marks.")
 _SHELLS = {"linux": tr("Linux"), "macos": tr("macOS"), "powershell": tr("PowerShell")}
 
 
@@ -24,6 +25,7 @@ def _opened(reveal: Reveal, shell: str) -> list[Node]:
     )
     return [
         fact(tr("Word"), reveal.opening.word),
+        *([h("p", _AS_HASHED)] if reveal.opening.spelling else []),
         fact(tr("Nonce"), reveal.opening.nonce),
         h("p", tr("Don’t take our word for it. Run this, and you should get the hash above:")),
         h("div", *tabs, class_="tabs", role="group", aria_label=tr("Your shell")),

@@ -8,10 +8,11 @@ from hangman.model.par import forecast
 from hangman.model.preferences import Preferences
 from hangman.model.site import Site
 from hangman.model.snapshot import Snapshot, Tally
+from hangman.model.word_files import WordFiles
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.features.play.blanks import blanks
 from hangman.ui.features.play.drawing import drawing_view
-from hangman.ui.features.play.ending import ending, outcome
+from hangman.ui.features.play.ending import ending, meaning_of, outcome
 from hangman.ui.features.play.proof_card import proof_card
 from hangman.ui.features.play.rack import rack_view
 from hangman.ui.views import wording
@@ -93,7 +94,7 @@ def _split(clue: Clue, tally: Tally) -> Text:
     )
 
 
-def _message(snapshot: Snapshot, site: Site) -> Readable:
+def _message(snapshot: Snapshot, files: WordFiles) -> Readable:
     if snapshot.waiting:
         return snapshot.waiting
     if clues := snapshot.board.clues:
@@ -103,8 +104,9 @@ def _message(snapshot: Snapshot, site: Site) -> Readable:
         return ""
     if snapshot.watching:
         return tr("{name} is thinking…", name=snapshot.watching)
-    is_dodging = snapshot.settings and snapshot.host != "classic"
-    par = forecast(site, snapshot.settings).text if snapshot.settings and is_dodging else ""
+    par: Readable = ""
+    if snapshot.settings and snapshot.host != "classic":
+        par = forecast(files, snapshot.settings._replace(length=len(snapshot.board.shape))).text
     return par or tr("Pick a letter, or type one.")
 
 
@@ -115,8 +117,9 @@ def _announcement(snapshot: Snapshot, message: Readable) -> Readable:
     return joined(" ", [message, state, *(outcome(snapshot) if snapshot.is_finished else ())])
 
 
-def _description(description: str | None) -> Node:
-    if description is None:
+def _description(snapshot: Snapshot) -> Node:
+    description = snapshot.description
+    if description is None or meaning_of(snapshot):
         return fill()
     if not description:
         return fill(button(tr("Show the clue"), "play:show-description", class_="small"))
@@ -125,8 +128,10 @@ def _description(description: str | None) -> Node:
 
 
 @remembered
-def play_view(snapshot: Snapshot, state: PlayState, preferences: Preferences, site: Site) -> View:
-    board, message = snapshot.board, state.remark or _message(snapshot, site)
+def play_view(
+    snapshot: Snapshot, state: PlayState, preferences: Preferences, site: Site, files: WordFiles
+) -> View:
+    board, message = snapshot.board, state.remark or _message(snapshot, files)
     alphabet = None if board.alphabet == ENGLISH else board.alphabet.name
     moment = f"{snapshot.game_id} {len(board.clues)} {state.remarks}"
     return {
@@ -136,7 +141,7 @@ def play_view(snapshot: Snapshot, state: PlayState, preferences: Preferences, si
         "lives": fill(_lives_left(board, h("b", str(board.lives), key=board.lives))),
         "misses": _misses(board),
         "tally": _tally(snapshot.tally),
-        "clue": _description(snapshot.description),
+        "clue": _description(snapshot),
         "seal": _seal(snapshot),
         "blanks": blanks(snapshot),
         "message": fill(message, data_remark=bool(state.remark)),

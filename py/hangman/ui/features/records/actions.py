@@ -26,7 +26,7 @@ def record_of(snapshot: Snapshot) -> Record:
     if snapshot.own_words:
         pool = PoolNote(PRIVATE, snapshot.pool_hash, snapshot.own_words)
     elif file and "/pools/" in file.path:
-        pool = PoolNote(file.name.removesuffix(".txt"), snapshot.pool_hash)
+        pool = PoolNote(file.stem, snapshot.pool_hash)
     return Record(
         snapshot.host,
         board.before(0),
@@ -37,6 +37,7 @@ def record_of(snapshot: Snapshot) -> Record:
         snapshot.commitment,
         pool,
         reveal.cut if reveal else None,
+        reveal.spelling if reveal else "",
     )
 
 
@@ -53,7 +54,7 @@ class Records(Feature):
 
     async def _public_pool(self, record: Record) -> str | None:
         name, files = f"pools/{record.pool and record.pool.name}.txt", self.context.word_files
-        return await files.text(name) if name in files.files else None
+        return await files.text(files.files[name]) if name in files.files else None
 
     async def _check(self, event: Event) -> None:
         try:

@@ -3,7 +3,6 @@
 from hangman.engine.board import Board
 from hangman.engine.pool import Pool
 from hangman.model.advice import from_pool, one_word
-from hangman.model.par import par_for
 from hangman.model.snapshot import Snapshot
 from hangman.ui.addresses import PLAY
 from hangman.ui.context import Context
@@ -39,7 +38,7 @@ class Review(Feature):
     async def _pool_and_board(self, board: Board) -> tuple[Pool, Board]:
         if self.navigation.solo and (pool := await self.navigation.solo.public_pool()):
             return pool, board
-        pool = await self.context.word_files.pool("raw", len(board.shape))
+        pool = await self.context.word_files.dictionary_words(len(board.shape))
         return pool, one_word(board, range(len(board.shape)), is_whole=True)
 
     async def _review(self, snapshot: Snapshot) -> None:
@@ -48,7 +47,7 @@ class Review(Feature):
             Position(then, pool.survivors(then).bit_count(), from_pool(then, pool, host).hint)
             for then in map(board.before, range(len(board.clues) + 1))
         ]
-        par = snapshot.settings and par_for(self.context.site, snapshot.settings)
+        par = self.context.word_files.par(snapshot.word_file, host)
         # From the end, where answers come quickest.
         for turn in reversed(range(len(board.clues))):
             self._state = ReviewState(host, snapshot.board.clues, tuple(positions), is_done=False)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Board, Clue
 from hangman.engine.hint import Hint
-from hangman.model.par import Par
+from hangman.model.word_files import Par
 from hangman.text import Readable, joined, tr, tr_count, tr_in
 from hangman.ui.views import wording
 from hangman.ui.views.markup import Node, View, fill, h, number, table

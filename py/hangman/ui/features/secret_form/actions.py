@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from hangman.engine.errors import InputError
-from hangman.engine.secret import Entry
 from hangman.model.game import Game, sealed_game
+from hangman.model.word_files import DICTIONARY
 from hangman.text import tr
 from hangman.ui.addresses import invitation
 from hangman.ui.context import Context
@@ -60,7 +60,9 @@ class SecretForm(Feature):
     async def _look_up(self, words: list[str]) -> None:
         unknown = []
         with suppress(InputError):  # the note is a courtesy, and play doesn't need it
-            dictionary = await self.context.word_files.dictionary() if words else ""
+            files = self.context.word_files
+            # All of it, so that no request depends on a word.
+            dictionary = "\n" + await files.text(files.current(DICTIONARY)) if words else ""
             unknown = [word for word in words if f"\n{word}\n" not in dictionary]
         if words[1:]:
             note = tr(
@@ -86,7 +88,7 @@ class SecretForm(Feature):
     def _game(self, secret: Secret) -> Game:
         settings = self.context.choices.settings._replace(mode="friend")
         entropy = self.context.platform.entropy
-        game = sealed_game(settings, Entry(secret.word), entropy, secret.alphabet)
+        game = sealed_game(settings, secret.entry, entropy, secret.alphabet)
         return replace(game, category=secret.category)
 
     def _submit(self, event: Event) -> Awaitable[None] | None:

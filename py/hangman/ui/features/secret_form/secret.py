@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet, alphabet_for
 from hangman.engine.errors import AlphabetError, InputError
-from hangman.engine.secret import MAX_CATEGORY, canonical, is_canonical, tidy
+from hangman.engine.secret import MAX_CATEGORY, is_canonical, tidy
+from hangman.engine.spelling import Entry, entry_of
 from hangman.text import joined, tr
 
 
 class Secret(NamedTuple):
-    word: str
+    entry: Entry
     category: str
     alphabet: Alphabet
 
@@ -18,16 +19,16 @@ class Secret(NamedTuple):
 def read_secret(fields: Mapping[str, str]) -> Secret:
     alphabet = alphabet_for(fields["alphabet"])
     try:
-        word = canonical(fields["secret"], alphabet)
+        entry = entry_of(fields["secret"], alphabet=alphabet)
     except AlphabetError as error:
         plain = tidy(fields["secret"])
         fitting = next((it for it in ALPHABETS.values() if is_canonical(plain, it)), None)
         tip = tr("Choose the {name} alphabet to play it.", name=fitting.name) if fitting else ""
         raise InputError(joined(" ", [error.text, tip])) from None
     category = " ".join(fields["category"].split())[:MAX_CATEGORY]
-    if f" {word} " in f" {tidy(category)} " and len(word) > 2:
+    if f" {entry.word} " in f" {tidy(category)} " and len(entry.word) > 2:
         raise InputError(tr("The category gives the secret away. Change it or leave it empty."))
-    return Secret(word, category, alphabet)
+    return Secret(entry, category, alphabet)
 
 
 def words_to_look_up(fields: Mapping[str, str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman.engine.secret import Entry, shape_of
+from hangman.engine.secret import shape_of
 from hangman.model import links
 from hangman.model.rule_choice import RuleChoice
 from hangman.model.word_list import WordList
@@ -42,8 +42,8 @@ class FormState(NamedTuple):
 
 
 def _link(site: str, secret: Secret, rules: RuleChoice) -> Node:
-    rules = rules._replace(lives=rules.for_shape(shape_of(secret.word)).lives)
-    entries = (Entry(secret.word, secret.category),)
+    rules = rules._replace(lives=rules.for_shape(shape_of(secret.entry.word)).lives)
+    entries = (secret.entry._replace(description=secret.category),)
     challenge = WordList(alphabet=secret.alphabet, rules=rules, entries=entries)
     return link_box(f"{site}#challenge={links.encode(challenge)}")
 

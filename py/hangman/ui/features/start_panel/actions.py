@@ -39,7 +39,7 @@ class StartPanel(Feature):
         game, context = scene.snapshot, self.context
         must_wait = bool(game and game.settings and game.is_under_way)
         is_for_next_game = must_wait and not (game and game.fits(scene.settings))
-        return panel_view(scene.settings, is_for_next_game, context.word_files, context.site)
+        return panel_view(scene.settings, is_for_next_game, context.word_files)
 
 
 create = StartPanel

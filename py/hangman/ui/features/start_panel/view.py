@@ -1,11 +1,12 @@
 """The start panel."""
 
+from collections.abc import Iterable
+
 from hangman.model.par import forecast
 from hangman.model.settings import PANEL_MODES, POOL_MODES, Settings
-from hangman.model.site import Site
-from hangman.model.word_files import TIER_SIZES, TIERS, WordFiles, pack_file
-from hangman.text import Text, tr, tr_count
-from hangman.ui.views.markup import View, button, fill, h, marked, options, remembered
+from hangman.model.word_files import PACK_GROUPS, SCREENED, TIER_SIZES, TIERS, WordFiles
+from hangman.text import Readable, Text, joined, tr, tr_count
+from hangman.ui.views.markup import Node, View, button, fill, h, marked, options, remembered
 from hangman.ui.views.rule_fields import rule_fields
 
 _ABOUT = {
@@ -17,34 +18,55 @@ _ABOUT = {
 _LATER = tr("These apply to your next game. This one will stay resumable.")
 
 
-def _pool_note(settings: Settings, size: int) -> Text:
+def _pool_note(settings: Settings, size: int) -> Readable:
+    if settings.pool == "family":
+        return tr("Words that a twelve-year-old knows, screened for children.")
+    if settings.pool == "tricky":
+        return tr("Harder words that an adult knows, screened for children.")
     if settings.pool == "raw":
-        return tr("All of ENABLE: unfiltered, often obscure.")
-    if size < TIER_SIZES[settings.pool]:
-        return tr_count(
-            "The whole ranking at this length: {count} word.",
-            "The whole ranking at this length: {count} words.",
-            size,
-        )
-    return tr("The {size} commonest words of this length.", size=size)
+        about = tr("All of ENABLE: unfiltered, often obscure.")
+    elif settings.length and size < TIER_SIZES[settings.pool]:
+        about = tr("Web vocabulary: the whole ranking at this length.")
+    else:
+        about = tr("Web vocabulary: the commonest words of each length.")
+    return joined(" ", [about, tr("Not screened for children.")])
 
 
 def _sized(name: Text, size: int) -> Text:
     return tr("{name} · {size}", name=name, size=size)
 
 
+def _size(files: WordFiles, tier: str, length: int) -> int:
+    return sum(files.size(tier, each) for each in ([length] if length else files.lengths(tier)))
+
+
+def _pool_menu(settings: Settings, files: WordFiles) -> Node:
+    def tiers(names: Iterable[str]) -> list[Node]:
+        sizes = {tier: _size(files, tier, settings.length) for tier in names}
+        return options((tier, _sized(TIERS[tier], size)) for tier, size in sizes.items() if size)
+
+    more = tiers(tier for tier in TIERS if tier not in SCREENED)
+    label = tr("More, not screened for children")
+    return fill(*tiers(SCREENED), h("optgroup", *more, label=label), value=settings.pool)
+
+
+def _pack_menu(settings: Settings, files: WordFiles) -> Node:
+    def packs(group: str) -> list[Node]:
+        return options((name, it.title) for name, it in files.packs.items() if it.group == group)
+
+    groups = (h("optgroup", *packs(group), label=label) for group, label in PACK_GROUPS.items())
+    if settings.mode != "pack":  # it is out of sight, and only has to keep its value
+        return fill(h("option", value=settings.pack), value=settings.pack)
+    return fill(*groups, value=settings.pack)
+
+
 @remembered
-def panel_view(settings: Settings, is_for_next_game: bool, files: WordFiles, site: Site) -> View:
-    sizes = {tier: files.size(tier, settings.length) for tier in TIERS}
-    tiers = [(tier, _sized(TIERS[tier], size)) for tier, size in sizes.items() if size]
+def panel_view(settings: Settings, is_for_next_game: bool, files: WordFiles) -> View:
     lengths = [
         (str(n), tr_count("{count} letter", "{count} letters", n))
         for n in files.lengths(settings.pool)
     ]
-    packs = [
-        (name, _sized(it, files.files[pack_file(name)].lines)) for name, it in files.packs.items()
-    ]
-    par, remedy = forecast(site, settings), None
+    par, remedy = forecast(files, settings), None
     if par.enough:
         label = tr_count("Use {count} life", "Use {count} lives", par.enough)
         remedy = button(label, "start_panel:set-lives", str(par.enough), class_="small")
@@ -55,10 +77,12 @@ def panel_view(settings: Settings, is_for_next_game: bool, files: WordFiles, sit
         "mode-note": fill(_ABOUT[settings.mode]),
         "dictionary-fields": marked(hidden=settings.mode not in POOL_MODES),
         "pack-field": marked(hidden=settings.mode != "pack"),
-        "length": fill(*options(lengths), value=str(settings.length)),
-        "pool": fill(*options(tiers), value=settings.pool),
-        "pool-note": fill(_pool_note(settings, sizes[settings.pool])),
-        "pack": fill(*options(packs), value=settings.pack),
+        "length": fill(
+            *options([("any", tr("Any")), *lengths]), value=str(settings.length or "any")
+        ),
+        "pool": _pool_menu(settings, files),
+        "pool-note": fill(_pool_note(settings, files.size(settings.pool, settings.length))),
+        "pack": _pack_menu(settings, files),
         "cut-choice": marked(checked=settings.cut),
         "cut-field": marked(hidden=settings.mode != "classic"),
         "par": fill(h("p", par.text) if par.text else None, remedy),

@@ -29,7 +29,7 @@ class Unfinished(Feature):
         if game := self.context.games.find(event.value):
             changes: dict[str, str | None] = {f"local/{GAME}{game.id}": None}
             done = tr("Deleted that game.")
-            await change(self.context, "game", game.board.pattern, changes, done)
+            await change(self.context, "game", game.board.written, changes, done)
 
     def _read(self) -> None:
         games, files = self.context.games.newest_first(), self.context.word_files

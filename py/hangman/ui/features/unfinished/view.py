@@ -17,7 +17,7 @@ class Row(NamedTuple):
 
 
 def _row(game_id: str, title: Readable, board: Board) -> Node:
-    face = h("span", h("code", wording.shortened(capital(board.pattern))), h("small", title))
+    face = h("span", h("code", wording.shortened(capital(board.written))), h("small", title))
     resume = tr("Resume {title}, {lives} left", title=title, lives=counted_lives(board.lives))
     forget = tr("Forget {title}", title=title)
     return h(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hangman.engine.secret import Entry
+from hangman.engine.spelling import Entry
 from hangman.model import links
 from hangman.model.game import sealed_game
 from hangman.model.settings import LIST
@@ -70,10 +70,12 @@ class ListPlayer:
 
     async def _open_challenge(self, text: str) -> None:
         challenge, context = links.decode(text), self._context
-        (word, category), settings = challenge.entries[0], challenge.settings("friend")
+        (word, category, spelling), settings = challenge.entries[0], challenge.settings("friend")
         for game in context.games.newest_first():
             is_same = game.opening and (game.settings, game.opening.word) == (settings, word)
             if is_same and not game.board.is_over:
                 return await self._navigation.play(game)
-        game = sealed_game(settings, Entry(word), context.platform.entropy, challenge.alphabet)
+        game = sealed_game(
+            settings, Entry(word, spelling=spelling), context.platform.entropy, challenge.alphabet
+        )
         return await self._navigation.play(replace(game, category=category))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman.engine.secret import Entry
+from hangman.engine.spelling import Entry
 from hangman.model.settings import Settings
 from hangman.model.word_list import WordList
 from hangman.text import Text, joined, tr, tr_count
@@ -30,7 +30,7 @@ class Summary(NamedTuple):
 
 
 def entries_table(entries: Sequence[Entry], label: Text) -> Node:
-    rows = [h("tr", *(h("td", cell) for cell in entry)) for entry in entries[:ROWS_SHOWN]]
+    rows = [h("tr", h("td", it.written), h("td", it.description)) for it in entries[:ROWS_SHOWN]]
     if len(entries) > ROWS_SHOWN:
         more = tr_count("and {count} more", "and {count} more", len(entries) - ROWS_SHOWN)
         rows.append(h("tr", h("td", more, colspan=2)))

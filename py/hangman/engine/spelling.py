@@ -1,0 +1,65 @@
+"""A secret as it was written, beside the canonical form that is played and hashed."""
+
+import unicodedata
+from typing import NamedTuple
+
+from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.secret import (
+    BLANK,
+    MAX_LENGTH,
+    SHOWN_FROM_THE_START,
+    canonical,
+    is_invisible,
+    plain_character,
+    shape_of,
+    tidy,
+)
+
+MAX_SPELLING = 2 * MAX_LENGTH
+
+
+class Entry(NamedTuple):
+    """A canonical word, what the page calls its clue, and its spelling if that differs."""
+
+    word: str
+    description: str = ""
+    spelling: str = ""
+
+    @property
+    def written(self) -> str:
+        return self.spelling or self.word
+
+    @property
+    def key(self) -> str:
+        """Entries are the same only if their spellings match, case aside."""
+        return self.spelling.replace("İ", "i").replace("’", "'").lower() or self.word
+
+
+def marks_of(spelling: str) -> str:
+    """The spelling with a blank for each letter, or nothing if it has no marks."""
+    if spelling.isalpha() and spelling.isascii():
+        return ""
+    marks = "".join(
+        BLANK if plain_character(character).strip(SHOWN_FROM_THE_START) else character
+        for character in spelling
+    )
+    return marks if marks.strip(BLANK + SHOWN_FROM_THE_START) else ""
+
+
+def is_spelling_of(spelling: str, word: str) -> bool:
+    """Whether it has that canonical form, letter for letter, and can be shown as it stands."""
+    is_plain = spelling.isprintable() and spelling == " ".join(spelling.replace(BLANK, " ").split())
+    letters = (marks_of(spelling) or shape_of(spelling)).count(BLANK)
+    has_each_letter = letters == shape_of(word).count(BLANK)
+    return len(spelling) <= MAX_SPELLING and is_plain and has_each_letter and tidy(spelling) == word
+
+
+def entry_of(text: str, description: str = "", alphabet: Alphabet = ENGLISH) -> Entry:
+    """From text as someone wrote it, or an InputError that says why it can't be played."""
+    word = canonical(text, alphabet)
+    if text == word:
+        return Entry(word, description)
+    visible = "".join(c for c in text.replace(BLANK, " ") if not is_invisible(c))
+    spelling = " ".join(unicodedata.normalize("NFC", visible).split())
+    is_kept = spelling != word and is_spelling_of(spelling, word)
+    return Entry(word, description, spelling if is_kept else "")

@@ -1,0 +1,72 @@
+"""From settings to a new game, and from a game to the word files behind it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from hangman.engine.errors import InputError
+from hangman.engine.pool import Pool
+from hangman.engine.secret import shape_of, tidy
+from hangman.engine.spelling import marks_of
+from hangman.model.game import Game, classic_game, dodging_game, sealed_game
+from hangman.model.game_snapshot import word_file_of
+from hangman.model.par import draw_length
+from hangman.model.settings import Settings
+from hangman.model.survivors import SurvivorCount
+from hangman.model.word_files import pack_entries, pack_file, pool_file
+from hangman.proof.commitment import sha256
+from hangman.storage.dealt_words import DealtWords
+from hangman.text import tr
+from hangman.ui.context import Context
+
+
+class NeededWords(NamedTuple):
+    """What a game can't go on without: a dodging host's pool, or the words that a cut counts."""
+
+    survivors: SurvivorCount | None = None
+    cut_from: list[str] | None = None
+
+
+async def new_game(context: Context, settings: Settings) -> Game:
+    files, entropy = context.word_files, context.platform.entropy
+    if settings.mode == "pack":
+        file = files.current(pack_file(settings.pack))
+        entries = pack_entries(await files.text(file))
+        entry = DealtWords(context.local, settings, entropy).draw(entries)
+        return replace(sealed_game(settings, entry, entropy), pool_hash=file.sha256)
+    length = settings.length
+    if not length and not (settings.host == "classic" and files.size(settings.pool, length)):
+        length = draw_length(files, settings, entropy)
+    file = files.current(pool_file(settings.pool, length))
+    if settings.host == "classic":
+        return classic_game(settings, await files.text(file), entropy)
+    return dodging_game(settings, await files.pool(file, length), entropy)
+
+
+async def public_pool(context: Context, game: Game) -> Pool | None:
+    """The words that anyone could know the secret to be among, where there is such a list."""
+    board, files = game.board, context.word_files
+    words = list(map(tidy, game.own_words))
+    if file := word_file_of(game, files):
+        if game.settings.mode != "pack":
+            return await files.pool(file, len(board.shape))
+        entries = pack_entries(await files.text(file))
+        # A game from before marks were shown has none to go by.
+        alike = (it for it in entries if not board.marks or marks_of(it.written) == board.marks)
+        words = [entry.word for entry in alike if shape_of(entry.word) == board.shape]
+    return Pool.of(words, board.alphabet) if words else None
+
+
+async def needed_words(context: Context, game: Game) -> NeededWords:
+    if game.opening and not game.cut:
+        return NeededWords()
+    file = word_file_of(game, context.word_files)
+    if game.cut and file and game.pool_hash in (file.sha256, None):
+        return NeededWords(cut_from=(await context.word_files.text(file)).split())
+    pool = None if game.cut else await public_pool(context, game)
+    if (
+        pool
+        and pool.survivors(game.board)
+        and len({game.pool_hash, sha256(pool.text)} - {None}) < 2
+    ):
+        return NeededWords(SurvivorCount(pool))
+    raise InputError(tr("That game was played on another word list, so it can't go on here."))
