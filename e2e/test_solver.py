@@ -16,7 +16,7 @@ def test_perfect_with_par_the_proved_hint_a_review_and_a_record(visitor):
     player.page.locator("#par button").click()
     player.reads("Best play wins this with", "#par")
     player.page.get_by_label("Tell me the best letter").check()
-    player.key(player.value("best-letter")).click()
+    player.key(player.value("hint")).click()
     player.reads("Each answer so far is proved", "#proof")
     expect(player.page.get_by_test_id("best-letter")).to_be_visible()
     player.type("zqxjkvwfybghmp").sees(state="lost")
@@ -24,8 +24,11 @@ def test_perfect_with_par_the_proved_hint_a_review_and_a_record(visitor):
 
     record = player.download("Download record")
     assert subprocess.run([sys.executable, "-m", "hangman_tools", "verify", record]).returncode == 0
-    player.press("Review").reads("A sure win slipped away at turn")
-    expect(player.page.get_by_role("img", name="Words left: 1,000")).to_be_visible()
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    player.press("Replay the dodges").reads("Perfect was thinking of", "#review")
+    player.page.get_by_text("What the solver says").press("Enter")
+    expect(player.page.get_by_text("A sure win slipped away at turn")).to_be_visible()
+    assert player.page.evaluate("() => document.documentElement.scrollWidth") <= 360
     player.press("Back to the game").sees(state="lost")
 
     player.page.get_by_role("link", name="Check a record").click()

@@ -15,12 +15,23 @@ class Advice(NamedTuple):
     hint: Hint | None
     rule: str = "likeliest"
     word: int = 0
+    is_sure_win: bool = False
+
+    def keeping_a_win(self, letter: str) -> "Advice":
+        """With the solver's letter, if it has one, which is mostly the rule's own."""
+        if not (self.hint and letter):
+            return self
+        if letter == self.hint.letter:
+            return self._replace(is_sure_win=True)
+        return Advice(self.hint._replace(letter=letter, words=0), "solver", is_sure_win=True)
 
 
 def from_pool(board: Board, pool: Pool, host: str) -> Advice:
-    if host == "classic":
-        return Advice(likeliest_letter(board, pool))
-    return Advice(safest_letter(board, pool), "safest")
+    """The rule's letter. Each miss rules out a word, so with a life for each it can't lose."""
+    is_fixed = host == "classic"
+    hint = likeliest_letter(board, pool) if is_fixed else safest_letter(board, pool)
+    is_sure_win = hint is not None and hint.survivors <= board.lives
+    return Advice(hint, "likeliest" if is_fixed else "safest", is_sure_win=is_sure_win)
 
 
 def word_spans(shape: str) -> list[range]:

@@ -31,11 +31,18 @@ _POOLS_KEPT = 6
 
 
 class Par(NamedTuple):
-    """Best play needs no more than `misses`, and is proved to need `at_least`."""
+    """Best play needs no more than `misses`, and is proved to need `at_least`.
+
+    `line` is how it starts: one letter, or more against Evil, whose answers are fixed.
+    """
 
     misses: int
     at_least: int
-    letter: str
+    line: str
+
+    @property
+    def letter(self) -> str:
+        return self.line[:1]
 
     @property
     def is_proved(self) -> bool:

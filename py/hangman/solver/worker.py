@@ -1,16 +1,26 @@
 """The searches that the page asks for. They run in a worker, so the page never freezes."""
 
+from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet
+from hangman.engine.board import Board, Guess
 from hangman.engine.encoding import board_from_json, clue_to_json, guess_from_json
 from hangman.engine.fields import compact, parse_object
-from hangman.engine.pool import Pool
+from hangman.engine.hint import likeliest_letter, safest_letter
+from hangman.engine.hosts import evil_group
+from hangman.engine.pool import Pool, WordSet
+from hangman.solver.against_evil import EvilSearch
+from hangman.solver.against_perfect import PerfectSearch
 from hangman.solver.best_play import Solver
 from hangman.solver.perfect import MOVE_BUDGET, decide
+from hangman.solver.search import NodeCounter, OutOfNodesError
 
 # Advice is optional, and a move of the Perfect host may be waiting behind it.
 ADVICE_BUDGET = MOVE_BUDGET // 2
+# For a position that is known to be won, so that only the way is missing.
+PROMISE_BUDGET = 20 * MOVE_BUDGET
 
 
 @lru_cache(maxsize=2)
@@ -18,13 +28,87 @@ def _pool(text: str, alphabet: Alphabet) -> Pool:
     return Pool(text, alphabet)
 
 
+class _Game(NamedTuple):
+    """`opening` starts a win from the empty board, if par says that the lives are enough."""
+
+    pool: Pool
+    host: str
+    opening: str
+
+    def win(self, words: WordSet, spare: int, counter: NodeCounter) -> str | None:
+        """How a sure win starts, or None if there is none. A fixed word counts as Perfect."""
+        if spare < 0:
+            return None
+        if self.host != "evil":
+            found = PerfectSearch(self.pool, words, counter).finish_within(spare)
+            return found[1] if found else None
+        search, limit = EvilSearch(self.pool, words, counter), counter.limit
+        misses, line = search.first_bound()
+        if misses <= spare:
+            return line
+        found, counter.limit = None, limit // 2
+        with suppress(OutOfNodesError):
+            found = search.improve(0, spare + 1) if spare > 1 else None
+        counter.limit = limit
+        found = found or search.finish_within(spare)
+        return found[1] if found else None
+
+    def win_with(self, letter: str, words: WordSet, spare: int) -> str | None:
+        counter = NodeCounter(ADVICE_BUDGET)
+        if self.host == "evil":
+            group = evil_group(self.pool, words, letter)
+            rest = self.win(group.words, spare - (not group.positions), counter)
+            return None if rest is None else letter + rest
+        groups = self.pool.partition(words, letter)
+        rests = (self.win(it.words, spare - (not it.positions), counter) for it in groups)
+        return None if None in rests else letter
+
+
+def _promised_win(game: _Game, board: Board) -> str | None:
+    """The rest of the win that the turn before had in hand, if its letter was played."""
+    if not board.clues:
+        return game.opening or None
+    line = _sure_win(game, board.before(len(board.clues) - 1))
+    if not line or board.clues[-1].guess != Guess(line[0]):
+        return None
+    with suppress(OutOfNodesError):
+        counter = NodeCounter(PROMISE_BUDGET)
+        return line[1:] or game.win(game.pool.survivors(board), board.lives - 1, counter)
+    return None
+
+
+@lru_cache(maxsize=64)
+def _sure_win(game: _Game, board: Board) -> str | None:
+    """How a sure win starts: with the letter of the hint's rule, if that is proved to keep it.
+
+    It depends on the board alone, so that a reload neither changes a hint nor loses its plan.
+    """
+    words, spare = game.pool.survivors(board), board.lives - 1
+    rule = likeliest_letter if game.host == "classic" else safest_letter
+    if (hint := rule(board, game.pool)) is None:
+        return None
+    try:
+        if line := game.win_with(hint.letter, words, spare):
+            return line
+    except OutOfNodesError:
+        if line := _promised_win(game, board):
+            return line
+    try:
+        return game.win(words, spare, NodeCounter(MOVE_BUDGET))
+    except OutOfNodesError:
+        return _promised_win(game, board)
+
+
 def think(question: str, pool_text: str) -> str:
-    """With a `guess`, the Perfect host's answer. Otherwise best play against `opponent`."""
+    """Perfect's answer to a `guess`, a `hint` against a host, or best play against `opponent`."""
     asked = parse_object(question)
     board = board_from_json(asked)
     pool = _pool(pool_text, board.alphabet)
     if "guess" in asked:
         decision = decide(pool, board, guess_from_json(asked["guess"]))
         return compact({"clue": clue_to_json(decision.clue), "proved": decision.proved})
+    if "hint" in asked:
+        line = _sure_win(_Game(pool, asked["hint"], asked["opening"]), board)
+        return compact({"letter": (line or "")[:1]})
     solution = Solver(pool, asked["opponent"]).solve(pool.survivors(board), ADVICE_BUDGET)
     return compact(solution._asdict())

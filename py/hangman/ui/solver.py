@@ -36,6 +36,13 @@ class SolverClient:
             return clue_from_json(reply["clue"]), reply["proved"]
         return EvilHost(pool).answer(board, guess), False
 
+    async def sure_letter(self, pool: Pool, board: Board, host: str, par: Par | None) -> str:
+        """A letter that keeps a sure win, the hint's own if it does. Empty if none is known."""
+        has_enough = par is not None and par.misses < board.rules.total_lives
+        question = {"hint": host, "opening": par.line if par and has_enough else ""}
+        reply = await self._ask(pool, board, question)
+        return reply["letter"] if reply else ""
+
     async def best_play(self, pool: Pool, board: Board, host: str) -> Par | None:
         """A fixed word could be any survivor, so being sure of it means beating Perfect."""
         question = {"opponent": "evil" if host == "evil" else "perfect"}

@@ -1,4 +1,14 @@
+import pytest
+
 from fakes import Tab, site
+from hangman.engine.board import Board, Guess
+from hangman.engine.hosts import ClassicHost, EvilHost, play
+from hangman.engine.rules import Rules
+from hangman.model.advice import from_pool
+from hangman.solver import worker
+from hangman.solver.perfect import PerfectHost
+from hangman.ui.ports import Event
+from helpers import pool_named
 
 
 def lives_needed(pool):
@@ -41,27 +51,82 @@ def test_without_the_solver_perfect_plays_as_evil_and_the_rail_says_so():
     assert "On turn 2 the search didn’t finish" in tab.reload().text("proof-body")
 
 
-def test_following_the_proved_letter_beats_perfect_with_exactly_par_lives():
-    tab = Tab(f"?mode=perfect&length=9&lives={lives_needed('everyday-9')}").hint()
-    for _ in range(26):
-        if tab.state == "playing":
-            tab.type(tab.value("best-letter") or tab.value("hint"))
+def follow_the_hint(tab, between=lambda tab: tab):
+    while tab.state == "playing":
+        letter = tab.value("hint")
+        assert between(tab).value("best-letter") == letter
+        tab.type(letter)
+    return tab
+
+
+def test_following_the_hint_beats_perfect_with_exactly_par_lives():
+    tab = follow_the_hint(Tab(f"?mode=perfect&length=9&lives={lives_needed('everyday-9')}").hint())
     assert (tab.state, tab.lives) == ("won", 1)
 
 
-def test_the_review_names_the_guess_at_which_a_sure_win_slipped_away():
-    tab = Tab(f"?mode=perfect&length=9&lives={lives_needed('everyday-9') + 1}")
-    tab.type("qzxjkwvf").press("Review")
-    assert tab.text("review-summary").startswith("A sure win slipped away at turn 2, with Z.")
-    assert tab.text("review").startswith("1,000start")
+@pytest.mark.parametrize("lives", [3, 6])
+def test_following_the_hint_beats_evil_and_a_reload_never_changes_it(lives):
+    def start_afresh(tab):
+        worker._sure_win.cache_clear()
+        return tab.reload().hint()
+
+    tab = Tab(f"?mode=evil&length=7&lives={lives}").hint()
+    assert follow_the_hint(tab, start_afresh).state == "won"
 
 
-def test_the_review_says_when_there_never_was_a_sure_win():
-    tab = Tab("?mode=evil&length=5&pool=raw").type("etaoin").press("Review")
-    assert tab.text("review-summary") == "There was no sure win, even before your first guess."
-    assert "302N" in tab.text("review")
+def test_the_hint_leaves_the_rule_only_to_keep_a_sure_win_and_says_so():
+    def advice(lives):
+        return Tab(f"?mode=evil&length=7&lives={lives}").hint().text("advice")
+
+    assert advice(3) == "i keeps your win sure, with 1,000 words left."
+    assert advice(2) == advice(10)
+    assert advice(10).startswith("e leaves at most")
 
 
-def test_a_friends_word_is_reviewed_against_the_dictionary():
-    tab = Tab().pass_screen("café").type("ecaf").press("Review")
-    assert tab.text("review-summary") == "3,903 known words fitted the blanks at the start."
+def test_no_letter_shows_or_counts_as_help_until_the_solver_has_seen_it():
+    tab = Tab("?mode=evil&length=7&lives=3")
+    with tab.profile.solver_held:
+        assert (tab.hint().text("advice"), tab.value("hint")) == ("Thinking…", None)
+        assert not tab.game.hinted
+    assert (tab.value("hint"), tab.game.hinted) == ("i", True)
+
+
+def test_without_the_solver_the_hint_is_the_rules_letter_and_stays_so():
+    tab = Tab("?mode=evil&length=7&lives=3")
+    tab.profile.is_offline = True
+    assert (tab.hint().value("hint"), tab.value("best-letter")) == ("e", None)
+    tab.profile.is_offline = False
+    assert tab.hint(False).hint().value("hint") == "e"
+
+
+def hinted_game(name, kind, host):
+    """With exactly par lives, and only what the site's index says of par."""
+    pool = pool_named(name)
+    misses, _, opening = site()[1]["par"][name]["evil" if kind == "evil" else "perfect"]
+    game, board = worker._Game(pool, kind, opening), Board(pool.shape, Rules(misses + 1))
+    while not board.is_over:
+        advice = from_pool(board, pool, kind)
+        letter = advice.hint.letter if advice.is_sure_win else worker._sure_win(game, board)[0]
+        board = play(board, host, Guess(letter))
+    return board
+
+
+# Three letters take seconds against Evil, and raw-3 stands for the other two.
+@pytest.mark.parametrize("name", sorted(site()[1]["par"].keys() - {"everyday-3", "wider-3"}))
+def test_the_hint_wins_every_pool_with_exactly_par_lives(name):
+    pool = pool_named(name)
+    assert hinted_game(name, "evil", EvilHost(pool)).outcome == "won"
+    if pool.size <= 1000 and pool.length > 5:  # the others take Perfect seconds each
+        assert hinted_game(name, "perfect", PerfectHost(pool)).outcome == "won"
+
+
+def test_the_hint_finds_every_fixed_word_with_par_lives():
+    for word in pool_named("family-10").words:
+        assert hinted_game("family-10", "classic", ClassicHost(word)).outcome == "won"
+
+
+def test_the_hint_switched_on_stays_off_in_a_puzzle_and_for_kids():
+    for address in ("?kids=1", "?puzzle=1"):
+        tab = Tab(address)
+        tab._do(lambda tab=tab: tab._app.act("hint:switch", Event("on", {})))
+        assert (tab.value("hint"), tab.type("e").game.hinted) == (None, False)

@@ -28,12 +28,15 @@ def word_files() -> Files:
 
 def _par(described: Json) -> Json:
     """Each pool's par against each host, kept only where it is for this very pool."""
+
+    def brief(host: str, par: Json) -> list[object]:
+        # Every visitor downloads this, and the page soon finds a line of one miss by itself.
+        is_needed = host == "evil" and par["misses"] > 1
+        return [par["misses"], par["at_least"], par["line"] if is_needed else par["line"][:1]]
+
     pools = json.loads((WORDLISTS / "par.json").read_bytes())["pools"]
     return {
-        name: {
-            host: [pool[host]["misses"], pool[host]["at_least"], pool[host]["line"][:1]]
-            for host in ("evil", "perfect")
-        }
+        name: {host: brief(host, pool[host]) for host in ("evil", "perfect")}
         for name, pool in pools.items()
         if described[f"pools/{name}.txt"][1] == pool["sha256"]
     }

@@ -8,8 +8,8 @@ from hangman.engine.board import Board
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.model.advice import Advice, from_dictionary, from_pool, word_spans
+from hangman.model.settings import KIDS, PUZZLE
 from hangman.model.snapshot import Snapshot
-from hangman.model.word_files import Par
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.hint.view import hint_view
@@ -21,7 +21,7 @@ from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
 # The search waits for a pause in the guessing: on a small device it would slow the page.
-_PAUSE_SECONDS = 0.25
+_PAUSE_SECONDS = 0.15
 
 
 class Hint(Feature):
@@ -31,7 +31,9 @@ class Hint(Feature):
         # This game's public pool or, for a secret on no list, the dictionary by length.
         self._words: Pool | dict[int, Pool] | None = None
         self._advice: Advice | None = None
-        self._best: Par | None = None
+        self._is_thinking = False
+        # A letter that was shown stands, even if a solver that had failed comes back.
+        self._given: dict[Board, Advice] = {}
         self._work = Latest()
 
     def actions(self) -> Mapping[str, Action]:
@@ -43,35 +45,45 @@ class Hint(Feature):
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
         if before is None or after is None or before.game_id != after.game_id:
-            self._words = None
+            self._words, self._given = None, {}
             # With a friend's word, someone else is guessing now.
             self._is_on &= bool(after and after.settings and after.settings.mode != "friend")
             self._advise(is_asked_for=False)
-        elif (before.board, before.awaits_cut) != (after.board, after.awaits_cut):
+        elif (before.board, before.takes_guesses) != (after.board, after.takes_guesses):
             self._advise(is_asked_for=False)
 
     def _advise(self, *, is_asked_for: bool) -> None:
         """A hint left on from the game before counts as help only once a guess is made with it."""
         game, solo = self.navigation.snapshot, self.navigation.solo
         self._work.cancel()
-        self._advice = self._best = None
+        self._advice, self._is_thinking = None, False
         if solo:
             solo.is_hint_showing = False
-        if not (self._is_on and solo and game and game.settings and game.takes_guesses):
+        if not (self._is_in_use and solo and game and game.settings and game.takes_guesses):
             return
+        self._is_thinking = True
         if self._words is None:
             self.context.tasks.spawn(self._prepare(solo, game.board, is_asked_for), self._work)
-            return
-        if isinstance(self._words, dict):
-            self._advice = from_dictionary(game.board, self._words)
+        elif isinstance(self._words, dict):
+            self._give(solo, from_dictionary(game.board, self._words), is_asked_for)
+        elif game.board in self._given:
+            self._give(solo, self._given[game.board], is_asked_for)
         else:
-            self._advice = from_pool(game.board, self._words, game.host)
-            self._best = (
-                None if game.board.clues else self.context.word_files.par(game.word_file, game.host)
-            )
-            if self._best is None:
-                self.context.tasks.spawn(self._solve(game, self._words), self._work)
-        solo.is_hint_showing = self._advice.hint is not None
+            advice = from_pool(game.board, self._words, game.host)
+            if advice.hint is None or advice.is_sure_win:
+                self._give(solo, advice, is_asked_for)
+            else:
+                work = self._check(solo, game, self._words, advice, is_asked_for)
+                self.context.tasks.spawn(work, self._work)
+
+    @property
+    def _is_in_use(self) -> bool:
+        game = self.navigation.snapshot
+        return self._is_on and not (game and game.mode in (PUZZLE, KIDS))
+
+    def _give(self, solo: SoloGame, advice: Advice, is_asked_for: bool) -> None:
+        self._advice, self._is_thinking = advice, False
+        solo.is_hint_showing = advice.hint is not None
         if is_asked_for and solo.is_hint_showing:
             solo.note_hint()
 
@@ -85,18 +97,22 @@ class Hint(Feature):
         try:
             self._words = await solo.public_pool() or await self._dictionary(board)
         except InputError:
-            self._is_on = False
+            self._is_on = self._is_thinking = False
             raise
-        if isinstance(self._words, Pool):
-            self.context.solver.start()
         self._advise(is_asked_for=is_asked_for)
 
-    async def _solve(self, game: Snapshot, pool: Pool) -> None:
+    async def _check(
+        self, solo: SoloGame, game: Snapshot, pool: Pool, advice: Advice, is_asked_for: bool
+    ) -> None:
+        """No letter is shown until the solver has seen that the rule's loses no sure win."""
         await asyncio.sleep(_PAUSE_SECONDS)
-        self._best = await self.context.solver.best_play(pool, game.board, game.host)
+        par = self.context.word_files.par(game.word_file, game.host)
+        letter = await self.context.solver.sure_letter(pool, game.board, game.host, par)
+        self._given[game.board] = advice.keeping_a_win(letter)
+        self._give(solo, self._given[game.board], is_asked_for)
 
     def view(self, scene: Scene) -> View:
-        return hint_view(self._is_on, self._advice, self._best)
+        return hint_view(self._is_in_use, self._advice, self._is_thinking)
 
 
 create = Hint

@@ -1,8 +1,6 @@
 """The hint's letter and its reason."""
 
-from hangman.engine.alphabet import capital
 from hangman.model.advice import Advice
-from hangman.model.word_files import Par
 from hangman.text import Text, tr, tr_count
 from hangman.ui.views.markup import View, fill, h, marked, remembered
 
@@ -10,7 +8,16 @@ from hangman.ui.views.markup import View, fill, h, marked, remembered
 def _reason(advice: Advice) -> Text:
     if advice.hint is None:
         return tr("No word that I know fits, so you’re on your own.")
-    letter, (_, words, total) = h("b", advice.hint.letter, data_testid="hint"), advice.hint
+    key, words, total = advice.hint
+    proved = h("span", key, data_testid="best-letter") if advice.is_sure_win else None
+    letter = h("b", proved or key, data_testid="hint")
+    if advice.rule == "solver":
+        return tr_count(
+            "{letter} keeps your win sure, with {count} word left.",
+            "{letter} keeps your win sure, with {count} words left.",
+            total,
+            letter=letter,
+        )
     if advice.word:
         return tr_count(
             "{letter} is in {words} of the {count} dictionary word fitting word {number}.",
@@ -45,22 +52,11 @@ def _reason(advice: Advice) -> Text:
     )
 
 
-def _proved(best: Par) -> Text:
-    letter = h("b", capital(best.letter), data_testid="best-letter")
-    if not best.misses:
-        return tr("Proved best: {letter}, no miss.", letter=letter)
-    return tr_count(
-        "Proved best: {letter}, at most {count} miss.",
-        "Proved best: {letter}, at most {count} misses.",
-        best.misses,
-        letter=letter,
-    )
-
-
 @remembered
-def hint_view(is_on: bool, advice: Advice | None, best: Par | None) -> View:
+def hint_view(is_on: bool, advice: Advice | None, is_thinking: bool) -> View:
+    # A screen reader is told only the letter, and not the wait before each one.
+    wait = h("span", tr("Thinking…"), aria_hidden=True) if is_thinking else None
     return {
         "hint-switch": marked(checked=is_on),
-        "advice": fill(advice and _reason(advice)),
-        "proved-advice": fill(_proved(best) if best and best.letter and best.is_proved else None),
+        "advice": fill(_reason(advice) if advice else wait),
     }

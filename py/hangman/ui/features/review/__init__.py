@@ -1,1 +1,1 @@
-"""Going back over a finished game, with the solver's view of each turn."""
+"""Going back over a finished game: the words at each guess, and the solver’s view of it."""

@@ -1,13 +1,17 @@
-"""Asking the solver about each turn."""
+"""Finding the words behind a finished game, and asking the solver about each turn."""
 
 from hangman.engine.board import Board
 from hangman.engine.pool import Pool
-from hangman.model.advice import from_pool, one_word
+from hangman.engine.secret import tidy
+from hangman.model.advice import one_word
 from hangman.model.snapshot import Snapshot
+from hangman.model.word_files import pack_entries
 from hangman.ui.addresses import PLAY
 from hangman.ui.context import Context
 from hangman.ui.feature import Feature
-from hangman.ui.features.review.view import Position, ReviewState, review_view
+from hangman.ui.features.review.solver_view import Analysis, Turn, solver_view
+from hangman.ui.features.review.story import Story, story_of
+from hangman.ui.features.review.view import story_view
 from hangman.ui.navigation import Navigation
 from hangman.ui.tasks import Latest
 from hangman.ui.views.markup import View
@@ -17,16 +21,17 @@ from hangman.ui.views.scene import Scene
 class Review(Feature):
     def __init__(self, context: Context, navigation: Navigation) -> None:
         super().__init__(context, navigation)
-        self._state: ReviewState | None = None
+        self._story: Story | None = None
+        self._analysis: Analysis | None = None
         self._work = Latest()
 
     async def on_screen(self, screen: str) -> None:
         self._work.cancel()
-        self._state = None
+        self._story = self._analysis = None
         if screen != "review":
             return
         snapshot = self.navigation.snapshot
-        finished = (game for game in self.context.games.newest_first() if game.board.is_over)
+        finished = (game for game in self.context.games.newest_first() if game.is_over)
         if snapshot and snapshot.can_be_reviewed:
             self.context.tasks.spawn(self._review(snapshot), self._work)
         elif snapshot is None and (game := next(finished, None)):
@@ -41,24 +46,40 @@ class Review(Feature):
         pool = await self.context.word_files.dictionary_words(len(board.shape))
         return pool, one_word(board, range(len(board.shape)), is_whole=True)
 
+    async def _spellings(self, snapshot: Snapshot) -> dict[str, str]:
+        """By canonical form. The game is over, so none of this is secret."""
+        game = self.context.games.find(snapshot.game_id)
+        written = list(game.own_words) if game else []
+        if snapshot.word_file and snapshot.settings and snapshot.settings.has_pack:
+            text = await self.context.word_files.text(snapshot.word_file)
+            written = [entry.written for entry in pack_entries(text)]
+        spellings = {tidy(it): it for it in written}
+        if snapshot.reveal and snapshot.reveal.spelling:
+            spellings[snapshot.reveal.word] = snapshot.reveal.spelling
+        return spellings
+
     async def _review(self, snapshot: Snapshot) -> None:
         (pool, board), host = await self._pool_and_board(snapshot.board), snapshot.host
-        positions = [
-            Position(then, pool.survivors(then).bit_count(), from_pool(then, pool, host).hint)
-            for then in map(board.before, range(len(board.clues) + 1))
-        ]
+        word = snapshot.reveal.word if snapshot.reveal else ""
+        spellings = await self._spellings(snapshot)
+        self._story = story_of(snapshot.board, board, pool, host, word, spellings)
+        if self._story.steps:
+            await self._analyse(pool, board, host, snapshot)
+
+    async def _analyse(self, pool: Pool, board: Board, host: str, snapshot: Snapshot) -> None:
+        turns = [Turn(clue, board.before(turn).lives) for turn, clue in enumerate(board.clues)]
         par = self.context.word_files.par(snapshot.word_file, host)
         # From the end, where answers come quickest.
-        for turn in reversed(range(len(board.clues))):
-            self._state = ReviewState(host, snapshot.board.clues, tuple(positions), is_done=False)
+        for turn in reversed(range(len(turns))):
+            self._analysis = Analysis(board, tuple(turns), is_done=False)
             self.context.redraw()
             best = par if turn == 0 else None
-            best = best or await self.context.solver.best_play(pool, positions[turn].board, host)
-            positions[turn] = positions[turn]._replace(best=best)
-        self._state = ReviewState(host, snapshot.board.clues, tuple(positions), is_done=True)
+            best = best or await self.context.solver.best_play(pool, board.before(turn), host)
+            turns[turn] = turns[turn]._replace(best=best)
+        self._analysis = Analysis(board, tuple(turns), is_done=True)
 
     def view(self, scene: Scene) -> View:
-        return review_view(self._state) if self._state else {}
+        return story_view(self._story) | solver_view(self._analysis) if self._story else {}
 
 
 create = Review

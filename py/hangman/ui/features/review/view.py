@@ -1,117 +1,157 @@
-"""The review's summary, chart and table."""
-
-import math
-from typing import NamedTuple
+"""The review's first sentence, and its replay of the game with real words."""
 
 from hangman.engine.alphabet import capital
-from hangman.engine.board import Board, Clue
-from hangman.engine.hint import Hint
-from hangman.model.word_files import Par
-from hangman.text import Readable, joined, tr, tr_count, tr_in
+from hangman.engine.board import Clue
+from hangman.model.settings import MODE_NAMES
+from hangman.text import Readable, Text, joined, tr, tr_count
+from hangman.ui.features.review.story import Sample, Step, Story
 from hangman.ui.views import wording
-from hangman.ui.views.markup import Node, View, fill, h, number, table
-
-_COLUMNS = (
-    tr("Turn"),
-    tr("You"),
-    tr("Words left"),
-    tr("Best letter"),
-    tr("Lives you had"),
-    tr("Lives for a sure win"),
-)
+from hangman.ui.views.markup import Node, View, fill, h, remembered
 
 
-class Position(NamedTuple):
-    """The game before a guess. `best` stays None until the solver has had its say."""
-
-    board: Board
-    words: int
-    hint: Hint | None
-    best: Par | None = None
-
-    @property
-    def is_sure_win(self) -> bool:
-        return self.best is not None and self.best.misses < self.board.lives
-
-    @property
-    def is_lost(self) -> bool:
-        return self.board.lives <= (self.best.at_least if self.best else 0)
+def _word(word: str) -> Node:
+    return h("b", capital(word), class_="named")
 
 
-class ReviewState(NamedTuple):
-    """The last position is the end."""
-
-    host: str
-    clues: tuple[Clue, ...]
-    positions: tuple[Position, ...]
-    is_done: bool
-
-
-def _summary(state: ReviewState) -> tuple[Readable, int | None]:
-    """Where a sure win slipped away, in words and as a turn."""
-    host, clues, positions, is_done = state
-    if not is_done:
-        return tr("The solver is going over each turn…"), None
-    if host == "classic":
-        return tr_count(
-            "{count} known word fitted the blanks at the start.",
-            "{count} known words fitted the blanks at the start.",
-            positions[0].words,
-        ), None
-    if positions[-1].board.outcome == "won":
-        return tr("You cornered it."), None
-    sure = [turn for turn, position in enumerate(positions, start=1) if position.is_sure_win]
-    if not sure:
-        if positions[0].is_lost:
-            return tr("There was no sure win, even before your first guess."), None
-        return tr("The solver found no sure win, but couldn’t rule one out."), None
-    turn, best = sure[-1], positions[sure[-1] - 1].best
-    guess = wording.guess_name(clues[turn - 1].guess)
-    if positions[turn].is_lost:
-        slip = tr("A sure win slipped away at turn {turn}, with {guess}.", turn=turn, guess=guess)
-    else:
-        slip = tr(
-            "The last sure win that the solver could prove went at turn {turn}, with {guess}.",
-            turn=turn,
-            guess=guess,
-        )
-    letter = capital(best.letter) if best else ""
-    return joined(" ", [slip, letter and tr("{letter} would have kept it.", letter=letter)]), turn
-
-
-def _chart(state: ReviewState) -> Node:
-    """One bar after each guess. The scale is logarithmic, or all but the first would vanish."""
-    tallest, bars = math.log(state.positions[0].words + 2), []
-    for position, clue in zip(state.positions, (None, *state.clues), strict=True):
-        label: Readable = tr_in("chart", "start")
-        if clue:
-            label = tr_in("chart", "call") if clue.guess.is_call else capital(clue.guess.text)
-        bar = h("i", css_share=f"{math.log(position.words + 1) / tallest:.3f}")
-        kind = clue and ("hit" if clue.is_hit else "miss")
-        bars.append(h("div", h("small", number(position.words)), bar, h("b", label), class_=kind))
-    counts = joined(", ", (number(position.words) for position in state.positions))
-    spoken = tr("Words left: {counts}", counts=counts)
-    return h("div", *bars, class_="chart", role="img", aria_label=spoken, tabindex=0)
-
-
-def _row(turn: int, before: Position, after: Position, clue: Clue, is_slip: bool) -> Node:
-    best = before.best
-    letter: Readable = capital(before.hint.letter) if before.hint else "–"
-    needed: Readable = "…" if before.words else "–"
-    if best and best.is_proved:
-        letter, needed = capital(best.letter) or letter, str(best.misses + 1)
-    elif best:
-        letter = tr("{letter} (unproved)", letter=letter)
-        needed = tr("{least} to {most}", least=best.at_least + 1, most=best.misses + 1)
-    guess = joined(" ", [wording.guess_name(clue.guess), "✓" if clue.is_hit else "✗"])
-    cells = (str(turn), guess, number(after.words), letter, str(before.board.lives), needed)
-    return h("tr", *(h("td", cell) for cell in cells), class_="at-fault" if is_slip else None)
-
-
-def review_view(state: ReviewState) -> View:
-    (summary, slip), positions = _summary(state), state.positions
-    rows = (
-        _row(turn, positions[turn - 1], positions[turn], clue, turn == slip)
-        for turn, clue in enumerate(state.clues, start=1)
+def _lead(story: Story) -> Text:
+    word = _word(story.word)
+    if not story.is_known:
+        if story.word:
+            return tr("{word} isn’t in my dictionary.", word=word)
+        return tr("No word that I know fits those answers.")
+    if story.start.total == 1:
+        return tr("Only {word} fitted, right from the start.", word=word)
+    for step in story.steps:
+        if step.clue.guess.is_call and step.clue.is_hit:
+            return tr_count(
+                "You guessed {word} while {count} word fitted.",
+                "You guessed {word} while {count} words still fitted.",
+                step.kept.total + step.let_go.total,
+                word=word,
+            )
+        if step.kept.total == 1:
+            guess = wording.guess_name(step.clue.guess)
+            return tr("After {guess}, only {word} fitted.", guess=guess, word=word)
+    return tr_count(
+        "At the end, {count} word still fitted.",
+        "At the end, {count} words still fitted.",
+        (story.steps[-1].kept if story.steps else story.start).total,
     )
-    return {"review-summary": fill(summary), "review": fill(_chart(state), table(_COLUMNS, rows))}
+
+
+def _opening(story: Story) -> Text:
+    if story.host == "classic":
+        return tr_count(
+            "At the start, {count} word that I know fitted the blanks.",
+            "At the start, {count} words that I know fitted the blanks.",
+            story.start.total,
+        )
+    return tr_count(
+        "{host} had {count} word, and nowhere to hide.",
+        "Here is the trick: {host} never picked a word. It held {count} words at once.",
+        story.start.total,
+        host=MODE_NAMES[story.host],
+    )
+
+
+def _caught(word: str, clue: Clue) -> list[Node | str]:
+    """The word in capitals, with the guessed letter picked out."""
+    key = None if clue.guess.is_call else capital(clue.guess.text)
+    return [h("mark", letter) if letter == key else letter for letter in capital(word)]
+
+
+def _dodge(step: Step, host: Readable) -> Text:
+    now = h("b", *_caught(step.kept.words[0], step.clue), class_="named")
+    if not step.is_swap:
+        return tr("{host} was thinking of {word}, and stuck with it.", host=host, word=now)
+    return tr(
+        "{host} was thinking of {old}, then secretly swapped to {new}.",
+        host=host,
+        old=h("s", *_caught(step.thought_of, step.clue), class_="named"),
+        new=now,
+    )
+
+
+def _words(label: Text, sample: Sample, tag: str) -> Node | None:
+    if not sample.total:
+        return None
+    words = [part for word in sample.words for part in (" ", h(tag, word))]
+    more = "…" if sample.total > len(sample.words) else None
+    return h("p", h("b", label), *words, more, class_="some-words")
+
+
+def _key(clue: Clue) -> Node:
+    sign = "?" if clue.guess.is_call else capital(clue.guess.text)
+    return h("span", sign, class_="tried hit" if clue.is_hit else "tried miss", aria_hidden=True)
+
+
+def _step(step: Step, story: Story) -> Node:
+    gone, kept = step.let_go.total, step.kept.total
+    if story.host == "classic":
+        dodge = None
+        gone_label = tr_count("{count} ruled out:", "{count} ruled out:", gone)
+        kept_label = tr_count("{count} still fits:", "{count} still fit:", kept)
+    else:
+        dodge = h("p", _dodge(step, MODE_NAMES[story.host]), class_="dodge")
+        gone_label = tr_count("Let {count} go:", "Let {count} go:", gone)
+        kept_label = tr_count("Kept {count}:", "Kept {count}:", kept)
+    return h(
+        "li",
+        _key(step.clue),
+        h(
+            "div",
+            h("h3", wording.result(step.clue)),
+            h("span", capital(step.written), class_="so-far", aria_hidden=True),
+            class_="reply",
+        ),
+        dodge,
+        h("div", class_="kept-part", css_share=f"{kept / (kept + gone):.3f}"),
+        _words(gone_label, step.let_go, "s"),
+        _words(kept_label, step.kept, "span"),
+    )
+
+
+def _last_word(story: Story, rest: tuple[Step, ...]) -> Node:
+    """Once one word is left there is no more to tell, so the later guesses share a row."""
+    word = _word(story.word)
+    if story.host == "classic":
+        said = tr("It could only be {word}.", word=word)
+    else:
+        said = tr("Cornered! {host} had only {word} left.", host=MODE_NAMES[story.host], word=word)
+    guesses = (
+        joined(" ", [wording.guess_name(it.clue.guess), "✓" if it.clue.is_hit else "✗"])
+        for it in rest
+    )
+    then = tr("Then you guessed: {guesses}", guesses=joined(", ", guesses))
+    return h(
+        "li",
+        h("span", "★", class_="tried hit", aria_hidden=True),
+        h("h3", said, class_="reply"),
+        h("p", then, class_="some-words") if rest else None,
+        class_="last",
+    )
+
+
+def _named(story: Story) -> Node:
+    text = tr(
+        "Only now did {host} pick a word: {word}.",
+        host=MODE_NAMES[story.host],
+        word=_word(story.word),
+    )
+    sign = h("span", "!", class_="tried", aria_hidden=True)
+    return h("li", sign, h("h3", text, class_="reply"), class_="last")
+
+
+@remembered
+def story_view(story: Story) -> View:
+    told = [step for step in story.steps if step.kept.total + step.let_go.total > 1]
+    rows = [_step(step, story) for step in told]
+    if story.steps and story.steps[-1].kept.total == 1:
+        rows.append(_last_word(story, story.steps[len(told) :]))
+    elif story.host != "classic":
+        rows.append(_named(story))
+    replay = h("ol", *rows, class_="replay") if rows else None
+    return {
+        "review-summary": fill(_lead(story)),
+        "review": fill(h("p", _opening(story)), replay),
+    }

@@ -1,0 +1,68 @@
+"""A finished game told in words: which were let go at each guess, and which were kept."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hangman.engine.board import Board, Clue, Guess
+from hangman.engine.pool import Pool, WordSet
+
+# About two lines of a phone.
+_LETTERS_SHOWN = 40
+_FEWEST_SHOWN = 2
+
+
+class Sample(NamedTuple):
+    """How many words there are, and the commonest of them, as they are spelled."""
+
+    total: int
+    words: tuple[str, ...]
+
+
+class Step(NamedTuple):
+    """A host that dodges is said to think of its commonest word, the one it would name."""
+
+    clue: Clue
+    written: str
+    thought_of: str
+    let_go: Sample
+    kept: Sample
+
+    @property
+    def is_swap(self) -> bool:
+        return self.thought_of not in self.kept.words[:1]
+
+
+class Story(NamedTuple):
+    """`is_known` is false for a word that the dictionary lacks. Then there are no steps."""
+
+    host: str
+    word: str
+    is_known: bool
+    start: Sample
+    steps: tuple[Step, ...]
+
+
+def story_of(
+    board: Board, searched: Board, pool: Pool, host: str, word: str, spellings: Mapping[str, str]
+) -> Story:
+    """`searched` is the board as the pool would spell it, and `word` the one that was revealed."""
+
+    def sample(words: WordSet) -> Sample:
+        total, shown = words.bit_count(), []
+        for _ in range(min(total, max(_FEWEST_SHOWN, _LETTERS_SHOWN // (pool.length + 1)))):
+            shown.append(pool.commonest(words))
+            words &= words - 1
+        return Sample(total, tuple(spellings.get(it, it) for it in shown))
+
+    left = pool.everything if searched.shape == pool.shape else 0
+    start, steps = sample(left), []
+    fitting = pool.survivors(searched)
+    if not (fitting & pool.called(Guess(word, is_call=True)) if word else fitting):
+        return Story(host, spellings.get(word, word), False, start, ())
+    thought_of = start.words[0]
+    for turn, clue in enumerate(board.clues, start=1):
+        before, left = left, pool.survivors(searched.before(turn))
+        written = board.before(turn).written
+        steps.append(Step(clue, written, thought_of, sample(before ^ left), sample(left)))
+        thought_of = steps[-1].kept.words[0]
+    return Story(host, spellings.get(word, word) or thought_of, True, start, tuple(steps))
