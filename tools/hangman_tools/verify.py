@@ -1,21 +1,40 @@
 """`hangman verify`: recheck a game record."""
 
+from functools import cache
 from pathlib import Path
 
-from hangman.proof.record import MAX_BYTES, check_record, read_record
+from hangman.engine.board import Board, Clue, Guess
+from hangman.engine.pool import Pool
+from hangman.proof.record import MAX_BYTES, Record, Report, check_record, read_record
+from hangman.solver.perfect import decide
 from hangman_tools.errors import harmless
 from hangman_tools.pools import pool_files
 
 EXIT_CODES = {"verified": 0, "contradicted": 1, "unverified": 2}
 
 
+def report_on(record: Record) -> Report:
+    text = pool_files().get(record.pool.name) if record.pool else None
+    pool = cache(lambda: Pool(text or "", record.start.alphabet))
+
+    def perfect_answer(board: Board, guess: Guess) -> tuple[Clue, bool]:
+        decision = decide(pool(), board, guess)
+        return decision.clue, decision.proved
+
+    return check_record(record, text, perfect_answer)
+
+
 def verify_file(path: Path) -> int:
     with path.open("rb") as file:
         record = read_record(file.read(MAX_BYTES + 1))
-    verdict = check_record(record, pool_files().get(record.pool.name) if record.pool else None)
-    print(harmless(f"{verdict.status}: {verdict.reason}"))
-    if verdict.status == "verified":
+    report = report_on(record)
+    print(harmless(f"{report.status}: {report.reason}"))
+    for heading, lines in report.lists.items():
+        print(f"{heading}:")
+        for line in lines:
+            print(harmless(f"  {line}"))
+    if report.status == "verified":
         print("Compare with what was on screen before the first guess:")
         for name, digest in record.hashes.items():
             print(harmless(f"  {digest}  {name}"))
-    return EXIT_CODES[verdict.status]
+    return EXIT_CODES[report.status]

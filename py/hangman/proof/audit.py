@@ -4,27 +4,55 @@ It shares no code with the hosts or their bitsets, and is meant to be read by a 
 """
 
 from collections import Counter
-from typing import Literal, NamedTuple
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
 from hangman.engine.alphabet import Alphabet, capital
-from hangman.engine.board import Board, Clue
+from hangman.engine.board import Board, Clue, Guess
+from hangman.engine.errors import InputError
 from hangman.engine.secret import shape_of
 from hangman.engine.spelling import is_spelling_of, marks_of
 from hangman.proof.commitment import Opening
 from hangman.proof.cut import Cut
 from hangman.text import Readable, Text, joined, tr, tr_count
 
+Status = Literal["verified", "contradicted", "unverified"]
 
-class Verdict(NamedTuple):
-    """`turn` counts from 1, and is set when one answer is at fault."""
 
-    status: Literal["verified", "contradicted", "unverified"]
+class Claim(NamedTuple):
+    """A whole round as an online host tells it, and the guess that it owes an answer to.
+
+    `revealed` is a nonce and a word just as they were sent.
+    """
+
+    start: Board
+    clues: tuple[Clue, ...]
+    commitment: str | None
+    awaited: Guess | None = None
+    revealed: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`turn` counts from 1, and is set when one answer is at fault.
+
+    `refused` is what the host said, if that is the fault and so never reached the board.
+    It goes into the record. A verdict is the same one with or without it.
+    """
+
+    status: Status
     reason: Readable
     turn: int | None = None
+    refused: Claim | None = field(default=None, compare=False)
+
+    def _replace(self, **changes: Any) -> "Verdict":
+        """As on the named tuples that it travels with."""
+        return replace(self, **changes)
 
 
 NEVER_REVEALED = Verdict(
-    "unverified", tr("The word was never revealed, so nothing can be checked.")
+    "unverified", tr("The word was never revealed, so the answers can't be checked.")
 )
 
 
@@ -66,12 +94,12 @@ _FALSE_OF_THE_WORD = (
         word=...,
     ),
     tr(
-        "the host said the call “{guess}” was wrong, which is false of “{word}”.",
+        "the host said the guess “{guess}” was wrong, which is false of “{word}”.",
         guess=...,
         word=...,
     ),
     tr(
-        "the host said the call “{guess}” was right, which is false of “{word}”.",
+        "the host said the guess “{guess}” was right, which is false of “{word}”.",
         guess=...,
         word=...,
     ),
@@ -83,8 +111,8 @@ _FITS_NO_WORD = (
         guess=...,
         places=...,
     ),
-    tr("the host said the call “{guess}” was wrong, but no word left fits.", guess=...),
-    tr("the host said the call “{guess}” was right, but no word left fits.", guess=...),
+    tr("the host said the guess “{guess}” was wrong, but no word left fits.", guess=...),
+    tr("the host said the guess “{guess}” was right, but no word left fits.", guess=...),
 )
 
 
@@ -127,7 +155,7 @@ def check_opening(board: Board, commitment: str | None, opening: Opening) -> Ver
     recomputed = opening.commitment
     if commitment and recomputed and recomputed != commitment:
         return contradicted(
-            tr("The nonce and word don't give the hash shown before the first guess.")
+            tr("The random key and word don't give the hash shown before the first guess.")
         )
     answers = recheck(board, opening.word, opening.spelling)
     if answers.status != "verified":
@@ -152,6 +180,43 @@ def check_cut(cut: Cut, words: list[str], word: str) -> Verdict:
     return Verdict("verified", tr("The cut leads to that word."))
 
 
+def _check_told_answers(board: Board, claim: Claim) -> Verdict | None:
+    next_turn = len(board.clues) + 1
+    for turn, (given, told) in enumerate(zip(board.clues, claim.clues, strict=False), start=1):
+        if told != given:
+            return contradicted(tr("the host changed an answer that it had given."), turn)
+    if len(claim.clues) < next_turn:
+        return None
+    if (clue := claim.clues[next_turn - 1]).guess != claim.awaited:
+        return contradicted(tr("the host answered a guess that you never made."), next_turn)
+    try:
+        board.after(clue)
+    except InputError as error:
+        return contradicted(tr("the host’s answer is impossible. {why}", why=error.text), next_turn)
+    return None
+
+
+def _check_revealed(board: Board, claim: Claim) -> Verdict | None:
+    try:
+        if claim.revealed:
+            Opening(*claim.revealed, board.alphabet)
+    except InputError as error:
+        return contradicted(tr("What the host revealed can’t be right. {why}", why=error.text))
+    return None
+
+
+def fault_in(claim: Claim, board: Board, commitment: str | None) -> Verdict | None:
+    """Where a claim departs from the round so far. Of its new answers only the first is judged."""
+    fault: Verdict | None
+    if claim.commitment != commitment:
+        fault = contradicted(tr("the host changed the hash."), len(board.clues) + 1)
+    elif claim.start != board.before(0):
+        fault = contradicted(tr("the host changed the blanks or the rules."), len(board.clues) + 1)
+    else:
+        fault = _check_told_answers(board, claim) or _check_revealed(board, claim)
+    return fault and fault._replace(refused=claim)
+
+
 def _evils_answer(words: list[str], key: str, alphabet: Alphabet) -> tuple[tuple[int, ...], str]:
     """The largest group's answer; ties go to the fewest positions, then the smallest."""
     sizes: Counter[tuple[tuple[int, ...], str]] = Counter()
@@ -161,8 +226,8 @@ def _evils_answer(words: list[str], key: str, alphabet: Alphabet) -> tuple[tuple
     return min(sizes, key=lambda answer: (-sizes[answer], len(answer[0]), answer))
 
 
-def check_dodging(board: Board, words: list[str], *, is_evil: bool) -> Verdict:
-    """Whether a host that held these words always kept one and, if Evil, the largest group."""
+def check_dodging(board: Board, words: list[str], evil_turns: Container[int]) -> Verdict:
+    """Whether a host with these words always kept one and, on `evil_turns`, the largest group."""
     alphabet = board.alphabet
     for turn, clue in enumerate(board.clues, start=1):
         kept = still_fitting(words, clue, alphabet)
@@ -171,17 +236,39 @@ def check_dodging(board: Board, words: list[str], *, is_evil: bool) -> Verdict:
         if clue.guess.is_call:
             if clue.is_hit and still_fitting(words, Clue(clue.guess), alphabet):
                 return contradicted(
-                    tr("the host accepted a call while other words were left."), turn
+                    tr("the host accepted a word while other words were left."), turn
                 )
-        elif is_evil:
+        elif turn in evil_turns:
             due = Clue(clue.guess, *_evils_answer(words, clue.guess.text, alphabet))
             if clue != due:
                 size = len(still_fitting(words, due, alphabet))
                 return contradicted(_evils_rule(due, size, len(kept)), turn)
         words = kept
-    fitting = tr("Words of the pool that fit them all: {count}.", count=len(words))
-    rule = tr("Each kept group was the largest.") if is_evil else None
-    return Verdict("verified", joined(" ", [fitting, rule]))
+    return Verdict("verified", tr("Some word always fitted every answer."))
+
+
+def check_perfect(clue: Clue, due: Clue, turn: int) -> Verdict | None:
+    """A contradiction, unless the clue is the one that the solver proved to be the hardest."""
+    answers = (
+        tr("Perfect's hardest answer is that there is no {guess}.", guess=...),
+        tr(
+            "Perfect's hardest answer is that {guess} stands at {places} and nowhere else.",
+            guess=...,
+            places=...,
+        ),
+    )
+    return None if clue == due else contradicted(_about(due, answers), turn)
+
+
+def check_survivor(board: Board, words: list[str], word: str) -> Verdict:
+    """Whether a word that fits is the first that does. Pools list the commonest first."""
+    for clue in board.clues:
+        words = still_fitting(words, clue, board.alphabet)
+    if words[0] != word:
+        return contradicted(
+            tr("The host had to name “{due}” at the end, not “{word}”.", due=words[0], word=word)
+        )
+    return Verdict("verified", tr("“{word}” is the commonest word that was left.", word=word))
 
 
 def overall(*verdicts: Verdict) -> Verdict:

@@ -62,7 +62,7 @@ class Opening:
 
     def __post_init__(self) -> None:
         if not is_hex64(self.nonce):
-            raise InputError(tr("The nonce is not 64 lower-case hex digits."))
+            raise InputError(tr("The random key is not 64 lower-case hex digits."))
         if not is_canonical(self.word, self.alphabet):
             raise InputError(tr("The word is not a secret in canonical form."))
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Board, Guess
 from hangman.engine.encoding import MAX_CLUES, guess_from_json, guess_to_json, replay
-from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, optional, required
-from hangman.proof.audit import NEVER_REVEALED, Verdict, check_opening, contradicted
+from hangman.proof.audit import NEVER_REVEALED, Claim, Verdict, check_opening, fault_in
 from hangman.proof.commitment import Opening
 from hangman.room.messages import (
     Move,
@@ -24,7 +23,7 @@ from hangman.text import joined, tr
 
 def _verdict_to_json(verdict: Verdict) -> Json:
     """For the first release, which reads no evidence."""
-    return verdict._asdict() | {"reason": str(verdict.reason)}
+    return {"status": verdict.status, "reason": str(verdict.reason), "turn": verdict.turn}
 
 
 def _verdict_from_json(data: Json) -> Verdict:
@@ -92,34 +91,24 @@ class Guesser:
             self.evidence = news
 
     def _take_answers(self, news: RoundNews) -> Verdict | None:
-        next_turn = len(self.board.clues) + 1
-        if news.commitment != self.pinned.commitment:
-            return contradicted(tr("the host changed the hash."), next_turn)
-        if news.start != self.pinned.start:
-            return contradicted(tr("the host changed the blanks or the rules."), next_turn)
-        for turn, clue in enumerate(news.clues, start=1):
-            if turn <= len(self.board.clues):
-                if clue != self.board.clues[turn - 1]:
-                    return contradicted(tr("the host changed an answer that it had given."), turn)
-            elif self.unanswered[:1] != [clue.guess]:
-                return contradicted(tr("the host answered a guess that you never made."), turn)
-            else:
-                try:
-                    self.board = self.board.after(clue)
-                except InputError as error:
-                    reason = tr("the host’s answer is impossible. {why}", why=error.text)
-                    return contradicted(reason, turn)
-                self._drop_pointless()
-        return None
+        while True:
+            claim = Claim(
+                news.start, news.clues, news.commitment, next(iter(self.unanswered), None)
+            )
+            fault = fault_in(claim, self.board, self.pinned.commitment)
+            if fault or len(news.clues) <= len(self.board.clues):
+                return fault
+            self.board = self.board.after(news.clues[len(self.board.clues)])
+            self._drop_pointless()
 
     def _open(self, revealed: Revealed) -> Verdict:
-        try:
-            self.opening = Opening(
-                revealed.nonce, revealed.word, self.board.alphabet, revealed.spelling
-            )
-        except InputError as error:
-            return contradicted(tr("What the host revealed can’t be right. {why}", why=error.text))
-        verdict = check_opening(self.board, self.pinned.commitment, self.opening)
+        board, commitment = self.board, self.pinned.commitment
+        shown = revealed.nonce, revealed.word
+        claim = Claim(self.pinned.start, board.clues, commitment, revealed=shown)
+        if fault := fault_in(claim, board, commitment):
+            return fault
+        self.opening = Opening(*shown, board.alphabet, revealed.spelling)
+        verdict = check_opening(board, commitment, self.opening)
         if not self.unanswered:
             return verdict
         # No contradiction: a guess and the end of the round can cross on the way.

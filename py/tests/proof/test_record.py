@@ -11,7 +11,11 @@ from hangman.engine.errors import InputError
 from hangman.proof.commitment import sha256
 from hangman.proof.cut import read_number
 from hangman.proof.record import MAX_BYTES, check_record, read_record
+from hangman_tools.paths import PROJECT
 from hangman_tools.pools import pool_files
+from hangman_tools.verify import report_on
+
+SAMPLES = PROJECT / "py/tests/samples"
 
 
 def downloaded(tab):
@@ -28,8 +32,15 @@ GAMES = {
 
 
 def verdict(data):
-    record = read_record(json.dumps(data).encode())
-    return check_record(record, pool_files().get(record.pool.name) if record.pool else None)
+    return report_on(read_record(json.dumps(data).encode()))
+
+
+def sample(name):
+    return json.loads((SAMPLES / f"{name}.json").read_bytes())
+
+
+def said(lines):
+    return " ".join(map(str, lines))
 
 
 @pytest.mark.parametrize("kind", GAMES)
@@ -73,12 +84,13 @@ def test_a_changed_record_is_caught(kind, change, status, turn):
     assert (found.status, found.turn) == (status, turn)
 
 
-def test_evil_must_have_kept_the_largest_group_but_perfect_need_not():
+def test_evil_must_have_kept_the_largest_group_but_an_old_perfect_need_not():
     record = downloaded(GAMES["evil"]())
     generous = [{"letter": "z", "positions": [0], "shows": "z"}]
-    record |= {"clues": generous, "word": "zebra", "outcome": "playing"}
+    word = next(w for w in pool_files()["raw-5"].split() if w.rfind("z") == 0)
+    record |= {"clues": generous, "word": word, "outcome": "playing"}
     assert "Turn 1: Evil's rule is to say there was no Z" in str(verdict(record).reason)
-    assert verdict(record | {"host": "perfect"}).status == "verified"
+    assert verdict(record | {"host": "perfect", "version": 1}).status == "verified"
 
 
 def test_a_dodging_host_may_not_accept_a_call_while_other_words_are_left():
@@ -97,7 +109,8 @@ def places(holder):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_reader_refuses_or_judges_whatever_it_is_given(seed):
     rng = random.Random(seed)
-    text = json.dumps(downloaded(GAMES[["friend", "cut", "classic"][seed % 3]]()))
+    kind = ["friend", "cut", "classic", "v2/record-perfect", "v2/record-changed-hash"][seed]
+    text = json.dumps(downloaded(GAMES[kind]()) if kind in GAMES else sample(kind))
     junk = [None, True, -1, 10**30, 1.5, "", "\ud800", "x" * 500, [], [[]], {}, {"a": 1}, [0], "é"]
     refused = 0
     for _ in range(400):
@@ -118,11 +131,12 @@ def test_the_reader_refuses_or_judges_whatever_it_is_given(seed):
 @pytest.mark.parametrize(
     ("change", "code", "words"),
     [
-        (lambda text: text, 0, "verified"),
+        (lambda text: text, 0, "verified: The host was Evil."),
+        (lambda text: text, 0, "What was not checked:\n  Anyone can"),
         (lambda text: text.replace("\n", "\r\n").encode("utf-16"), 0, "verified"),
         (lambda text: text.replace('"lives": 6', '"lives": 3'), 1, "contradicted: Turn 4"),
         (lambda text: text.replace("raw-5", "raw-99"), 2, "unverified"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), 2, "version 2"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), 2, "version 3"),
         (lambda text: text[:100], 2, "not valid JSON"),
         (lambda text: text + " " * MAX_BYTES, 2, "over 6 MB"),
     ],
@@ -139,7 +153,7 @@ def test_the_verify_command(tmp_path, change, code, words):
 def test_the_page_checks_a_dropped_record():
     content = json.dumps(downloaded(GAMES["evil"]())).encode()
     tab = Tab("?page=verify").drop(content)
-    assert "Each kept group was the largest" in tab.text("findings")
+    assert "Evil kept the biggest group" in tab.text("findings")
 
 
 def test_the_offset_is_sealed_first_survives_a_reload_and_every_word_can_come_up():
@@ -163,9 +177,86 @@ def test_a_cut_needs_a_whole_number(typed):
 def test_a_forgery_cannot_borrow_a_real_hash_by_stating_what_is_not_checked():
     pool = {"name": "private", "words": ["cherries"], "sha256": sha256("cherries\n")}
     real = downloaded(Tab("?length=8").call("no").lose())
-    with pytest.raises(InputError, match="no commitment"):
+    with pytest.raises(InputError, match="no hidden word"):
         verdict(real | {"host": "evil", "nonce": None, "word": "cherries", "pool": pool})
     cut = downloaded(GAMES["cut"]())
     words = {"words": [cut["word"]], "sha256": sha256(cut["word"] + "\n")}
     with pytest.raises(InputError, match="brings its own words"):
         verdict(cut | {"pool": cut["pool"] | words})
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "host"),
+    [
+        ("v1/record-cut", "verified", "Classic"),
+        ("v1/record-evil", "verified", "Evil"),
+        ("v2/record-perfect", "verified", "Perfect"),
+        ("v2/record-changed-hash", "contradicted", "a friend"),
+    ],
+)
+def test_released_records_keep_their_verdict_which_names_the_host(name, status, host):
+    found = verdict(sample(name))
+    assert found.status == status
+    assert host in str(found.reason)
+    for jargon in ("nonce", "pool", "board", "call", "commitment"):
+        assert jargon not in said([found.reason, *found.checked, *found.unchecked])
+
+
+def five_hits():
+    clues = [{"letter": key, "positions": [n], "shows": key} for n, key in enumerate("links")]
+    return sample("v2/record-perfect") | {"clues": clues, "word": "links", "outcome": "won"}
+
+
+def test_perfects_proved_answers_are_worked_out_again():
+    honest = sample("v2/record-perfect")
+    assert f"worked out {len(honest['clues'])} of Perfect's" in said(verdict(honest).checked)
+    found = verdict(five_hits())
+    assert (found.status, found.turn) == ("contradicted", 1)
+    assert "Perfect's hardest answer is that there is no L" in str(found.reason)
+
+
+def test_an_answer_marked_as_unproved_must_be_evils():
+    found = verdict(five_hits() | {"unproved": [1, 2, 3, 4, 5]})
+    assert (found.status, found.turn) == ("contradicted", 1)
+    as_evil = sample("v1/record-evil") | {"version": 2, "host": "perfect"}
+    found = verdict(as_evil | {"unproved": [1, 2, 3, 4, 5, 6]})
+    assert found.status == "verified"
+    assert "6 answers as Evil would (turns 1, 2, 3, 4, 5, 6)" in said(found.unchecked)
+    assert "solver" not in said(found.checked)
+    with pytest.raises(InputError, match="“unproved” is missing"):
+        verdict(as_evil)
+
+
+def test_an_old_perfect_record_says_in_its_verdict_what_could_not_be_checked():
+    found = verdict(five_hits() | {"version": 1})
+    assert found.status == "verified"
+    assert "nothing shows that they were the hardest" in str(found.reason)
+
+
+def test_with_no_solver_proved_answers_are_unverified():
+    record = read_record(json.dumps(five_hits()).encode())
+    for rechecker in (None, lambda board, guess: (record.clues[0], False)):
+        found = check_record(record, pool_files()["everyday-5"], rechecker)
+        assert found.status == "unverified"
+        assert "from turn 1 on were not worked out again" in str(found.reason)
+
+
+def test_the_named_word_must_be_the_commonest_survivor():
+    found = verdict(sample("v1/record-evil") | {"word": "puppy"})
+    assert found.status == "contradicted"
+    assert "had to name “fully” at the end, not “puppy”" in str(found.reason)
+    early = five_hits() | {"clues": [], "outcome": "playing"}
+    assert "had to name" in str(verdict(early).reason)
+    assert verdict(early | {"word": pool_files()["everyday-5"][:5]}).status == "verified"
+
+
+def test_only_a_cut_shows_that_the_pick_was_fair():
+    cut = sample("v1/record-cut")
+    assert "picked at random" not in said(verdict(cut).unchecked)
+    assert "picked at random" in said(verdict(cut | {"cut": None}).unchecked)
+
+
+def test_what_the_host_said_is_judged_and_not_taken_as_a_verdict():
+    record = sample("v2/record-changed-hash")
+    record["refused"]["commitment"] = record["commitment"]
+    assert verdict(record).status == "unverified"
