@@ -8,7 +8,8 @@ from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.engine.secret import MAX_LENGTH, canonical
 from hangman.importer.formats.decoding import decode, with_plain_line_ends
-from hangman.solver.best_play import Opponent, Solution, Solver
+from hangman.solver.best_play import Opponent
+from hangman.solver.solving import BestPlay, solve
 from hangman_tools.progress import progress_lines
 
 DEFAULT_BUDGET = 30_000_000
@@ -62,7 +63,7 @@ def _count(number: int, one: str, many: str) -> str:
     return f"{number:,} {one if number == 1 else many}"
 
 
-def _in_words(solution: Solution, opponent: Opponent, size: int) -> str:
+def _in_words(solution: BestPlay, opponent: Opponent, size: int) -> str:
     subject = f"On {_count(size, 'word', 'words')} against {opponent.title()}, best play"
     misses = _count(solution.misses, "miss", "misses")
     lives = _count(solution.misses + 1, "life", "lives")
@@ -78,7 +79,7 @@ def _in_words(solution: Solution, opponent: Opponent, size: int) -> str:
 def solve_file(path: Path, opponent: Opponent, budget: int, as_json: bool) -> int:
     pool = Pool.of(read_words(path))
     progress = progress_lines(path.name, budget)
-    solution = Solver(pool, opponent).solve(pool.everything, budget, progress)
+    solution = solve(pool, opponent, budget=budget, progress=progress)
     facts = {
         "misses": solution.misses,
         "proved": solution.proved,
@@ -89,5 +90,7 @@ def solve_file(path: Path, opponent: Opponent, budget: int, as_json: bool) -> in
         "host": opponent,
         "nodes": solution.nodes,
     }
+    if solution.line is not None:
+        facts["line"] = solution.line
     print(json.dumps(facts) if as_json else _in_words(solution, opponent, pool.size))
     return 0

@@ -6,9 +6,8 @@ Fewer words can be harder against Evil, so nothing here reasons from one set to 
 from itertools import combinations
 from typing import NamedTuple
 
-from hangman.engine.hosts import evil_group
 from hangman.engine.pool import Pool, WordSet
-from hangman.solver.evil_answers import EvilAnswers, KeyCount, Placing
+from hangman.solver.evil_answers import EvilAnswers, KeyCount, Placing, kept_by_evil
 from hangman.solver.search import NodeCounter, commonest_splitter, repacked
 
 MEMO_ENTRIES = 1_000_000
@@ -35,8 +34,8 @@ def replay(pool: Pool, words: WordSet, line: str) -> tuple[int, WordSet]:
     """The misses that the letters make against Evil, and the words that they leave."""
     misses = 0
     for key in line:
-        group = evil_group(pool, words, key)
-        words, misses = group.words, misses + (not group.positions)
+        words = kept_by_evil(pool, words, key)
+        misses += not words & pool.containing[key]
     return misses, words
 
 
@@ -44,8 +43,8 @@ def _greedy_line(pool: Pool, words: WordSet) -> tuple[int, str]:
     """The misses and letters of always guessing the commonest key."""
     misses, line = 0, ""
     while key := commonest_splitter(pool, words):
-        group = evil_group(pool, words, key)
-        words, misses, line = group.words, misses + (not group.positions), line + key
+        words = kept_by_evil(pool, words, key)
+        misses, line = misses + (not words & pool.containing[key]), line + key
     return misses, line
 
 
@@ -87,8 +86,11 @@ class EvilSearch:
 
     def _prepare(self) -> EvilAnswers:
         if self._answers is None:
-            self._answers = EvilAnswers(repacked(self._pool, self._words, self._counter))
+            self._answers = self._answers_for(self._pool, self._words)
         return self._answers
+
+    def _answers_for(self, pool: Pool, words: WordSet) -> EvilAnswers:
+        return EvilAnswers(repacked(pool, words, self._counter), self._counter)
 
     def _beam(self, answers: EvilAnswers, bound: int) -> tuple[int, str] | None:
         """Follow only the smallest sets, for each number of misses and of hits."""
@@ -155,7 +157,7 @@ class EvilSearch:
         size = words.bit_count()
         self._counter.spend(answers.cost)
         if spare >= REPACK_FROM_SPARE and answers.pool.size > max(REPACK_FROM_SIZE, 6 * size):
-            answers = EvilAnswers(repacked(answers.pool, words, self._counter))
+            answers = self._answers_for(answers.pool, words)
             words = answers.pool.everything
         key_counts = answers.key_counts(words) if spare else answers.majorities(words, size)
         if (line := self._end_run(run, answers, words, history, spare, key_counts)) is not None:

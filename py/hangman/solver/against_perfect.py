@@ -65,10 +65,15 @@ class PerfectSearch:
         self._memo: dict[WordSet, Known] = {}
 
     def first_bound(self) -> tuple[int, str]:
-        """Misses that are sure to be enough: each one rules out a word, and a key."""
+        """Misses that are sure to be enough: each one rules out a word, and a key.
+
+        The word itself has a key, so one of those that occur is never missed.
+        """
         words = self._words
-        missable = sum(0 != words & has != words for has in self._pool.containing.values())
-        return min(words.bit_count() - 1, missable), commonest_splitter(self._pool, words) or ""
+        holders = [hits for has in self._pool.containing.values() if (hits := words & has)]
+        missable = sum(hits != words for hits in holders)
+        misses = min(words.bit_count() - 1, missable, len(holders) - 1)
+        return misses, commonest_splitter(self._pool, words) or ""
 
     def next_target(self, at_least: int, misses: int) -> int:
         return at_least

@@ -62,7 +62,7 @@ def _choose(answers: list[_Answer], lives: int, counter: NodeCounter, budget: in
 
 def decide(pool: Pool, board: Board, guess: Guess, budget: int = MOVE_BUDGET) -> Decision:
     """Nothing is kept between moves, so the same position always gets the same decision."""
-    if guess.is_call:
+    if guess.is_call or not pool.survivors(board):  # Evil refuses a board that no word fits
         return Decision(EvilHost(pool).answer(board, guess), True, 0)
     groups = sorted(pool.partition(pool.survivors(board), guess.text), key=evil_preference)
     counter = NodeCounter(budget)

@@ -1,6 +1,6 @@
 """What the searches against Evil and Perfect share: the node budget, and cheap facts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from hangman.engine.pool import Pool, WordSet
 
@@ -40,16 +40,20 @@ def node_cost(pool: Pool) -> int:
     return 1 + pool.size // WORDS_PER_NODE
 
 
+def indexes(words: WordSet) -> Iterator[int]:
+    digits = f"{words:b}"[::-1]
+    index = digits.find("1")
+    while index >= 0:
+        yield index
+        index = digits.find("1", index + 1)
+
+
 def repacked(pool: Pool, words: WordSet, counter: NodeCounter) -> Pool:
     """A pool of just these words, whose sets are shorter integers."""
     if words == pool.everything:
         return pool
     counter.spend(pool.length + words.bit_count() // INDEXED_WORDS_PER_NODE)
-    digits = f"{words:b}"[::-1]
-    members, index = [], digits.find("1")
-    while index >= 0:
-        members.append(pool.word(index))
-        index = digits.find("1", index + 1)
+    members = [pool.word(index) for index in indexes(words)]
     # Not `Pool.of`, which would check the words again in the middle of a search.
     return Pool("\n".join(members) + "\n", pool.alphabet)
 

@@ -1,4 +1,6 @@
 import random
+import string
+import tracemalloc
 
 import pytest
 
@@ -6,6 +8,7 @@ from brute_force import answers, fewest_misses, misses_after, small_pools
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.hosts import EvilHost
 from hangman.engine.pool import Pool
+from hangman.solver import evil_answers
 from hangman.solver.best_play import Solver
 from hangman.solver.families import one_letter_families, rival_families
 from helpers import played, pool_named
@@ -109,3 +112,37 @@ def test_families_are_rivals_only_if_telling_them_apart_costs_a_miss(text, misse
     assert len(families) == 2
     assert fewest_misses(tuple(text.split()), "perfect") == misses
     assert bool(rival_families(pool, families)) == (misses == 3)
+
+
+def test_against_perfect_no_bound_misses_every_letter():
+    pool = pool_named("raw-4")
+    assert Solver(pool, "perfect").solve(pool.everything, 0).misses == 25
+
+
+def test_without_room_for_an_index_evil_is_solved_just_the_same(monkeypatch):
+    def solved(words):
+        solver = Solver(pool := Pool.of(words), "evil")
+        return solver.solve(pool.everything, 0), solver.main_line(0), solver
+
+    lists = [*POOLS, ("père", "pére", "pare", "mère", "mure")]
+    greedy = [solved(words)[:2] for words in lists]
+    monkeypatch.setattr(evil_answers, "INDEX_BITS", 0)
+    for words, expected in zip(lists, greedy, strict=True):
+        first, line, solver = solved(words)
+        assert (first, line) == expected
+        if words in POOLS:
+            value = fewest_misses(words, "evil")
+            assert solver.solve(solver.pool.everything, PLENTY)[:2] == (value, value)
+
+
+def test_many_long_words_take_little_memory():
+    rng = random.Random(1)
+    pool = Pool.of("".join(rng.choices(string.ascii_lowercase, k=100)) for _ in range(12_000))
+    assert pool.containing and pool.words
+    tracemalloc.start()
+    try:
+        found = Solver(pool, "evil").solve(pool.everything, 1000)
+        assert tracemalloc.get_traced_memory()[1] < 20_000_000
+    finally:
+        tracemalloc.stop()
+    assert found.nodes <= 1000

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from hangman.engine.errors import InputError
+from hangman import Board, EvilHost, Guess, InputError, Pool, play
 from hangman_tools import progress, solve
 from hangman_tools.pools import pool_files
 from hangman_tools.solve import DEFAULT_BUDGET, read_words, solve_file
@@ -21,6 +21,11 @@ def test_json_is_all_that_is_printed(file, capsys, host, misses):
     facts = json.loads(capsys.readouterr().out)
     assert facts.pop("letter") in "adelrst"
     assert facts.pop("nodes") > 0
+    if host == "evil":
+        board, evil, line = Board("____"), EvilHost(Pool.of(words)), facts.pop("line")
+        for key in line:
+            board = play(board, evil, Guess(key))
+        assert (board.outcome, len(board.misses), len(board.clues)) == ("won", misses, len(line))
     bounds = {"misses": misses, "proved": True, "at_least": misses, "lives": misses + 1}
     assert facts == {**bounds, "words": 146, "host": host}
 
