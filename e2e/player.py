@@ -115,7 +115,7 @@ class Player:
         return self
 
     def save_board(self):
-        return self.press("Save board").reads("Saved “", "#notice")
+        return self.press("Save list").reads("Saved “", "#notice")
 
     def download(self, name):
         with self.page.expect_download() as download:

@@ -18,7 +18,7 @@ def previewed(player):
 
 
 def make_board(player, text):
-    player.press("New board").page.get_by_label("Name", exact=True).fill("Mine")
+    player.press("New list").page.get_by_label("Name", exact=True).fill("Mine")
     player.page.get_by_label("Words, one to a line").press_sequentially(text)
     return player.reads(f"{len(text.splitlines())} entries in").save_board()
 
@@ -65,13 +65,13 @@ def test_the_preview_asks_about_a_doubtful_top_row_and_a_sheet_can_be_chosen(vis
     book.save(path := tmp_path / "weeks.xlsx")
     player = visitor().open("?page=boards").drop(path).reads("1 entry")
     player.page.get_by_label("Sheet").select_option("Farm")
-    player.reads("a heading or an entry?").press("Save board").reads("Answer this first")
+    player.reads("a heading or an entry?").press("Save list").reads("Answer this first")
     player.page.get_by_label("Line 1, “Animal | Sound”").select_option("an entry")
     player.reads("3 entries").save_board().reads("Farm", "#board-list")
 
 
 def test_from_a_dropped_windows_csv_to_a_link_to_a_win_in_another_profile(visitor):
-    teacher = visitor().open().go("Boards").sees(screen="boards")
+    teacher = visitor().open().go("Word lists").sees(screen="boards")
     teacher.drop(SAMPLES / "excel-semicolon-cp1252.csv").reads("3 entries in French").save_board()
     teacher.reload().press("Share: Vocabulaire de la rentrée").reads("not from a determined reader")
     expect(teacher.page.get_by_role("img", name="QR code")).to_be_visible()
@@ -95,7 +95,7 @@ def test_a_double_click_deletes_one_board_and_a_reload_keeps_what_is_being_typed
     player.reads("Mine (copy)").press("Delete: Mine").reads("Deleted")
     player.page.mouse.down(click_count=2)
     player.page.mouse.up(click_count=2)
-    player.press("New board").page.get_by_label("Words, one to a line").fill("owl\nbee\nfox")
+    player.press("New list").page.get_by_label("Words, one to a line").fill("owl\nbee\nfox")
     player.reads("3 entries").reload().reads("3 entries").save_board()
     expect(player.page.locator("#board-list h3")).to_have_text(["Mine (copy)", "My words"])
 

@@ -53,7 +53,7 @@ def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
     audit(player.write_secret("ß").press("Pass the screen").reads("“ß”"), "friends")
     audit(player.pass_screen("cat").type("cat").sees(state="won"), "won")
     audit(player.go("Options").sees(screen="options"), "options")
-    player.go("Boards").sees(screen="boards").drop(SAMPLES / "excel-semicolon-cp1252.csv")
+    player.go("Word lists").sees(screen="boards").drop(SAMPLES / "excel-semicolon-cp1252.csv")
     audit(player.reads("3 entries"), "board editor")
     player.save_board().page.get_by_role("button", name="Share").click()
     audit(player.reads("determined reader"), "boards")
@@ -148,7 +148,7 @@ def test_on_a_touch_screen_the_rack_spells_the_call(visitor):
     for letter in "kitchez":
         player.key(letter).tap()
     player.press("Delete a letter").key("n").tap()
-    player.sees(pattern="_______", lives=6).press("Call").sees(state="won")
+    player.sees(pattern="_______", lives=6).press("Guess the word").sees(state="won")
 
 
 def test_reduced_motion_and_forced_colours(visitor):

@@ -53,7 +53,7 @@ def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, 
     player.open("?mode=perfect&length=9&pool=raw").type("z").sees(lives=5).reads("is proved")
     player.open("?mode=pack&pack=movies").sees(state="playing")
     player.pass_screen("offline").type("ofline").sees(state="won")
-    player.go("Boards").sees(screen="boards").drop(
+    player.go("Word lists").sees(screen="boards").drop(
         PROJECT / "py/tests/samples/lists/title-row.xlsx"
     )
     player.reads("3 entries").save_board().page.get_by_role("button", name="Play:").click()
@@ -102,7 +102,7 @@ def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
     # The reload may have begun an attempt of its own, which was still broken off.
     eventually(lambda: player.page.evaluate(UPDATE) == "installed")
     second_tab = visitor(beside=player, at=server.url).open("?page=boards")
-    second_tab.press("New board").reads("Your board")  # loads a part that the server no longer has
+    second_tab.press("New list").reads("Your board")  # loads a part that the server no longer has
     assert release(second_tab) == release(player.type("r").sees(pattern="re_e__e")) == old
     assert not [
         url for url in player.requests + second_tab.requests if "/app/" in url and old not in url

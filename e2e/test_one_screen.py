@@ -27,7 +27,7 @@ def test_every_number_of_lives_to_a_win_and_to_a_loss(visitor):
         ("26", 26),
     ]:
         player.page.locator("#panel-lives").select_option(label=choice)
-        player.press("Deal").sees(state="playing", lives=lives).reads(f"{lives} li", "#rules")
+        player.press("Start").sees(state="playing", lives=lives).reads(f"{lives} li", "#rules")
         lose_by_calls(player, lives)
         player.press("Next word").sees(state="playing").type("kitchen").sees(
             state="won", lives=lives
@@ -46,7 +46,7 @@ def test_house_rules_to_a_win_and_to_a_loss_and_they_cannot_change_mid_game(visi
     player.reads("apply to your next game")
     lose_by_calls(player, 9)
     player.press("Next word").sees(state="playing").type("kitchen").sees(state="won")
-    player.press("Deal").reads("sudden death", "#rules").call("chicken").sees(state="lost")
+    player.press("Start").reads("sudden death", "#rules").call("chicken").sees(state="lost")
     player.press("Next word").sees(state="playing").call("kitchen").sees(state="won")
 
 
@@ -141,7 +141,7 @@ def test_two_tabs_share_a_game_which_counts_once_and_counts_can_be_moved(visitor
     row = first.go("Options").page.get_by_role("row", name="Classic")
     expect(row.get_by_role("cell")).to_have_text(["1", "0", "0", "1", "1"])
     backup = second.go("Options").download("Export backup")
-    first.press("Erase counts and settings").reads("No finished games")
+    first.press("Erase stats and settings").reads("No finished games")
     first.page.get_by_label("Import backup").set_input_files(backup)
     expect(row.get_by_role("cell")).to_have_text(["1", "0", "0", "1", "1"])
 

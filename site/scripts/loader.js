@@ -21,6 +21,8 @@
   for (const name of ["theme", "picture"]) {
     if (preferences[name]) root.dataset[name] = preferences[name];
   }
+  // A child never sees the gallows, even while the page loads.
+  if (new URLSearchParams(location.search).get("kids") === "1") root.dataset.picture = "snowman";
 
   // The first wish that the site can meet: exactly, or else with another form of that language.
   function chooseLanguage(built) {

@@ -37,7 +37,9 @@ def build(options: argparse.Namespace) -> int:
     from hangman_tools.build import build_into
     from hangman_tools.build.room_settings import read_room_settings
 
-    build_into(options.out, read_room_settings(options.settings, options.broker, options.ice))
+    build_into(
+        options.out, read_room_settings(options.settings, options.broker, options.ice), options.url
+    )
     print(f"Built the site in {options.out}")
     return 0
 
@@ -110,6 +112,7 @@ def parser() -> argparse.ArgumentParser:
         "--settings", type=Path, metavar="FILE", help="matchmaker settings, as JSON"
     )
     command.add_argument("--broker", metavar="URL", help="a PeerServer for online rooms")
+    command.add_argument("--url", default="", help="where it will be published, for link previews")
     ice_help = "stun:HOST, turn:USER:PASSWORD@HOST or none; may be repeated"
     command.add_argument("--ice", action="append", metavar="URL", help=ice_help)
     command.set_defaults(run=build)

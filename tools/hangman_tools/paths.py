@@ -11,6 +11,7 @@ PACKAGE = Path(hangman.__file__).resolve().parent
 PROJECT = TOOLS / "project" if (TOOLS / "project").is_dir() else TOOLS.parent.parent
 SITE = PROJECT / "site"
 WORDLISTS = PROJECT / "wordlists"
+API_DOC = PROJECT / "docs/python.md"
 LOCKS = TOOLS / "locks"
 
 

@@ -89,6 +89,23 @@ class Browser:
             return self._copy_by_selection(text)
         return True
 
+    async def share(self, text: str) -> bool:
+        try:
+            await js.navigator.share(plain({"text": text}))
+        except (JsException, AttributeError) as error:
+            return getattr(error, "name", "") == "AbortError"  # the player closed the sheet
+        return True
+
+    def play_tune(self, name: str) -> None:
+        from hangman.browser.sound import play_tune
+
+        play_tune(name)
+
+    async def speak(self, text: str, language: str) -> bool:
+        from hangman.browser.sound import speak
+
+        return await speak(text, language)
+
     def _copy_by_selection(self, text: str) -> bool:
         """Plain http, as on a classroom's network, has no clipboard API."""
         focused, field = js.document.activeElement, js.document.createElement("textarea")

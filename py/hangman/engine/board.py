@@ -49,7 +49,7 @@ def word_call(typed: str, alphabet: Alphabet) -> Guess:
     text = tidy(tidy(typed)[:MAX_CALL_LENGTH])
     check_letters(text, alphabet)
     if not has_letter(text):
-        raise InputError(tr("A call needs at least one letter."))
+        raise InputError(tr("A word needs at least one letter."))
     return Guess(text, is_call=True)
 
 
@@ -124,10 +124,13 @@ class Board:
             raise InputError(tr("The game was already over."))
         if guess.is_call:
             if word_call(guess.text, self.alphabet) != guess:
-                raise InputError(tr("The call is not in canonical form."))
+                raise InputError(tr("The word guessed is not in canonical form."))
         elif len(guess.text) != 1 or guess.text not in self.alphabet.keys:
             raise InputError(
-                tr("The guess is not a key of the {alphabet} rack.", alphabet=self.alphabet.name)
+                tr(
+                    "The guess is not a key of the {alphabet} keyboard.",
+                    alphabet=self.alphabet.name,
+                )
             )
         if self.has_tried(guess):
             raise InputError(tr("“{guess}” had already been tried.", guess=guess.text))
@@ -144,7 +147,7 @@ class Board:
         board = Board(self.shape, self.rules, self.alphabet, (*self.clues, clue), self.marks)
         loose = self.alphabet.loose
         if clue.guess.is_call and clue.is_hit and loose(board.pattern) != loose(clue.guess.text):
-            raise InputError(tr("The answer accepts a call but shows another word."))
+            raise InputError(tr("The answer accepts one word but shows another word."))
         return board
 
 

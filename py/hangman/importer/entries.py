@@ -71,6 +71,7 @@ def _word(cell: str, alphabet: Alphabet, table: Table) -> Entry:
         if remarks:
             table.note(tr("Remarks in brackets after a word are left out of it."))
         cell = _LIST_PUNCTUATION.sub(lambda match: match[2] or match[3] or "", cell) or cell
+        _refuse_if_no_word(cell)
     return entry_of(cell if cell.isascii() else cell.translate(_PLAIN_FORMS), alphabet=alphabet)
 
 

@@ -8,7 +8,7 @@ from hangman.engine.chance import Entropy, below
 from hangman.engine.pool import Pool
 from hangman.engine.secret import shape_of
 from hangman.engine.spelling import Entry, marks_of
-from hangman.model.settings import PANEL_MODES, Settings
+from hangman.model.settings import ADDRESS_MODES, Settings
 from hangman.proof.commitment import Opening, draw_nonce, sha256
 from hangman.proof.cut import Cut
 
@@ -31,6 +31,7 @@ class Game:
     description: str = ""
     description_shown: bool = False
     hinted: bool = False
+    gave_up: bool = False
     cut: Cut | None = None
     # The turns on which the Perfect host ran out of budget.
     unproved: tuple[int, ...] = ()
@@ -42,13 +43,20 @@ class Game:
     place: tuple[int, ...] = ()
 
     @property
+    def is_over(self) -> bool:
+        return self.gave_up or self.board.is_over
+
+    @property
     def awaits_cut(self) -> bool:
         return self.cut is not None and self.cut.number is None
 
     @property
     def is_begun(self) -> bool:
         """Whether anyone would miss it. A friend's or a list's word counts from its deal."""
-        return bool(self.board.clues or self.unanswered) or self.settings.mode not in PANEL_MODES
+        return (
+            bool(self.board.clues or self.unanswered or self.gave_up)
+            or self.settings.mode not in ADDRESS_MODES
+        )
 
     def fits(self, wanted: Settings) -> bool:
         return self.settings.deals_like(wanted, self.board.shape)

@@ -2,7 +2,7 @@
 
 from hangman.engine.secret import tidy
 from hangman.model.game import Game
-from hangman.model.settings import MODE_NAMES, POOL_MODES, Settings
+from hangman.model.settings import MODE_NAMES, POOL_MODES, PUZZLE, Settings
 from hangman.model.snapshot import Reveal, Snapshot
 from hangman.model.survivors import SurvivorCount
 from hangman.model.word_files import (
@@ -20,6 +20,8 @@ from hangman.text import Readable, Text, tr
 
 def title_of(settings: Settings) -> Text:
     name = MODE_NAMES[settings.mode]
+    if settings.mode == PUZZLE:
+        return tr("Puzzle {number}", number=settings.pack)
     if settings.mode in POOL_MODES:
         return tr("{mode} · {pool} words", mode=name, pool=TIERS[settings.pool])
     return name
@@ -29,7 +31,7 @@ def category_of(game: Game, files: WordFiles) -> Readable:
     if game.place:
         number, total = game.place
         return tr("{name} ({number} of {total})", name=game.category, number=number, total=total)
-    if game.settings.mode == "pack" and game.settings.pack in files.packs:
+    if game.settings.has_pack and game.settings.pack in files.packs:
         return files.packs[game.settings.pack].title
     return game.category
 
@@ -37,7 +39,7 @@ def category_of(game: Game, files: WordFiles) -> Readable:
 def word_file_of(game: Game, files: WordFiles) -> WordFile | None:
     """The edition that it was dealt from."""
     settings = game.settings
-    if settings.mode == "pack":
+    if settings.has_pack:
         editions = files.editions(pack_file(settings.pack))
         usual = editions[:1]  # games of the first editions didn't note a hash
     elif settings.mode in POOL_MODES:
@@ -62,22 +64,23 @@ def _reveal(
 
 
 def meanings_of(game: Game, files: WordFiles) -> WordFile | None:
-    return files.meanings(game.settings.pool) if game.settings.mode in POOL_MODES else None
+    has_meanings = game.settings.mode in (*POOL_MODES, PUZZLE)
+    return files.meanings(game.settings.pool) if has_meanings else None
 
 
 def _description(game: Game, files: WordFiles, survivors: SurvivorCount | None) -> str | None:
     """A host that dodges has a word to describe only when one is left, or at the end."""
-    is_shown = game.description_shown or game.board.is_over
+    is_shown = game.description_shown or game.is_over
     if (meanings := meanings_of(game, files)) is None:
         return game.description * is_shown if game.description else None
     word = game.opening.word if game.opening else ""
     left = survivors.pool.survivors(game.board) if survivors else 0
-    if survivors and (left.bit_count() == 1 or game.board.is_over):
+    if survivors and (game.is_over or (left.bit_count() == 1 and game.settings.mode != PUZZLE)):
         word = survivors.pool.commonest(left)
     if not word:
         return None
     if not is_shown or (text := files.text_at_hand(meanings)) is None:
-        return None if game.board.is_over else ""
+        return None if game.is_over else ""
     return meaning_in(text, word) or None
 
 
@@ -92,7 +95,7 @@ def snapshot_of(
         title_of(settings),
         category_of(game, files),
         game.commitment,
-        reveal=_reveal(game, survivors, cut_from) if board.is_over else None,
+        reveal=_reveal(game, survivors, cut_from) if game.is_over else None,
         description=description,
         waiting=tr("Thinking…") if game.unanswered else "",
         settings=settings,

@@ -12,7 +12,7 @@ from hangman.text import tr
 VERSION = 2
 MAX_LENGTH = 100_000
 MAX_EXPANDED = 5_000_000
-TOO_BIG = tr("This board is too big for a link. Export it as CSV and send that instead.")
+TOO_BIG = tr("This word list is too big for a link. Export it as CSV and send that instead.")
 CUT_OFF = tr("This link is cut off or damaged. Ask for it again, and copy all of it.")
 
 
@@ -48,5 +48,5 @@ def decode(text: str) -> WordList:
         return WordList.from_json(parse_file(content)).checked()
     except InputError as error:
         raise InputError(
-            tr("This link holds no board that I can read. {cause}", cause=error.text)
+            tr("This link holds no word list that I can read. {cause}", cause=error.text)
         ) from None

@@ -52,9 +52,7 @@ def forecast(files: WordFiles, settings: Settings) -> Forecast:
     rules, needed = settings.rules.for_shape(""), par.misses + 1
     lives = counted_lives(needed)
     if settings.mode == "classic":
-        return Forecast(
-            tr("With {lives}, best play is sure of any word in this pool.", lives=lives)
-        )
+        return Forecast(tr("With {lives}, best play is sure of any of these words.", lives=lives))
     if needed <= rules.total_lives:
         if not settings.length:
             return Forecast(tr("You get a length that best play can win."))

@@ -11,6 +11,7 @@ class Preferences(NamedTuple):
     rack: str = "abc"
     # Speech input can type letters by accident, so single keys must be able to do nothing.
     typing: str = "on"
+    sound: str = "off"
 
     def to_json(self) -> Json:
         return self._asdict()
@@ -22,4 +23,5 @@ class Preferences(NamedTuple):
             short_text(data, "picture", 40),
             one_of(data, "rack", ("abc", "qwerty")),
             "off" if data.get("typing") == "off" else "on",
+            "on" if data.get("sound") == "on" else "off",
         )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hangman.engine.fields import Json, one_of, required, short_text
 from hangman.engine.rules import MAX_LIVES
+from hangman.model import puzzles
 from hangman.model.rule_choice import RuleChoice
 from hangman.model.word_files import ANY_LENGTH, SCREENED, TIERS, WordFiles
 from hangman.text import Text, tr
@@ -13,23 +14,29 @@ POOL_MODES = ("classic", "evil", "perfect")
 PANEL_MODES = (*POOL_MODES, "pack")
 # The stored names of the two ways to play a word list.
 LIST, EVIL_LIST = LIST_MODES = ("board", "evil-board")
-MODES = (*PANEL_MODES, *LIST_MODES, "friend")
+PUZZLE, KIDS = "puzzle", "kids"
+# Those that an address can ask for. The words of the others are somebody's own.
+ADDRESS_MODES = (*PANEL_MODES, PUZZLE, KIDS)
+MODES = (*ADDRESS_MODES, *LIST_MODES, "friend")
+_KIDS_PACK, _KIDS_LIVES = "young-readers", 10
 MODE_NAMES = {
     "classic": tr("Classic"),
     "evil": tr("Evil"),
     "perfect": tr("Perfect"),
-    "pack": tr("Category"),
-    LIST: tr("Board"),
-    EVIL_LIST: tr("Evil on a board"),
+    "pack": tr("Topic"),
+    PUZZLE: tr("Puzzles"),
+    KIDS: tr("Kids"),
+    LIST: tr("Word list"),
+    EVIL_LIST: tr("Evil on a word list"),
     "friend": tr("A friend’s word"),
     "online": tr("Online"),
 }
 RULE_PARAMETERS = ("lives", "gallows", "calls")
-PARAMETERS = ("mode", "length", "pool", "pack", "cut", *RULE_PARAMETERS)
+PARAMETERS = ("mode", "length", "pool", "pack", "cut", PUZZLE, KIDS, *RULE_PARAMETERS)
 
 
 class Settings(NamedTuple):
-    """For a word list, `pack` is its id."""
+    """For a word list, `pack` is its id, and for a puzzle its number."""
 
     mode: str = "classic"
     length: int = ANY_LENGTH
@@ -41,7 +48,13 @@ class Settings(NamedTuple):
     @property
     def host(self) -> str:
         """Classic holds one word. The others dodge among a whole pool."""
-        return {"evil": "evil", EVIL_LIST: "evil", "perfect": "perfect"}.get(self.mode, "classic")
+        if self.mode in ("evil", EVIL_LIST, PUZZLE):
+            return "evil"
+        return "perfect" if self.mode == "perfect" else "classic"
+
+    @property
+    def has_pack(self) -> bool:
+        return self.mode in ("pack", KIDS)
 
     @property
     def is_cut(self) -> bool:
@@ -57,6 +70,10 @@ class Settings(NamedTuple):
 
     @property
     def query(self) -> str:
+        if self.mode == PUZZLE:
+            return f"puzzle={self.pack}"
+        if self.mode == KIDS:
+            return "kids=1" + f"&pack={self.pack}" * (self.pack != _KIDS_PACK)
         return "&".join(map("=".join, (self.source | self.rules.fields).items()))
 
     def deals_like(self, other: "Settings", shape: str) -> bool:
@@ -78,6 +95,10 @@ class Settings(NamedTuple):
             RuleChoice.from_json(data),
             required(data, "cut", bool),
         )
+
+
+def kids_settings(pack: str = "") -> Settings:
+    return Settings(KIDS, pack=pack or _KIDS_PACK, rules=RuleChoice(_KIDS_LIVES))
 
 
 def _has_its_first_meaning(given: Mapping[str, str]) -> bool:
@@ -105,6 +126,20 @@ def read_settings(given: Mapping[str, str], files: WordFiles) -> tuple[Settings,
             )
         return str(default)
 
+    if pick(KIDS, "01") == "1":
+        pictures = [name for name, pack in files.packs.items() if pack.source == "emoji"]
+        return kids_settings(pick("pack", pictures)), complaints
+    if PUZZLE in given:
+        number, total = given[PUZZLE].strip().lstrip("0"), files.current(puzzles.WORDS).lines
+        if number in map(str, range(1, total + 1)):
+            return Settings(PUZZLE, pack=number), complaints
+        complaints.append(
+            tr(
+                "There is no puzzle “{value}”. They go from 1 to {last}.",
+                value=given[PUZZLE][:30],
+                last=str(total),
+            )
+        )
     mode = pick("mode", PANEL_MODES, usual.mode)
     pool = pick("pool", TIERS, "everyday" if _has_its_first_meaning(given) else usual.pool)
     length = pick("length", ["any", *files.lengths(pool)], "any" if pool in SCREENED else 7)

@@ -80,8 +80,16 @@ class Snapshot:
         return self.settings.host if self.settings else "classic"
 
     @property
+    def mode(self) -> str:
+        return self.settings.mode if self.settings else "online"
+
+    @property
+    def can_be_shared(self) -> bool:
+        return bool(self.reveal and self.reveal.word and self.board.clues)
+
+    @property
     def is_finished(self) -> bool:
-        """An online round can also be ended, or abandoned, with blanks and lives left."""
+        """A game can also be given up, or a round ended, with blanks and lives left."""
         return self.board.is_over or self.reveal is not None
 
     @property
@@ -94,7 +102,8 @@ class Snapshot:
         shape, is_english = self.board.shape, self.board.alphabet == ENGLISH
         is_from_a_list = self.settings is not None and self.settings.mode != "friend"
         is_one_word = not shape.strip(BLANK) and 2 <= len(shape) <= 25
-        return self.board.is_over and (is_from_a_list or (is_english and is_one_word))
+        is_done = self.is_finished and bool(self.board.clues) and not self.is_on_hold
+        return is_done and (is_from_a_list or (is_english and is_one_word))
 
     def fits(self, wanted: Settings) -> bool:
         return self.settings is not None and self.settings.deals_like(wanted, self.board.shape)

@@ -32,7 +32,7 @@ class SurvivorCount:
     def reveal(self, board: Board, spellings: tuple[str, ...]) -> Reveal:
         survivors = self.pool.survivors(board)
         if not survivors:
-            return Reveal("", contradicted(tr("No word of the pool fits every answer.")))
+            return Reveal("", contradicted(tr("No word of the list fits every answer.")))
         word = self.pool.commonest(survivors)
         spelling = next((it for it in spellings if tidy(it) == word), word)
         verdict = recheck(board, word, spelling)

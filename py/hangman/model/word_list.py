@@ -46,7 +46,7 @@ class WordList:
             not 0 < len(words) == len(descriptions) == len(spellings)
             or max(map(len, descriptions)) > MAX_DESCRIPTION
         ):
-            raise InputError(tr("The board's words and clues don't match up."))
+            raise InputError(tr("The list’s words and clues don't match up."))
         return cls(
             name=short_text(data, "name", MAX_NAME),
             alphabet=alphabet_for(required(data, "alphabet", str)),
@@ -60,5 +60,5 @@ class WordList:
             is_canonical(word, self.alphabet) and (not spelling or is_spelling_of(spelling, word))
             for word, _, spelling in self.entries
         ):
-            raise InputError(tr("The board holds a word that can't be played, or holds one twice."))
+            raise InputError(tr("The list holds a word that can't be played, or holds one twice."))
         return self

@@ -1,4 +1,4 @@
-"""The backup file: statistics, settings, preferences and word lists."""
+"""The backup file: statistics, stars, settings, preferences and word lists."""
 
 import json
 from collections.abc import Callable
@@ -13,6 +13,7 @@ from hangman.storage.choices import PREFERENCES, SETTINGS
 from hangman.storage.dealt_words import DEALT
 from hangman.storage.documents import DAMAGED, Documents, document_text
 from hangman.storage.saved_lists import saved_lists, saving, with_own_ids
+from hangman.storage.stars import STARS, Stars
 from hangman.storage.statistics import STATISTICS, Statistics
 from hangman.storage.trash import Changes
 from hangman.text import tr
@@ -22,8 +23,9 @@ VERSION = 2
 _MAX_MEGABYTES = 100
 
 # Each document of a backup, with the reader that checks it.
-_DOCUMENTS: dict[str, Callable[[Json], Statistics | Settings | Preferences]] = {
+_DOCUMENTS: dict[str, Callable[[Json], Statistics | Stars | Settings | Preferences]] = {
     STATISTICS: Statistics.from_json,
+    STARS: Stars.from_json,
     SETTINGS: Settings.from_json,
     PREFERENCES: Preferences.from_json,
 }
@@ -49,6 +51,8 @@ def read_backup(content: bytes, lists: Documents, entropy: Entropy) -> Changes:
     check_format(backup, FORMAT, VERSION)
     replaced: Changes = {}
     for key, parse in _DOCUMENTS.items():
+        if key not in backup:  # it is from before there were such things
+            continue
         data = optional(backup, key, dict)
         replaced[f"local/{key}"] = None if data is None else document_text(parse(data).to_json())
     saved = listed(backup, "boards", dict, len(content))

@@ -29,7 +29,7 @@ class ListDealer:
         self._dealt = DealtWords(local, self.settings, entropy)
         self._entropy = entropy
         if not self.entries:
-            raise InputError(tr("Evil needs single words, and this board has none."))
+            raise InputError(tr("Evil needs single words, and this list has none."))
 
     @property
     def is_used_up(self) -> bool:

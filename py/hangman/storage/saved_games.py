@@ -26,7 +26,7 @@ _THIS_TABS_GAME = "current"
 # A few finished and untouched games are kept, since another tab may still be showing them.
 _KEPT = {"begun": 50, "untouched": 8, "finished": 3}
 # Fields that a released game lacks.
-_ADDED: Json = {"unanswered": [], "place": []}
+_ADDED: Json = {"unanswered": [], "place": [], "gave_up": False}
 
 
 def _to_json(game: Game, entropy: Entropy) -> Json:
@@ -45,6 +45,7 @@ def _to_json(game: Game, entropy: Entropy) -> Json:
         "category": game.category,
         "clue_shown": game.description_shown,
         "hinted": game.hinted,
+        "gave_up": game.gave_up,
         "unproved": list(game.unproved),
         "unanswered": [guess_to_json(guess) for guess in game.unanswered],
         "place": list(game.place),
@@ -74,6 +75,7 @@ def _parse(data: Json) -> tuple[int, Game]:
         description=required(hidden, "clue", str),
         description_shown=required(data, "clue_shown", bool),
         hinted=required(data, "hinted", bool),
+        gave_up=required(data, "gave_up", bool),
         cut=cut,
         unproved=tuple(listed(data, "unproved", int, MAX_CLUES)),
         unanswered=tuple(map(guess_from_json, listed(data, "unanswered", dict, MAX_CLUES))),
@@ -119,7 +121,7 @@ class SavedGames:
             game
             for game in games
             if (game.is_begun or game.id in (own, games[0].id))
-            and not game.board.is_over
+            and not game.is_over
             and (wanted is None or game.fits(wanted))
         )
         return min(fitting, key=lambda game: game.id != own, default=None)
@@ -136,7 +138,7 @@ class SavedGames:
         self._tab.write(_THIS_TABS_GAME, {"id": game.id})
         left, surplus = dict(_KEPT), []
         for each in (game, *others):
-            kind = "finished" if each.board.is_over else "begun" if each.is_begun else "untouched"
+            kind = "finished" if each.is_over else "begun" if each.is_begun else "untouched"
             left[kind] -= 1
             if left[kind] < 0 and kind == "begun":
                 surplus.append(each)

@@ -27,7 +27,7 @@ def saved_lists(documents: Documents) -> list[WordList]:
 async def find_list(documents: Documents, list_id: str) -> WordList:
     await documents.refresh()
     if (word_list := documents.read(list_id, WordList.from_json)) is None:
-        raise InputError(tr("That board has been deleted."))
+        raise InputError(tr("That word list has been deleted."))
     return replace(word_list, id=list_id)
 
 

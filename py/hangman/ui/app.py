@@ -15,7 +15,7 @@ from hangman.ui.feature_table import CORE, FEATURES, feature_module
 from hangman.ui.frame import frame_view
 from hangman.ui.keyboard import KeyPress
 from hangman.ui.navigation import Navigation
-from hangman.ui.ports import Event, Platform
+from hangman.ui.ports import Address, Event, Platform
 from hangman.ui.views.scene import Scene
 
 
@@ -26,8 +26,10 @@ class App:
         self._features: dict[str, Feature] = {}
         self._actions: dict[str, Action] = {
             "open": lambda event: self._navigation.go(event.value),
+            "invite": lambda _: self._navigation.open_address(Address("", "", "room=")),
             "focus": lambda event: self._focus(event.value),
             "copy": self._copy,
+            "download": self._download,
             "dismiss": lambda _: None,
             "accept": lambda _: None,
         }
@@ -80,6 +82,11 @@ class App:
             await self._context.platform.install(FEATURES[name].bundle)
         return self._create(name)
 
+    async def load_for(self, mode: str) -> None:
+        for name, listing in FEATURES.items():
+            if mode in listing.modes:
+                await self.load(name)
+
     def _perform(self, name: str, event: Event) -> Awaitable[object] | None:
         async def after_loading() -> None:
             await self.load(feature)
@@ -117,6 +124,11 @@ class App:
             feature.on_storage(key)
 
     # The frame's own actions.
+
+    async def _download(self, event: Event) -> None:
+        """Through the page, since a browser's own download would miss the offline copy."""
+        platform = self._context.platform
+        platform.save_file(event.value.rpartition("/")[2], await platform.fetch(event.value))
 
     async def _copy(self, event: Event) -> None:
         if await self._context.platform.copy(event.value):

@@ -3,14 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from hangman.engine.board import Board
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
+from hangman.engine.rules import Rules
 from hangman.engine.secret import shape_of, tidy
 from hangman.engine.spelling import marks_of
+from hangman.model import puzzles
 from hangman.model.game import Game, classic_game, dodging_game, sealed_game
 from hangman.model.game_snapshot import word_file_of
 from hangman.model.par import draw_length
-from hangman.model.settings import Settings
+from hangman.model.settings import KIDS, PUZZLE, Settings
 from hangman.model.survivors import SurvivorCount
 from hangman.model.word_files import pack_entries, pack_file, pool_file
 from hangman.proof.commitment import sha256
@@ -26,13 +29,25 @@ class NeededWords(NamedTuple):
     cut_from: list[str] | None = None
 
 
+async def fetch_puzzle(context: Context, number: int) -> puzzles.Puzzle:
+    files = context.word_files
+    words, lines = [await files.text(files.current(it)) for it in (puzzles.WORDS, puzzles.LINES)]
+    return puzzles.read_puzzle(words, lines, number)
+
+
 async def new_game(context: Context, settings: Settings) -> Game:
     files, entropy = context.word_files, context.platform.entropy
-    if settings.mode == "pack":
+    if settings.mode == PUZZLE:
+        words, par, _ = await fetch_puzzle(context, int(settings.pack))
+        game = dodging_game(settings, Pool.of(words), entropy)
+        board = Board(game.board.shape, Rules(par + puzzles.SPARE_LIVES))
+        return replace(game, board=board, own_words=tuple(words))
+    if settings.has_pack:
         file = files.current(pack_file(settings.pack))
         entries = pack_entries(await files.text(file))
         entry = DealtWords(context.local, settings, entropy).draw(entries)
-        return replace(sealed_game(settings, entry, entropy), pool_hash=file.sha256)
+        game = sealed_game(settings, entry, entropy)
+        return replace(game, pool_hash=file.sha256, description_shown=settings.mode == KIDS)
     length = settings.length
     if not length and not (settings.host == "classic" and files.size(settings.pool, length)):
         length = draw_length(files, settings, entropy)
@@ -47,7 +62,7 @@ async def public_pool(context: Context, game: Game) -> Pool | None:
     board, files = game.board, context.word_files
     words = list(map(tidy, game.own_words))
     if file := word_file_of(game, files):
-        if game.settings.mode != "pack":
+        if not game.settings.has_pack:
             return await files.pool(file, len(board.shape))
         entries = pack_entries(await files.text(file))
         # A game from before marks were shown has none to go by.

@@ -6,10 +6,11 @@ CORE = "core"
 
 
 class Listing(NamedTuple):
-    """A feature loads at the start, when one of its screens is entered, or on its first action."""
+    """A feature loads at the start, for one of its screens or modes, or on its first action."""
 
     bundle: str = CORE
     screens: tuple[str, ...] = ()
+    modes: tuple[str, ...] = ()
     at_start: bool = False
 
 
@@ -17,6 +18,10 @@ FEATURES = {
     "play": Listing(at_start=True),
     "start_panel": Listing(at_start=True),
     "unfinished": Listing(at_start=True),
+    "share": Listing(at_start=True),
+    "puzzles": Listing("extras", ("puzzles",), ("puzzle",)),
+    "kids": Listing("extras", modes=("kids",)),
+    "statistics": Listing("extras", ("stats",)),
     "hint": Listing(),
     "secret_form": Listing(screens=("friend",)),
     "packs": Listing("extras", ("packs",)),
@@ -30,7 +35,7 @@ FEATURES = {
 }
 # What each bundle holds beyond its features and all that they import at the top of a file.
 _OTHER_MODULES = {
-    CORE: ["hangman.browser.main"],
+    CORE: ["hangman.browser.main", "hangman.browser.sound"],
     "boards": ["segno"],
     "rooms": ["hangman.browser.peer", "segno"],
     "qr": ["segno"],

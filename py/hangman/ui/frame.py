@@ -6,14 +6,15 @@ from hangman.ui.notices import Notice
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, offer_button, remembered
 from hangman.ui.views.scene import Scene
 
-_IN_THE_MASTHEAD = (PLAY, "friend", "boards", "options", "help")
+_IN_THE_MASTHEAD = (PLAY, "friend", "boards", "stats", "options", "help")
+_TABS = ("classic", "evil", "perfect", "puzzle", "pack", "kids")
 
 
 def _state(scene: Scene) -> str:
     snapshot = scene.snapshot
     if scene.screen != PLAY or snapshot is None or snapshot.awaits_cut:
         return "setup"
-    # An online round can be ended with blanks and lives left.
+    # A game can be given up, or a round ended, with blanks and lives left.
     return "lost" if snapshot.reveal and not snapshot.board.is_over else snapshot.board.outcome
 
 
@@ -37,16 +38,30 @@ def _screens(screen: str) -> View:
     return view | dict.fromkeys(("stage", "proof"), marked(hidden=screen != PLAY))
 
 
+@remembered
+def _tabs(current: str | None) -> View:
+    return {f"tab-{it}": marked(aria_current="true" if it == current else None) for it in _TABS}
+
+
 def frame_view(scene: Scene, notice: Notice | None) -> View:
     board = scene.snapshot.board if scene.snapshot else None
-    return _screens(scene.screen) | {
-        "root": marked(data_theme=scene.preferences.theme, data_picture=scene.preferences.picture),
-        "body": marked(data_room=scene.is_in_room),
-        "game": marked(
-            data_state=_state(scene),
-            data_screen=scene.screen,
-            data_pattern=board.pattern if board else None,
-            data_lives=board.lives if board else None,
-        ),
-        "notice": fill(notice and _toast(notice)),
-    }
+    mode = scene.snapshot.mode if scene.snapshot else None
+    tab = {"packs": "pack", "puzzles": "puzzle"}.get(scene.screen, mode)
+    picture = "snowman" if mode == "kids" else scene.preferences.picture
+    return (
+        _screens(scene.screen)
+        | _tabs(tab)
+        | {
+            "root": marked(data_theme=scene.preferences.theme, data_picture=picture),
+            "body": marked(data_room=scene.is_in_room),
+            "game": marked(
+                data_state=_state(scene),
+                data_screen=scene.screen,
+                data_mode=mode,
+                data_host=scene.snapshot.host if scene.snapshot else None,
+                data_pattern=board.pattern if board else None,
+                data_lives=board.lives if board else None,
+            ),
+            "notice": fill(notice and _toast(notice)),
+        }
+    )

@@ -7,6 +7,7 @@ from hangman.engine.board import Guess
 from hangman.engine.errors import InputError
 from hangman.model.game import Game
 from hangman.model.settings import (
+    ADDRESS_MODES,
     PANEL_MODES,
     PARAMETERS,
     RULE_PARAMETERS,
@@ -53,6 +54,7 @@ class Features(Protocol):
     async def load(self, name: str) -> Any:
         """A feature by name. Its class can't be named here, since features import this file."""
 
+    async def load_for(self, mode: str) -> None: ...
     async def screen_changed(self, screen: str) -> None: ...
     def game_changed(self, before: Snapshot | None, after: Snapshot | None) -> None: ...
 
@@ -188,7 +190,7 @@ class Navigation:
             self._context.focus(f"screen-{screen}")
         elif self._room and self._room.is_guest:
             fragment = f"room={self._room.code}"
-        elif settings and settings.mode in PANEL_MODES:
+        elif settings and settings.mode in ADDRESS_MODES:
             query = settings.query
         self._context.platform.set_address(query, fragment, push=push)
         await self._features.screen_changed(screen)
@@ -227,6 +229,7 @@ class Navigation:
         context = self._context
         with self._moving:
             words = await needed_words(context, game)
+            await self._features.load_for(game.settings.mode)
         if not self.is_free():
             return
         if game.settings.mode in PANEL_MODES:

@@ -63,6 +63,14 @@ class Platform(Protocol):
     def save_file(self, name: str, content: bytes) -> None: ...
     async def copy(self, text: str) -> bool: ...
 
+    async def share(self, text: str) -> bool:
+        """Offer it in the system's share sheet. False if there is none."""
+
+    def play_tune(self, name: str) -> None: ...
+
+    async def speak(self, text: str, language: str) -> bool:
+        """Say it with one of the device's own voices. False if it has none."""
+
     async def embed_help(self, element: str) -> None:
         """Put the Help page's main content into an element, once."""
 

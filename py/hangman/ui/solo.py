@@ -12,20 +12,22 @@ from hangman.engine.pool import Pool
 from hangman.engine.spelling import Entry
 from hangman.model.game import Game, after_cut
 from hangman.model.game_snapshot import meanings_of, snapshot_of
-from hangman.model.settings import LIST_MODES
+from hangman.model.settings import LIST_MODES, PUZZLE
 from hangman.model.snapshot import Offer, Snapshot
 from hangman.model.word_files import WordFile
 from hangman.storage.dealt_words import DealtWords
-from hangman.storage.statistics import count_game
+from hangman.storage.statistics import count_game, read_statistics
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.dealing import NeededWords, public_pool
 from hangman.ui.tasks import Latest
 
 _NEXT_WORD = Offer(tr("Next word"), "play:next")
-_OFFERS = {"friend": Offer(tr("Swap roles"), "open", "friend")} | dict.fromkeys(
-    LIST_MODES, _NEXT_WORD._replace(action="word_lists:next")
-)
+_OFFERS = {
+    "friend": (Offer(tr("Swap roles"), "open", "friend"),),
+    PUZZLE: (Offer(tr("Next puzzle"), "puzzles:next"), Offer(tr("Try again"), "puzzles:again")),
+} | dict.fromkeys(LIST_MODES, (_NEXT_WORD._replace(action="word_lists:next"),))
+_TRY_EVIL = Offer(tr("Try Evil"), "start_panel:mode", "evil")
 
 
 class SoloGame:
@@ -43,6 +45,7 @@ class SoloGame:
         self._survivors, self._cut_from = words
         self._on_change = on_change
         self._streak = 0
+        self._offers_evil = False
         self.is_hint_showing = False
         self._thinking = Latest()
         if game.settings.host == "perfect":
@@ -53,8 +56,12 @@ class SoloGame:
         snapshot = snapshot_of(
             self._game, self._context.word_files, self._survivors, self._cut_from
         )
-        offer = _OFFERS.get(self._game.settings.mode, _NEXT_WORD)
-        return replace(snapshot, offers=(offer,), streak=self._streak)
+        offers = _OFFERS.get(snapshot.mode, (_NEXT_WORD,))
+        if snapshot.mode == PUZZLE and snapshot.board.outcome != "won":
+            offers = offers[::-1]
+        return replace(
+            snapshot, offers=offers + (_TRY_EVIL,) * self._offers_evil, streak=self._streak
+        )
 
     async def public_pool(self) -> Pool | None:
         return await public_pool(self._context, self._game)
@@ -70,7 +77,7 @@ class SoloGame:
         self._think()
 
     def _keep(self, game: Game) -> None:
-        has_just_ended = game.board.is_over and not self._game.board.is_over
+        has_just_ended = game.is_over and not self._game.is_over
         self._game = game
         self._context.games.save(game)
         if has_just_ended:
@@ -81,12 +88,16 @@ class SoloGame:
         local, settings, won = self._context.local, game.settings, game.board.outcome == "won"
         score = count_game(local, game.id, settings.mode, won=won, hinted=game.hinted)
         self._streak = 0 if game.hinted else score.streak
+        is_first_win = won and settings.mode == "classic" and score.wins + score.hinted_wins == 1
+        self._offers_evil = is_first_win and "evil" not in read_statistics(local).modes
         if settings.mode in LIST_MODES and (reveal := self.snapshot().reveal):
             dealt = DealtWords(local, settings, self._context.platform.entropy)
             dealt.note_result(Entry(reveal.word, spelling=reveal.spelling), won=won)
 
     def guess(self, guess: Guess) -> None:
-        game = self._latest()
+        if (game := self._latest()).is_over:
+            self._on_change()
+            return
         if self.is_hint_showing and not game.hinted:
             game = replace(game, hinted=True)
         if game.opening:
@@ -111,7 +122,7 @@ class SoloGame:
                 clue, is_proved = await self._context.solver.perfect_answer(pool, board, guess)
                 board = board.after(clue)
                 unproved += () if is_proved else (len(board.clues),)
-            if (game := self._latest()).board == asked.board:
+            if (game := self._latest()).board == asked.board and not game.gave_up:
                 rest = game.unanswered[1:]
                 self._keep(replace(game, board=board, unproved=unproved, unanswered=rest))
                 self._context.redraw()
@@ -137,8 +148,27 @@ class SoloGame:
         files = self._context.word_files
         if (meanings := meanings_of(self._game, files)) and files.text_at_hand(meanings) is None:
             self._context.tasks.spawn(once_fetched(meanings))
-        elif not self._latest().board.is_over:
+        elif not self._latest().is_over:
             self._keep(replace(self._game, description_shown=True, hinted=True))
+
+    def give_up(self) -> None:
+        if not self._latest().is_over:
+            self._keep(replace(self._game, gave_up=True, unanswered=()))
+
+    def give_letter(self) -> None:
+        """The first one that is still missing."""
+        if (game := self._latest()).opening and not game.is_over:
+            self.note_hint()
+            self.guess(Guess(game.board.alphabet.fold(game.opening.word)[game.board.blanks[0]]))
+
+    async def say_word(self) -> bool:
+        """False if the device has no voice of its own for it."""
+        opening, speak = self._game.opening, self._context.platform.speak
+        if not (opening and await speak(opening.written, opening.alphabet.code)):
+            return False
+        if not self._latest().is_over:
+            self.note_hint()
+        return True
 
     def note_hint(self) -> None:
         if not self._game.hinted:

@@ -43,6 +43,7 @@ class Profile:
     def __init__(self, local=(), lists=(), seed=0, network=None):
         self.local, self.lists, self.trash = Store(local), Store(lists), Store()
         self.network, self.is_offline, self.days_later = network, False, 0
+        self.shared, self.has_share_sheet, self.heard, self.voices = [], False, [], {"en"}
         self.missing = set()  # downloads that fail even when online
         self.downloads_held, self.solver_held = Gate(), Gate()
         self.seeds, self.open_pages = random.Random(seed), []
@@ -135,6 +136,18 @@ class MemoryPlatform:
     async def copy(self, text):
         self.clipboard = text
         return True
+
+    async def share(self, text):
+        self._profile.shared.append(text)
+        return self._profile.has_share_sheet
+
+    def play_tune(self, name):
+        self._profile.heard.append(name)
+
+    async def speak(self, text, language):
+        if language in self._profile.voices:
+            self._profile.heard.append(text)
+        return language in self._profile.voices
 
     async def _download(self, name):
         self.effects.append(f"download {name}")

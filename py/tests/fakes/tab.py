@@ -11,7 +11,8 @@ from hangman.storage.saved_games import SavedGames
 _SCREENS = {
     "Play": "play",
     "Friends": "friend",
-    "Boards": "boards",
+    "Word lists": "boards",
+    "Stats": "stats",
     "Options": "options",
     "Help": "help",
 }
@@ -69,7 +70,7 @@ class Tab(Window):
         return self.press(name, f"nav-{_SCREENS[name]}")
 
     def call(self, word):
-        return self.fill("Call the whole word", word).press("Call")
+        return self.fill("Guess the whole word", word).press("Guess the word")
 
     def win(self):
         return self.call(self.word)
@@ -91,7 +92,7 @@ class Tab(Window):
         return self.choose("Length", f"{letters} letters")
 
     def deal(self):
-        return self.press("Deal")
+        return self.press("Start")
 
     def cut(self, number):
         return self.fill("The page has sealed", str(number)).press("Cut")
@@ -136,21 +137,21 @@ class Tab(Window):
     # Word lists.
 
     def lists(self):
-        return self.go("Boards")
+        return self.go("Word lists")
 
     def write_list(self, words, name=None):
         """In the editor if it is open, or else in a new list."""
         if not self.is_editing:
-            self.lists().press("New board")
+            self.lists().press("New list")
         self.fill(LIST_WORDS, words)
         return self if name is None else self.fill(LIST_NAME, name)
 
     @property
     def is_editing(self):
-        return "Save board" in self.buttons()
+        return "Save list" in self.buttons()
 
     def save_list(self):
-        return self.press("Save board")
+        return self.press("Save list")
 
     def make_list(self, words, name="Pets"):
         return self.write_list(words, name).save_list()
@@ -175,8 +176,8 @@ class Tab(Window):
         return self if self.screen == "options" else self.go("Options")
 
     def statistics(self):
-        """For each mode: won, with hint, lost, streak and best. It goes to Options."""
-        rows = [it for it in self.options().contents("counts") if it.tag == "tr"][1:]
+        """For each mode: won, with hint, lost, streak and best. It goes to Stats."""
+        rows = [it for it in self.go("Stats").contents("counts") if it.tag == "tr"][1:]
         cells = ([cell.text() for cell in row.children] for row in rows)
         return {mode: tuple(map(int, numbers)) for mode, *numbers in cells}
 
@@ -189,7 +190,7 @@ class Tab(Window):
         return self.options().pick("Import backup", content)
 
     def erase(self):
-        return self.options().press("Erase counts and settings")
+        return self.options().press("Erase stats and settings")
 
     # The trash.
 

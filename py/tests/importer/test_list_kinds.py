@@ -140,7 +140,7 @@ def test_phrases_keep_their_commas():
 def test_lines_are_counted_through_cells_of_several_lines():
     reading = read_list('Word,Clue\ncat,"a\n\npet"\n,lost\nCat,again\nкот,no\nowl\nbee,hums')
     assert [entry[:2] for entry in reading.entries] == [
-        ("cat", "a pet"),
+        ("cat", "a pet; again"),
         ("owl", ""),
         ("bee", "hums"),
     ]

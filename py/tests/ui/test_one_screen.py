@@ -52,7 +52,7 @@ def test_a_pack_deals_no_entry_twice_until_it_is_used_up_even_across_visits():
 
 def test_a_pack_names_its_category_and_gives_its_clue_only_when_asked():
     tab = Tab("?mode=pack&pack=elements")
-    assert tab.text("title") == "Category: Elements"
+    assert tab.text("title") == "Topic: Elements"
     assert tab.text("clue") == "Show the clue"
     clue = {word: clue for word, clue, _ in pack("elements")}[tab.word]
     assert tab.press("Show the clue").text("clue") == clue == tab.reload().text("clue")

@@ -11,7 +11,7 @@ def test_a_list_deals_each_word_once_under_its_own_rules_then_sums_up_the_misses
     tab = Tab().write_list(WORDS, "Pets").choose(LIST_LIVES, "3").tick("Sudden death")
     tab, dealt = tab.save_list().on_list("Play"), []
     for number in range(1, 5):
-        assert tab.text("title") == f"Board: Pets ({number} of 4)"
+        assert tab.text("title") == f"Word list: Pets ({number} of 4)"
         assert (tab.lives, tab.game.board.rules.sudden_death) == (3, True)
         assert tab.value("commitment") == tab.game.opening.commitment
         dealt.append(tab.word)
@@ -137,12 +137,12 @@ def test_what_is_typed_in_the_editor_survives_a_reload_until_it_is_saved():
     assert list(map(tab.reload().field, labels)) == ["Pets", WORDS, "3", True]
     assert len(tab.save_list().stored_lists[0]["words"]) == 4
     assert not tab.reload().is_editing
-    assert tab.press("New board").field(LIST_WORDS) == ""
+    assert tab.press("New list").field(LIST_WORDS) == ""
 
 
 def test_a_reload_between_two_words_stays_on_the_list():
     tab = Tab().make_list(WORDS).on_list("Play").win().reload()
-    assert (tab.state, tab.text("title")) == ("won", "Board: Pets (1 of 4)")
-    assert (tab.next_word().state, tab.text("title")) == ("playing", "Board: Pets (2 of 4)")
+    assert (tab.state, tab.text("title")) == ("won", "Word list: Pets (1 of 4)")
+    assert (tab.next_word().state, tab.text("title")) == ("playing", "Word list: Pets (2 of 4)")
     tab.win().on_list("Delete").open()
     assert (tab.state, tab.game.settings.mode) == ("playing", "classic")

@@ -11,19 +11,19 @@ from hangman_tools.build.offline import CHECKSUMS, sealed
 from hangman_tools.build.room_settings import OWN_MATCHMAKER, RoomSettings
 from hangman_tools.downloads import cached, fingerprint
 from hangman_tools.errors import ToolError
-from hangman_tools.paths import PACKAGE, PROJECT, SITE, TOOLS, WORDLISTS
+from hangman_tools.paths import API_DOC, PACKAGE, PROJECT, SITE, TOOLS, WORDLISTS
 
 
-def built_site(rooms: RoomSettings = OWN_MATCHMAKER, locale: Path = LOCALE) -> Path:
+def built_site(rooms: RoomSettings = OWN_MATCHMAKER, locale: Path = LOCALE, url: str = "") -> Path:
     """The site for today's sources, built only if they have changed."""
     trees = [read_tree(folder) for folder in (PACKAGE, TOOLS, SITE, WORDLISTS, locale)]
     sources = [name.encode() + content for tree in trees for name, content in tree.items()]
     sources += [licence.read_bytes() for licence in sorted(PROJECT.glob("LICENSE*"))]
-    sources.append(repr(rooms).encode())
+    sources.append(repr((rooms, url)).encode() + API_DOC.read_bytes())
 
     def make(folder: Path) -> None:
         print("Building the site ...", file=sys.stderr)
-        write_tree(folder, sealed(assemble(rooms, translations(locale))))
+        write_tree(folder, sealed(assemble(rooms, translations(locale), url)))
 
     return cached(f"site-{fingerprint(sources)}", make)
 
@@ -46,8 +46,8 @@ def _clear_earlier_build(out: Path) -> None:
                 folder.rmdir()
 
 
-def build_into(out: Path, rooms: RoomSettings) -> None:
-    site = built_site(rooms)
+def build_into(out: Path, rooms: RoomSettings, url: str = "") -> None:
+    site = built_site(rooms, url=url and url.rstrip("/") + "/")
     out.mkdir(parents=True, exist_ok=True)
     _clear_earlier_build(out)
     shutil.copytree(site, out, dirs_exist_ok=True)

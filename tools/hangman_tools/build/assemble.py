@@ -1,12 +1,15 @@
 """Putting the site together from its templates, styles, runtime, words and translations."""
 
 import html
+import io
 import json
 import re
+import zipfile
 
 from hangman.engine.fields import Json
 from hangman_tools.build.files import Files, content_name, read_tree, under
 from hangman_tools.build.notices import notices
+from hangman_tools.build.offline import SOURCE_ZIP
 from hangman_tools.build.pages import MANIFEST, SOURCE, Translation, manifest, render
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.room_settings import RoomSettings
@@ -14,7 +17,7 @@ from hangman_tools.build.runtime import runtime, without_source_map
 from hangman_tools.build.site_index import content_index
 from hangman_tools.build.words import word_files
 from hangman_tools.downloads import npm_packages
-from hangman_tools.paths import LOCKS, SITE
+from hangman_tools.paths import API_DOC, LOCKS, PACKAGE, SITE
 
 FONT_SUBSETS = ("latin", "latin-ext", "cyrillic")
 _PAGE_PARTS = {
@@ -41,7 +44,18 @@ def _page_script(site_index: Json, translation: Translation) -> bytes:
     return f"loader.translatedPage = {json.dumps(parts)};\n".encode()
 
 
-def assemble(rooms: RoomSettings, translations: list[Translation]) -> Files:
+def _source_zip() -> bytes:
+    """What the page runs, as written. It is not compressed, so its bytes depend on no zlib."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as opened:
+        for name, content in (
+            under("hangman", read_tree(PACKAGE)) | under("site", read_tree(SITE))
+        ).items():
+            opened.writestr(zipfile.ZipInfo(name), content)
+    return archive.getvalue()
+
+
+def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> Files:
     python, words = runtime(), word_files()
     style = b"\n".join([*read_tree(SITE / "style").values(), pictures().style.encode()])
     app = read_tree(SITE / "scripts") | python.app_wheels | _fonts() | {"style.css": style}
@@ -51,11 +65,13 @@ def assemble(rooms: RoomSettings, translations: list[Translation]) -> Files:
     runtime_folder = f"runtime/{content_name(python.shared)}"
     site = under(app_folder, app) | under(runtime_folder, python.shared) | words
     site |= under("icons", read_tree(SITE / "icons")) | {"NOTICES.txt": notices()}
+    site |= {SOURCE_ZIP: _source_zip(), "python-api.txt": API_DOC.read_bytes()}
 
     fetched = [f"{runtime_folder}/{n}" for n in python.shared if not n.endswith((".js", ".mjs"))]
     fetched += [f"{app_folder}/{name}" for name in (*python.bundles["core"], "start.py")]
     modules = [f"{runtime_folder}/{n}" for n in python.shared if n.endswith((".js", ".mjs"))]
     site_index: Json = content_index(words, rooms) | {
+        "url": url,
         "app": app_folder,
         "runtime": runtime_folder,
         "downloads": {name: len(site[name]) for name in sorted(fetched)},

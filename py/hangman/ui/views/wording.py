@@ -20,8 +20,8 @@ def rules_line(rules: Rules | RuleChoice) -> Readable:
     if rules.draw_gallows:
         lives = tr("{lives} + {more} for the gallows", lives=lives, more=GALLOWS_MISSES)
     if rules.sudden_death:
-        return joined(" · ", [lives, tr("sudden death on a wrong call")])
-    return joined(" · ", [lives, tr("a wrong call costs a life")])
+        return joined(" · ", [lives, tr("a wrong word loses the game")])
+    return joined(" · ", [lives, tr("a wrong word costs a life")])
 
 
 def shortened(text: str) -> str:
@@ -35,14 +35,10 @@ def guess_name(guess: Guess) -> Readable:
 def result(clue: Clue) -> Text:
     name, times = guess_name(clue.guess), len(clue.positions)
     if clue.guess.is_call:
-        return tr("Right call!") if times else tr("No, it isn’t {word}.", word=name)
+        return tr("That’s the word!") if times else tr("No, it isn’t {word}.", word=name)
     if not times:
         return tr("No {letter}.", letter=name)
-    if times == 2:
-        return tr("Yes! {letter} is there twice.", letter=name)
-    return tr_count(
-        "Yes! {letter} is there once.", "Yes! {letter} is there {count} times.", times, letter=name
-    )
+    return tr_count("One {letter}.", "{letter}, {count} times.", times, letter=name)
 
 
 def spoken_pattern(board: Board) -> Readable:

@@ -12,11 +12,11 @@ from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembe
 def _name(deleted: Deleted) -> Readable:
     name = deleted.name
     return {
-        "list": tr("Board “{name}”", name=name),
+        "list": tr("Word list “{name}”", name=name),
         "list-edit": tr("An earlier version of “{name}”", name=name),
         "draft": tr("Unsaved words for “{name}”", name=name),
         "game": tr("Unfinished game {pattern}", pattern=wording.shortened(capital(name))),
-        "statistics": tr("Counts and settings"),
+        "statistics": tr("Stats and settings"),
     }.get(deleted.kind, name)
 
 

@@ -71,4 +71,4 @@ def next_steps(room: RoomSnapshot) -> tuple[Offer, ...]:
     rematch, swap = Offer(tr("Rematch"), "online:rematch"), Offer(tr("Swap roles"), "online:swap")
     if room.can_swap:
         return rematch, swap
-    return (rematch,) if room.role == OWNER else ()
+    return (rematch._replace(label=tr("Next word")),) if room.role == OWNER else ()

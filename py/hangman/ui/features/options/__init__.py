@@ -1,1 +1,1 @@
-"""Look and keys, statistics, and the backup."""
+"""Look and keys, and the backup."""

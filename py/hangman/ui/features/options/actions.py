@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from hangman.engine.errors import InputError
 from hangman.model.preferences import Preferences
 from hangman.storage import backup
-from hangman.storage.statistics import STATISTICS, Statistics, read_statistics
 from hangman.text import tr
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
@@ -16,8 +15,6 @@ from hangman.ui.views.scene import Scene
 
 
 class Options(Feature):
-    _statistics = Statistics()
-
     def actions(self) -> Mapping[str, Action]:
         return {
             "change": self._change,
@@ -26,14 +23,6 @@ class Options(Feature):
             "erase": self._erase,
         }
 
-    async def on_screen(self, screen: str) -> None:
-        if screen == "options":
-            self.on_storage(STATISTICS)
-
-    def on_storage(self, key: str) -> None:
-        if key == STATISTICS:
-            self._statistics = read_statistics(self.context.local)
-
     def _change(self, event: Event) -> None:
         self.context.choices.prefer(Preferences.from_json(dict(event.fields)))
 
@@ -41,7 +30,7 @@ class Options(Feature):
         context = self.context
         if not await context.lists.refresh():
             context.notices.warn(
-                tr("Storage can't be read, so saved boards are missing from the backup.")
+                tr("Storage can't be read, so saved word lists are missing from the backup.")
             )
         content = backup.write_backup(context.local, context.lists)
         context.platform.save_file("hangman-backup.json", content)
@@ -62,13 +51,13 @@ class Options(Feature):
         await change(context, "statistics", "", changes, tr("Backup imported."))
 
     async def _erase(self, _: Event) -> None:
-        changes, done = backup.erasing(self.context.local), tr("Counts and settings erased.")
+        changes, done = backup.erasing(self.context.local), tr("Stats and settings erased.")
         await change(self.context, "statistics", "", changes, done)
 
     def view(self, scene: Scene) -> View:
         if scene.screen != "options":
             return {}
-        return options_view(scene.preferences, self._statistics, self.context.site)
+        return options_view(scene.preferences, self.context.site)
 
 
 create = Options

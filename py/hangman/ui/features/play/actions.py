@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Guess, fitted_call, word_call
 from hangman.engine.errors import InputError
+from hangman.model.settings import PANEL_MODES
 from hangman.model.snapshot import Snapshot
 from hangman.proof.cut import read_number
 from hangman.text import Readable, tr
@@ -17,7 +18,15 @@ from hangman.ui.views import wording
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
-_HOW_TO_SPELL = tr("Spell the whole word, then press Call. × goes back to guessing.")
+_HOW_TO_SPELL = tr("Spell the whole word, then press “Guess the word”. × goes back to letters.")
+
+
+def _tune(before: Snapshot | None, after: Snapshot) -> str:
+    if not before or before.game_id != after.game_id or before.board == after.board:
+        return ""
+    if after.board.is_over:
+        return after.board.outcome
+    return "hit" if after.board.clues and after.board.clues[-1].is_hit else "miss"
 
 
 class Play(Feature):
@@ -34,6 +43,8 @@ class Play(Feature):
             "shell": self._choose_shell,
             "cut": self._cut,
             "next": self._next,
+            "give-up": self._give_up,
+            "open-proof": self._open_proof,
             "next-picture": self._next_picture,
         }
 
@@ -55,7 +66,7 @@ class Play(Feature):
         if key := alphabet.key_for(letter):
             return lambda: self._guess(Guess(key))
         remark = tr(
-            "{letter} isn’t on the {alphabet} rack. Check your keyboard.",
+            "{letter} isn’t in the {alphabet} alphabet. Check your keyboard.",
             letter=capital(letter),
             alphabet=alphabet.name,
         )
@@ -112,7 +123,22 @@ class Play(Feature):
             self.context.focus("stage")
 
     def _next(self, _: Event) -> Awaitable[None]:
-        return self.navigation.deal(self.context.choices.settings)
+        game = self.navigation.snapshot
+        same = game.settings if game and game.mode not in PANEL_MODES else None
+        return self.navigation.deal(same or self.context.choices.settings)
+
+    def _give_up(self, _: Event) -> None:
+        async def give_up() -> None:
+            if solo and solo is self.navigation.solo:
+                solo.give_up()
+
+        solo, question = self.navigation.solo, tr("Give up? It counts as a loss.")
+        self.context.notices.ask(question, tr("Show me the word"), give_up)
+        self.context.focus("notice-offer")
+
+    def _open_proof(self, _: Event) -> None:
+        self._state = self._state._replace(proof_openings=self._state.proof_openings + 1)
+        self.context.focus("proof")
 
     def _next_picture(self, event: Event) -> None:
         choices = self.context.choices
@@ -121,8 +147,11 @@ class Play(Feature):
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
         if after is None:
             return
+        if self.context.choices.preferences.sound == "on" and (tune := _tune(before, after)):
+            self.context.platform.play_tune(tune)
         if not before or (before.game_id, before.is_finished) != (after.game_id, after.is_finished):
             self._clear_call()
+            self._state = self._state._replace(proof_openings=0)
             if after.is_finished and self.navigation.screen == PLAY:
                 self.context.focus("onward")
         elif before.board != after.board:

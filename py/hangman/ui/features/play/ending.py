@@ -1,14 +1,17 @@
 """How a game ended, and what can come next."""
 
 from hangman.model.snapshot import Snapshot
-from hangman.text import Readable, joined, tr, tr_count
-from hangman.ui.views.markup import Node, button, fill, h, offer_button
+from hangman.text import Readable, Text, joined, tr, tr_count
+from hangman.ui.views.markup import Node, View, button, fill, h, marked, offer_button
 
-_VERDICT_LABELS = {
-    "verified": tr("✓ Verified"),
-    "contradicted": tr("✗ Contradicted"),
-    "unverified": tr("? Unverified"),
-}
+
+def proof_headline(snapshot: Snapshot) -> Text:
+    status = snapshot.reveal.verdict.status if snapshot.reveal else ""
+    if status == "contradicted":
+        return tr("✗ The answers don’t add up")
+    if status != "verified":
+        return tr("? This game couldn’t be checked")
+    return tr("✓ Every answer was true") if snapshot.tally else tr("✓ The word never changed")
 
 
 def outcome(snapshot: Snapshot) -> tuple[Readable, Readable]:
@@ -23,16 +26,15 @@ def outcome(snapshot: Snapshot) -> tuple[Readable, Readable]:
     if snapshot.is_on_hold and not board.is_over:
         return tr("On hold"), tr("You can wait, or leave the room.")
     headline = tr("Out of lives") if board.is_over else tr("Round over")
-    if not (reveal and reveal.word):
-        return headline, ""
+    if snapshot.settings and not board.is_over:
+        headline = tr("You gave up")
     if snapshot.tally and snapshot.tally.host > 1:
         return headline, tr_count(
-            "I still had {count} word. The commonest is “{word}”.",
-            "I still had {count} words. The commonest is “{word}”.",
+            "{count} word still fitted.",
+            "{count} words still fitted. That is one of them.",
             snapshot.tally.host,
-            word=reveal.spelling,
         )
-    return headline, tr("It was “{word}”.", word=reveal.spelling)
+    return headline, ""
 
 
 def meaning_of(snapshot: Snapshot) -> str:
@@ -50,21 +52,30 @@ def _word_line(snapshot: Snapshot) -> Node | None:
     return h("p", word, " " if meaning else None, explained, class_="word-line", translate="no")
 
 
-def ending(snapshot: Snapshot) -> Node:
+def ending_view(snapshot: Snapshot) -> View:
     if not snapshot.is_finished:
-        return fill(hidden=True)
+        return {"ending": marked(hidden=True)}
     headline, sentence = outcome(snapshot)
     buttons = [offer_button(offer, class_="primary", id="onward") for offer in snapshot.offers[:1]]
     buttons += map(offer_button, snapshot.offers[1:])
+    if snapshot.can_be_shared:
+        buttons.append(button(tr("Share"), "share:share"))
+    asides = [button(proof_headline(snapshot), "play:open-proof", class_="link")]
     if snapshot.can_be_reviewed:
-        buttons.append(button(tr("Review"), "open", "review"))
-    if snapshot.reveal:
-        buttons.append(button(_VERDICT_LABELS[snapshot.reveal.verdict.status], "focus", "proof"))
+        label = tr("Replay the dodges") if snapshot.tally else tr("Review")
+        asides.append(button(label, "open", "review", class_="link"))
     streak = tr_count("{count} win in a row.", "{count} wins in a row.", snapshot.streak)
-    return fill(
-        h("h2", headline),
-        _word_line(snapshot),
-        h("p", joined(" ", [sentence, streak if snapshot.streak > 1 else None])),
-        h("div", *buttons, class_="buttons"),
-        hidden=False,
-    )
+    return {
+        "ending": marked(hidden=False),
+        "result": fill(
+            h("h2", headline, key=snapshot.game_id),
+            _word_line(snapshot),
+            h(
+                "p",
+                joined(" ", [sentence, streak if snapshot.streak > 1 else None]),
+                class_="quiet",
+            ),
+        ),
+        "next-steps": fill(*buttons),
+        "asides": fill(*asides),
+    }

@@ -1,9 +1,11 @@
 """The commitment before the game, and how to check it afterwards."""
 
+from hangman.model.settings import KIDS
 from hangman.model.snapshot import Reveal, Snapshot
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Commands
 from hangman.text import tr, tr_count
+from hangman.ui.features.play.ending import proof_headline
 from hangman.ui.views.markup import Node, button, fill, h
 from hangman.ui.views.proof import fact, verdict_line
 
@@ -26,7 +28,7 @@ def _opened(reveal: Reveal, shell: str) -> list[Node]:
     return [
         fact(tr("Word"), reveal.opening.word),
         *([h("p", _AS_HASHED)] if reveal.opening.spelling else []),
-        fact(tr("Nonce"), reveal.opening.nonce),
+        fact(tr("Random key"), reveal.opening.nonce),
         h("p", tr("Don’t take our word for it. Run this, and you should get the hash above:")),
         h("div", *tabs, class_="tabs", role="group", aria_label=tr("Your shell")),
         _command_box(reveal.opening.commands, shell, "check-command"),
@@ -38,19 +40,19 @@ def _committed(snapshot: Snapshot) -> list[Node]:
         why = tr("The page that holds the word gave no hash, so nothing binds it. You can play on.")
         return [] if snapshot.reveal else [verdict_line(Verdict("unverified", why))]
     promise = h("p", tr("This hash seals the word. At the end you get all you need to check it."))
-    digest = fact(tr("SHA-256 of nonce:word"), snapshot.commitment, "commitment")
+    digest = fact(tr("SHA-256 of key:word"), snapshot.commitment, "commitment")
     return [digest] if snapshot.reveal else [promise, digest]
 
 
 def _pooled(snapshot: Snapshot) -> list[Node]:
     how = tr(
-        "This host commits to no word. It holds a whole pool, and every answer must be true of "
-        "some word in it. Separate code recounts the survivors from the clues alone."
+        "No word is sealed here. Every answer must be true of some word in this list, and "
+        "separate code recounts the words that are left."
     )
     if snapshot.pool_hash is None:
-        why = tr("Hashing failed in this browser, so the pool has no hash.")
+        why = tr("Hashing failed in this browser, so the list has no hash.")
         return [h("p", how), verdict_line(Verdict("unverified", why))]
-    return [h("p", how), fact(tr("SHA-256 of the pool"), snapshot.pool_hash, "pool-hash")]
+    return [h("p", how), fact(tr("SHA-256 of the list of words"), snapshot.pool_hash, "pool-hash")]
 
 
 def _search_report(snapshot: Snapshot) -> Node:
@@ -85,28 +87,39 @@ def _cut(snapshot: Snapshot, shell: str) -> list[Node]:
     return parts
 
 
-def proof_card(snapshot: Snapshot, shell: str) -> Node:
-    reveal = snapshot.reveal
-    parts = [verdict_line(reveal.verdict)] if reveal else []
+def _source(snapshot: Snapshot) -> list[Node]:
+    if (file := snapshot.word_file) is None:
+        return []
+    source = tr_count(
+        "Picked from {file} ({count} word).",
+        "Picked from {file} ({count} words).",
+        file.lines,
+        file=h("a", file.name, href=file.path, data_action="download", data_value=file.path),
+    )
+    return [h("p", source, class_="quiet")]
+
+
+def proof_card(snapshot: Snapshot, shell: str, openings: int) -> Node:
+    """The full hash is in sight before the first guess. At the end the verdict leads."""
+    reveal, detail = snapshot.reveal, []
     if not snapshot.awaits_cut:
-        parts += _pooled(snapshot) if snapshot.tally else _committed(snapshot)
-    if snapshot.host == "perfect":
-        parts.append(_search_report(snapshot))
-    if reveal:
-        parts += _opened(reveal, shell)
-    parts += _cut(snapshot, shell)
-    if reveal:
-        check = h(
-            "a", tr("Check a record"), href="?page=verify", data_action="open", data_value="verify"
-        )
-        download = button(tr("Download record"), "records:download", class_="small")
-        parts.append(h("p", download, " ", check))
-    if file := snapshot.word_file:
-        source = tr_count(
-            "Dealt from {file} ({count} line).",
-            "Dealt from {file} ({count} lines).",
-            file.lines,
-            file=h("a", file.name, href=file.path, download=file.name),
-        )
-        parts.append(h("p", source, class_="quiet"))
-    return fill(*parts)
+        detail += _pooled(snapshot) if snapshot.tally else _committed(snapshot)
+    detail += (_opened(reveal, shell) if reveal else []) + _cut(snapshot, shell)
+    if reveal or snapshot.mode == KIDS:
+        summary, key = h("summary", tr("Check it yourself")), f"{snapshot.game_id} {openings}"
+        detail = [h("details", summary, *detail, open=openings > 0, key=key)]
+    report = [_search_report(snapshot)] if snapshot.host == "perfect" else []
+    if reveal is None:
+        return fill(*detail, *report, *_source(snapshot))
+    check = h(
+        "a", tr("Check a record"), href="?page=verify", data_action="open", data_value="verify"
+    )
+    download = button(tr("Download record"), "records:download", class_="small")
+    return fill(
+        h("h3", proof_headline(snapshot)),
+        verdict_line(reveal.verdict),
+        *report,
+        *detail,
+        h("p", download, " ", check),
+        *_source(snapshot),
+    )

@@ -3,18 +3,20 @@
 from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, capital
-from hangman.engine.board import Board, Clue
+from hangman.engine.board import Board
 from hangman.model.par import forecast
 from hangman.model.preferences import Preferences
+from hangman.model.settings import MODE_NAMES, PUZZLE
 from hangman.model.site import Site
 from hangman.model.snapshot import Snapshot, Tally
 from hangman.model.word_files import WordFiles
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.features.play.blanks import blanks
 from hangman.ui.features.play.drawing import drawing_view
-from hangman.ui.features.play.ending import ending, meaning_of, outcome
+from hangman.ui.features.play.ending import ending_view, meaning_of, outcome
 from hangman.ui.features.play.proof_card import proof_card
 from hangman.ui.features.play.rack import rack_view
+from hangman.ui.features.play.voice import voice_view
 from hangman.ui.views import wording
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembered
 from hangman.ui.views.proof import STATUS_NAMES
@@ -31,6 +33,8 @@ class PlayState(NamedTuple):
     # On a touch screen the rack types the call, so no system keyboard covers the board.
     is_spelling: bool = False
     shell: str = "linux"
+    # How often the ending's link has unfolded the proof.
+    proof_openings: int = 0
 
 
 @remembered
@@ -56,9 +60,9 @@ def _tally(tally: Tally | None) -> Node:
     kept = h("b", str(tally.host), data_testid="survivors-host")
     public = h("b", str(tally.public), data_testid="survivors-public")
     if tally.public == tally.host:
-        check = tr("public count {number} ✓", number=public)
+        check = tr("recounted: {number} ✓", number=public)
     else:
-        check = tr("public count {number} ✗ differs", number=public)
+        check = tr("recounted: {number} ✗ differs", number=public)
     left = tr_count("{number} word left", "{number} words left", tally.host, number=kept)
     return fill(h("p", left), h("p", check, class_="quiet"))
 
@@ -70,40 +74,40 @@ def _seal(snapshot: Snapshot) -> Node:
     if snapshot.awaits_cut and snapshot.cut_hash:
         return fill(tr("cut {hash}", hash=short(snapshot.cut_hash)))
     if snapshot.tally and snapshot.pool_hash:
-        return fill(tr("pool {hash}", hash=short(snapshot.pool_hash)))
+        return fill(tr("words {hash}", hash=short(snapshot.pool_hash)))
     if snapshot.commitment:
         return fill(tr("sealed {hash}", hash=short(snapshot.commitment)))
     return fill(STATUS_NAMES["unverified"])
 
 
-def _split(clue: Clue, tally: Tally) -> Text:
-    kept, guess = tally.host, wording.guess_name(clue.guess)
-    if clue.is_hit or clue.guess.is_call:
-        return tr_count(
-            "I kept {count} word, dropped {dropped}.",
-            "I kept {count} words, dropped {dropped}.",
-            kept,
-            dropped=tally.dropped,
-        )
-    return tr_count(
-        "I kept {count} word with no {letter}, dropped {dropped}.",
-        "I kept {count} words with no {letter}, dropped {dropped}.",
-        kept,
-        letter=guess,
+def _answer(snapshot: Snapshot) -> Readable:
+    clue, tally = snapshot.board.clues[-1], snapshot.tally
+    answer = wording.result(clue)
+    if not clue.guess.is_call:
+        answer = answer.given(letter=h("b", capital(clue.guess.text)))
+    if tally is None or not tally.dropped or snapshot.is_finished:
+        return answer
+    split = tr_count(
+        "{host} kept {count} word and let {dropped} go.",
+        "{host} kept {count} words and let {dropped} go.",
+        tally.host,
+        host=MODE_NAMES[snapshot.host],
         dropped=tally.dropped,
     )
+    return joined(" ", [answer, split])
 
 
 def _message(snapshot: Snapshot, files: WordFiles) -> Readable:
     if snapshot.waiting:
         return snapshot.waiting
-    if clues := snapshot.board.clues:
-        split = snapshot.tally and _split(clues[-1], snapshot.tally)
-        return joined(" ", [wording.result(clues[-1]), split])
+    if snapshot.board.clues:
+        return _answer(snapshot)
     if snapshot.reveal or snapshot.awaits_cut:
         return ""
     if snapshot.watching:
         return tr("{name} is thinking…", name=snapshot.watching)
+    if snapshot.mode == PUZZLE:
+        return tr("Evil always keeps the biggest group of words. Which letter will corner it?")
     par: Readable = ""
     if snapshot.settings and snapshot.host != "classic":
         par = forecast(files, snapshot.settings._replace(length=len(snapshot.board.shape))).text
@@ -114,7 +118,9 @@ def _announcement(snapshot: Snapshot, message: Readable) -> Readable:
     board = snapshot.board
     pattern, lives = wording.spoken_pattern(board), _lives_left(board, board.lives)
     state = tr("{pattern}. {lives_left}.", pattern=pattern, lives_left=lives)
-    return joined(" ", [message, state, *(outcome(snapshot) if snapshot.is_finished else ())])
+    reveal = snapshot.reveal
+    word = tr("The word: {pattern}", pattern=reveal.spelling) if reveal and reveal.word else None
+    return joined(" ", [message, state, *(outcome(snapshot) if snapshot.is_finished else ()), word])
 
 
 def _description(snapshot: Snapshot) -> Node:
@@ -151,8 +157,10 @@ def play_view(
         ),
         "hint-row": marked(data_offered=snapshot.settings is not None),
         "cut": marked(hidden=not snapshot.awaits_cut),
-        "ending": ending(snapshot),
-        "proof-body": proof_card(snapshot, state.shell),
+        "give-up": marked(hidden=not (snapshot.settings and snapshot.is_under_way)),
+        "proof-body": proof_card(snapshot, state.shell, state.proof_openings),
+        **ending_view(snapshot),
+        **voice_view(snapshot),
         **drawing_view(board, site.pictures, preferences.picture),
         **rack_view(board, preferences.rack, state.is_spelling),
     }

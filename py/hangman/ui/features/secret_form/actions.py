@@ -45,7 +45,7 @@ class SecretForm(Feature):
         self._state = self._state._replace(is_invited=code is not None)
         if code:
             self.context.platform.set_field("code-input", code)
-        self.context.focus("name-input" if code else SECRET_INPUT)
+        self.context.focus(SECRET_INPUT if code is None else "name-input" if code else "code-input")
 
     def _peek(self, _: Event) -> None:
         self._state = self._state._replace(is_peeking=not self._state.is_peeking)

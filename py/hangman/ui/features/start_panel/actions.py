@@ -15,12 +15,18 @@ class StartPanel(Feature):
     def actions(self) -> Mapping[str, Action]:
         return {
             "change": self._change,
+            "mode": self._switch_mode,
             "set-lives": self._set_lives,
             "deal": lambda _: self.navigation.deal(self.context.choices.settings),
         }
 
     def _change(self, event: Event) -> Awaitable[None]:
         return self._choose(read_settings(event.fields, self.context.word_files)[0])
+
+    def _switch_mode(self, event: Event) -> Awaitable[None]:
+        choices = self.context.choices
+        choices.choose(choices.settings._replace(mode=event.value))
+        return self.navigation.resume_or_deal(choices.settings)
 
     def _set_lives(self, event: Event) -> Awaitable[None]:
         settings = self.context.choices.settings

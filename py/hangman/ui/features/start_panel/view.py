@@ -11,11 +11,13 @@ from hangman.ui.views.rule_fields import rule_fields
 
 _ABOUT = {
     "classic": tr("One word, sealed before you guess."),
-    "evil": tr("Dodges without lying. Its heuristic: keep the largest group of words."),
-    "perfect": tr("Never lies, but searches ahead for the answer that hurts most."),
-    "pack": tr("A word or a phrase from a category, sealed before you guess."),
+    "evil": tr(
+        "Swaps its word as you guess, without lying. Its rule of thumb: keep the biggest group."
+    ),
+    "perfect": tr("The hardest. It never lies, but thinks ahead for the answer that hurts most."),
+    "pack": tr("A word or a phrase from a topic, sealed before you guess."),
 }
-_LATER = tr("These apply to your next game. This one will stay resumable.")
+_LATER = tr("These apply to your next game. You can come back to this one.")
 
 
 def _pool_note(settings: Settings, size: int) -> Readable:

@@ -37,9 +37,9 @@ class Unfinished(Feature):
         self._rows = tuple(
             Row(game.id, category_of(game, files) or title_of(game.settings), game.board)
             for game in games
-            if game.is_begun and not game.board.is_over and game.id != current
+            if game.is_begun and not game.is_over and game.id != current
         )
-        self._last_finished = next((game.id for game in games if game.board.is_over), "")
+        self._last_finished = next((game.id for game in games if game.is_over), "")
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
         if (before and before.game_id) != (after and after.game_id):

@@ -99,7 +99,7 @@ class WordLists(Feature):
 
     async def _export(self, event: Event) -> None:
         word_list = await self._find(event.value)
-        name = re.sub(r"\W+", "-", word_list.name).strip("-") or "board"
+        name = re.sub(r"\W+", "-", word_list.name).strip("-") or "word-list"
         files = write_csv_files(word_list.entries)
         for number, content in enumerate(files, start=1):
             part = f"-{number}" if files[1:] else ""

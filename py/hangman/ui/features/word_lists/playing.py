@@ -64,7 +64,7 @@ class ListPlayer:
         arrival = links.decode(given["board"])
         await context.lists.refresh()
         [word_list] = with_own_ids(context.lists, [arrival], context.platform.entropy)
-        done = tr("“{name}” is now among your boards.", name=word_list.name)
+        done = tr("“{name}” is now among your word lists.", name=word_list.name)
         await change(context, "link", word_list.name, saving([word_list]), done)
         await self.play(word_list.id, LIST)
 
@@ -73,7 +73,7 @@ class ListPlayer:
         (word, category, spelling), settings = challenge.entries[0], challenge.settings("friend")
         for game in context.games.newest_first():
             is_same = game.opening and (game.settings, game.opening.word) == (settings, word)
-            if is_same and not game.board.is_over:
+            if is_same and not game.is_over:
                 return await self._navigation.play(game)
         game = sealed_game(
             settings, Entry(word, spelling=spelling), context.platform.entropy, challenge.alphabet

@@ -1,0 +1,59 @@
+"""The stickers, the reward and the picture topics."""
+
+from typing import NamedTuple
+
+from hangman.model.word_files import Pack
+from hangman.text import tr, tr_count
+from hangman.ui.views.markup import Node, View, fill, h, marked, remembered
+
+ROUND = 5
+
+
+class Stickers(NamedTuple):
+    """The picture of each word of this round that was won, and nothing for one that was missed."""
+
+    last_game: str = ""
+    pictures: tuple[str, ...] = ()
+
+
+def _reward(pictures: tuple[str, ...]) -> Node:
+    if len(pictures) < ROUND:
+        return fill()
+    won = sum(map(bool, pictures))
+    praise = tr_count("You collected {count} sticker!", "You collected {count} stickers!", won)
+    medal = h(
+        "span", "🏆" if won == ROUND else "🏅" if won else "🌈", aria_hidden=True, class_="medal"
+    )
+    return fill(medal, h("b", praise if won else tr("Good try! Let’s play five more.")))
+
+
+def _topic(name: str, pack: Pack, is_chosen: bool) -> Node:
+    face = h("span", pack.icon, class_="icon", aria_hidden=True), h("b", pack.title)
+    return h(
+        "li",
+        h(
+            "button",
+            *face,
+            type="button",
+            data_action="kids:play",
+            data_value=name,
+            aria_pressed=is_chosen,
+        ),
+    )
+
+
+@remembered
+def kids_view(stickers: Stickers, chosen: str, has_sound: bool, packs: dict[str, Pack]) -> View:
+    pictures = stickers.pictures
+    places = [h("i", picture or "·", class_="filled") for picture in pictures]
+    places += [h("i")] * (ROUND - len(places))
+    label = tr("{played} of {total} words played", played=len(pictures), total=ROUND)
+    topics = (
+        _topic(name, it, name == chosen) for name, it in packs.items() if it.source == "emoji"
+    )
+    return {
+        "goal": fill(h("span", *places, class_="stickers", role="img", aria_label=label)),
+        "reward": _reward(pictures),
+        "kids-sound": marked(checked=has_sound),
+        "kids-topics": fill(*topics),
+    }

@@ -1,0 +1,74 @@
+"""Today's puzzle, the ladder and the archive."""
+
+from typing import NamedTuple
+
+from hangman.model.puzzles import LADDER
+from hangman.text import Text, tr, tr_count
+from hangman.ui.features.puzzles.stage import star_row
+from hangman.ui.views.markup import Node, View, button, fill, h, options, remembered
+
+
+class Archive(NamedTuple):
+    """A page holds as many as the ladder, which is page 0."""
+
+    stars: dict[int, int]
+    total: int = 0
+    today: int = 0
+    page: int = 0
+
+    def next_unsolved(self, after: int) -> int:
+        numbers = [*range(after + 1, self.total + 1), *range(1, after + 1)]
+        return min(numbers, key=self.stars.__contains__)
+
+    def numbers(self, page: int) -> range:
+        return range(page * LADDER + 1, min((page + 1) * LADDER, self.total) + 1)
+
+
+def _tile(number: int, stars: int) -> Node:
+    label = tr_count(
+        "Puzzle {number}, {count} star", "Puzzle {number}, {count} stars", stars, number=str(number)
+    )
+    face = h("b", str(number)), h("small", "★" * stars or "·")
+    return h(
+        "li",
+        h(
+            "button",
+            *face,
+            type="button",
+            data_action="puzzles:play",
+            data_value=str(number),
+            aria_label=label,
+            data_stars=stars,
+        ),
+    )
+
+
+def _feature(heading: Text, number: int, stars: int, is_main: bool) -> Node:
+    label = tr("Play puzzle {number}", number=str(number))
+    play = button(label, "puzzles:play", str(number), class_="primary" if is_main else None)
+    return h("div", h("h3", heading, " ", star_row(stars) if stars else None), play, class_="card")
+
+
+def _page_name(numbers: range) -> Text:
+    if numbers.start == 1:
+        return tr("The ladder: 1 to {last}, from gentle to hard", last=numbers[-1])
+    return tr("{first} to {last}", first=str(numbers.start), last=str(numbers[-1]))
+
+
+@remembered
+def archive_view(archive: Archive) -> View:
+    stars, total, today, page = archive
+    if not total:
+        return {}
+    pages = ((str(n), _page_name(archive.numbers(n))) for n in range(-(-total // LADDER)))
+    is_done_today = today in stars
+    earned = tr_count("You have {count} star.", "You have {count} stars.", sum(stars.values()))
+    return {
+        "puzzle-picks": fill(
+            _feature(tr("Today’s puzzle"), today, stars.get(today, 0), not is_done_today),
+            _feature(tr("Your next one"), archive.next_unsolved(0), 0, is_done_today),
+        ),
+        "puzzle-stars": fill(earned),
+        "puzzle-page": fill(*options(pages), value=str(page)),
+        "puzzle-grid": fill(*(_tile(n, stars.get(n, 0)) for n in archive.numbers(page))),
+    }

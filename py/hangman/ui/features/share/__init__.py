@@ -1,0 +1,1 @@
+"""Sharing how a game went."""

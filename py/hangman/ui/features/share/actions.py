@@ -1,0 +1,47 @@
+"""The share sheet where there is one, and the clipboard where there isn't."""
+
+from collections.abc import Mapping
+
+from hangman.model.snapshot import Snapshot
+from hangman.text import tr
+from hangman.ui.addresses import PLAY
+from hangman.ui.feature import Action, Feature
+from hangman.ui.features.share.view import share_text, share_view
+from hangman.ui.ports import Event
+from hangman.ui.views.markup import View
+from hangman.ui.views.scene import Scene
+
+
+class Share(Feature):
+    _site = ""
+
+    def actions(self) -> Mapping[str, Action]:
+        return {"share": self._share}
+
+    def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
+        if after and after.is_finished and not self._site:
+            self._site = self.context.platform.address().page
+            self.context.tasks.spawn(self._find_site())
+
+    async def _find_site(self) -> None:
+        self._site = await self.context.shared_address()
+
+    async def _share(self, _: Event) -> None:
+        if (game := self.navigation.snapshot) is None:
+            return
+        platform, notices = self.context.platform, self.context.notices
+        text = platform.language.say(share_text(game, self._site))
+        if await platform.share(text):
+            return
+        if await platform.copy(text):
+            notices.confirm(tr("Copied. Paste it into a message."))
+        else:
+            notices.warn(tr("Copying is blocked here. Select the text instead."))
+            self.context.focus("share")
+
+    def view(self, scene: Scene) -> View:
+        game = scene.snapshot if scene.screen == PLAY else None
+        return share_view(game if game and game.can_be_shared else None, self._site)
+
+
+create = Share

@@ -1,0 +1,1 @@
+"""Wins, losses and streaks."""
