@@ -51,7 +51,7 @@ def _feature(heading: Text, number: int, stars: int, is_main: bool) -> Node:
 
 def _page_name(numbers: range) -> Text:
     if numbers.start == 1:
-        return tr("The ladder: 1 to {last}, from gentle to hard", last=numbers[-1])
+        return tr("1 to {last}: from gentle to hard", last=numbers[-1])
     return tr("{first} to {last}", first=str(numbers.start), last=str(numbers[-1]))
 
 
