@@ -159,13 +159,12 @@
       response.catch(ignore);
       started.set(absolute(path), response);
     }
-    window.fetch = (resource, options) => {
+    window.fetch = unpackingFetch((resource, options) => {
       const url = absolute(resource.url ?? resource);
       const response = started.get(url);
       started.delete(url);
       return response ?? realFetch(resource, options);
-    };
-    undo.push(() => (window.fetch = realFetch));
+    });
   }
 
   // PyScript waits on an IndexedDB package cache, and hangs where storage is blocked.

@@ -1,5 +1,6 @@
 // A second Python that runs hangman.solver.worker. It answers each message with text, or with null.
 let think;
+self.fetch = unpackingFetch(fetch.bind(self));
 
 async function download(url) {
   const response = await fetch(url);

@@ -13,7 +13,7 @@ from hangman_tools.build.offline import SOURCE_ZIP
 from hangman_tools.build.pages import MANIFEST, SOURCE, Translation, manifest, render
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.room_settings import RoomSettings
-from hangman_tools.build.runtime import runtime, without_source_map
+from hangman_tools.build.runtime import PACKED, runtime, without_source_map
 from hangman_tools.build.site_index import content_index
 from hangman_tools.build.words import word_files
 from hangman_tools.downloads import npm_packages
@@ -59,6 +59,8 @@ def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> 
     python, words = runtime(), word_files()
     style = b"\n".join([*read_tree(SITE / "style").values(), pictures().style.encode()])
     app = read_tree(SITE / "scripts") | python.app_wheels | _fonts() | {"style.css": style}
+    unpack = app.pop("unpack.js")
+    app |= {name: unpack + app[name] for name in ("loader.js", "solver-worker.js")}
     peerjs = (npm_packages(LOCKS) / "peerjs/dist/peerjs.min.js").read_bytes()
     app["peerjs.min.js"] = without_source_map(peerjs)
     app_folder = f"app/{content_name(app)}"
@@ -67,8 +69,9 @@ def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> 
     site |= under("icons", read_tree(SITE / "icons")) | {"NOTICES.txt": notices()}
     site |= {SOURCE_ZIP: _source_zip(), "python-api.txt": API_DOC.read_bytes()}
 
+    core = [wheel + PACKED for wheel in python.bundles["core"]]
     fetched = [f"{runtime_folder}/{n}" for n in python.shared if not n.endswith((".js", ".mjs"))]
-    fetched += [f"{app_folder}/{name}" for name in (*python.bundles["core"], "start.py")]
+    fetched += [f"{app_folder}/{name}" for name in (*core, "start.py")]
     modules = [f"{runtime_folder}/{n}" for n in python.shared if n.endswith((".js", ".mjs"))]
     site_index: Json = content_index(words, rooms) | {
         "url": url,

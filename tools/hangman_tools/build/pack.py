@@ -8,15 +8,18 @@ import base64
 import hashlib
 import importlib
 import importlib.util
+import io
 import json
 import marshal
 import sys
 import zipfile
+import zlib
 from pathlib import Path
 
 JOB = Path("/job")
 SOURCE = JOB / "source"
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
+GZIP = 31
 UNCHECKED_HASH_PYC = b"\1\0\0\0" + bytes(8)
 WHEEL_FILE = b"Wheel-Version: 1.0\nGenerator: hangman\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
@@ -54,9 +57,11 @@ def compiled(files: set[str]) -> dict[str, bytes]:
 
 
 def write_zip(name: str, contents: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(JOB / "out" / name, "w") as archive:
+    """As NAME.packed, which site/scripts/unpack.js reads."""
+    with zipfile.ZipFile(whole := io.BytesIO(), "w") as archive:
         for file, content in contents.items():
-            archive.writestr(zipfile.ZipInfo(file), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(file), content)
+    (JOB / "out" / f"{name}.packed").write_bytes(zlib.compress(whole.getvalue(), 9, GZIP))
 
 
 def write_wheel(name: str, version: str, files: set[str]) -> str:

@@ -1,5 +1,6 @@
 """Python for the browser: Pyodide, PyScript, a trimmed standard library and our wheels."""
 
+import gzip
 import hashlib
 import json
 import re
@@ -14,6 +15,7 @@ from hangman_tools.downloads import NODE, cached, npm_packages, run_quietly, whe
 from hangman_tools.paths import LOCKS, PACKAGE
 
 HERE = Path(__file__).parent
+PACKED = ".packed"
 
 # A bundle holds the modules named for it and all that they import. What is imported only inside
 # a function must be named too, or it will be missing in the browser.
@@ -84,11 +86,13 @@ def runtime() -> Runtime:
     packed = _packed(pyodide)
     bundles = json.loads(packed.pop("wheels.json"))
     [micropip] = bundles.pop("micropip")
-    shared = {name: packed.pop(name) for name in (micropip, "python_stdlib.zip")}
-    shared["pyodide-lock.json"] = lock_file(pyodide, shared[micropip], trim=True)
+    shared = {name + PACKED: packed[name + PACKED] for name in (micropip, "python_stdlib.zip")}
+    shared["pyodide-lock.json"] = lock_file(
+        pyodide, gzip.decompress(shared[micropip + PACKED]), trim=True
+    )
     shared["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
     scripts = [pyodide / "pyodide.mjs", pyodide / "pyodide.asm.mjs"]
     scripts += [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
     shared |= {script.name: without_source_map(script.read_bytes()) for script in scripts}
-    used = {wheel for names in bundles.values() for wheel in names}
+    used = {wheel + PACKED for names in bundles.values() for wheel in names}
     return Runtime(shared, {name: packed[name] for name in sorted(used)}, bundles)
