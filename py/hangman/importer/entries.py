@@ -72,7 +72,10 @@ def _word(cell: str, alphabet: Alphabet, table: Table) -> Entry:
             table.note(tr("Remarks in brackets after a word are left out of it."))
         cell = _LIST_PUNCTUATION.sub(lambda match: match[2] or match[3] or "", cell) or cell
         _refuse_if_no_word(cell)
-    return entry_of(cell if cell.isascii() else cell.translate(_PLAIN_FORMS), alphabet=alphabet)
+    entry = entry_of(cell if cell.isascii() else cell.translate(_PLAIN_FORMS), alphabet=alphabet)
+    if not is_plain and entry.spelling not in ("", cell):
+        _refuse_if_no_word(entry.spelling)  # an invisible character may have disguised it
+    return entry
 
 
 def _refuse_if_no_word(cell: str) -> None:

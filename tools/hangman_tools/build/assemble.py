@@ -51,7 +51,8 @@ def _source_zip() -> bytes:
         for name, content in (
             under("hangman", read_tree(PACKAGE)) | under("site", read_tree(SITE))
         ).items():
-            opened.writestr(zipfile.ZipInfo(name), content)
+            if "/." not in name:  # an installed copy may lack hidden files
+                opened.writestr(zipfile.ZipInfo(name), content)
     return archive.getvalue()
 
 
