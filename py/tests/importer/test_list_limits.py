@@ -51,7 +51,7 @@ def test_the_sheet_with_a_header_is_read_and_the_others_are_named():
     day = datetime.datetime(2025, 9, 1)
     rows = [[], ["Date", "Word", "Clue"], [day, "seven", 7.0], [day, "=A1", "sum"], [day, 12]]
     reading = read_list(workbook(About=[["Read me first"]], Words=rows))
-    assert reading.entries == (("seven", "7"),)
+    assert reading.entries == (Entry("seven", "7"),)
     assert [skipped.line for skipped in reading.skipped] == [2, 4, 5]
     assert "formula" in str(reading.skipped[1].reason) and "About" in str(reading.notes[-1])
 
@@ -63,7 +63,7 @@ def test_a_formula_gives_its_saved_result():
 
 def test_a_wrong_dimension_hides_nothing():
     reading = read_list(edited(rb'ref="A1:B2"', b'ref="A1:A1"'))
-    assert reading.entries == (("cat", "pet"), ("owl", "bird"))
+    assert reading.entries == (Entry("cat", "pet"), Entry("owl", "bird"))
 
 
 def test_one_column_is_read_as_a_typed_list():

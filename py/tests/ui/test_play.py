@@ -13,10 +13,10 @@ def test_an_address_of_the_first_release_deals_an_everyday_seven_letter_word():
 
 def test_evil_shows_the_split_and_both_counts():
     tab = Tab("?mode=evil&length=5&pool=raw").type("e")
-    assert "kept 4,755 words with no E, dropped 3,881" in tab.text("message")
+    assert tab.text("message") == "No E. Evil kept 4,755 words and let 3,881 go."
     tab.type("taoin")
-    assert tab.text("tally") == "302 words leftpublic count 302 ✓"
-    assert "I still had 302 words" in tab.text("ending")
+    assert tab.text("tally") == "302 words leftrecounted: 302 ✓"
+    assert "302 words still fitted" in tab.text("ending")
     assert tab.text("proof-body").startswith("verified Every answer is true of")
 
 
@@ -84,7 +84,7 @@ def test_only_a_plain_letter_key_is_a_guess(key, modifiers, counts):
 
 def test_a_letter_from_another_layout_gets_a_notice():
     tab = Tab().type("ж")
-    assert "Ж isn’t on the English rack" in tab.text("message")
+    assert "Ж isn’t in the English alphabet" in tab.text("message")
     assert not tab.guesses
 
 
@@ -103,7 +103,7 @@ def test_a_failed_download_keeps_the_game_and_says_why():
 
 def test_a_screen_reader_hears_result_pattern_and_lives_and_can_ask_again():
     tab = Tab().pass_screen("a ba").type("a")
-    assert tab.text("announcer") == "Yes! A is there twice. A, space, blank, A. 8 lives left."
+    assert tab.text("announcer") == "A, 2 times. A, space, blank, A. 8 lives left."
     before = tab.contents("announcer")
     assert tab.type("?").contents("announcer") != before
     assert tab.text("announcer").endswith("A, space, blank, A. 8 lives left.")

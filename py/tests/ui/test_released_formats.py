@@ -6,17 +6,31 @@ from pathlib import Path
 import pytest
 
 from fakes import Profile, Tab
-from fakes.tab import LIST_NAME, starting
+from fakes.tab import LIST_NAME, LIST_WORDS, starting
 from hangman.proof.commitment import sha256
 from hangman_tools.pools import pool_files
 from hangman_tools.verify import verify_file
 from network import Network
 
 V1 = Path(__file__).parent.parent / "samples/v1"
+V2 = V1.with_name("v2")
 
 
-def sample(name):
-    return json.loads((V1 / f"{name}.json").read_bytes())
+def sample(name, release=V1):
+    return json.loads((release / f"{name}.json").read_bytes())
+
+
+def resumed(stored, kind):
+    """A tab on the saved game of this kind, which is as it was left."""
+    profile, game = Profile(stored["local"], stored["boards"]), stored["games"][kind]
+    tab = Tab("", profile)
+    assert tab.notice == ""
+    for _ in stored["games"]:
+        if tab.game.id != game["id"]:
+            tab.press(starting("Resume"), nth=-1)  # the oldest, so that each comes up in turn
+    assert (tab.game.id, tab.pattern, tab.lives) == (game["id"], game["pattern"], game["lives"])
+    assert tab.game.commitment == game["commitment"]
+    return tab
 
 
 def has_the_samples_statistics_preferences_and_list(tab):
@@ -27,16 +41,8 @@ def has_the_samples_statistics_preferences_and_list(tab):
 
 @pytest.mark.parametrize("kind", sample("storage")["games"])
 def test_saved_games(kind):
-    stored = sample("storage")
-    profile, game = Profile(stored["local"], stored["boards"]), stored["games"][kind]
-    tab = Tab("", profile)
-    assert tab.notice == ""
-    for _ in stored["games"]:
-        if tab.game.id != game["id"]:
-            tab.press(starting("Resume"), nth=-1)  # the oldest, so that each comes up in turn
-    assert (tab.game.id, tab.pattern, tab.lives) == (game["id"], game["pattern"], game["lives"])
-    assert tab.game.commitment == game["commitment"]
-    assert tab.type(tab.game.board.alphabet.keys).text("proof-body").startswith("verified")
+    tab = resumed(sample("storage"), kind)
+    assert tab.type(tab.game.board.alphabet.keys).value("verdict") == "verified"
     if kind == "friend":
         has_the_samples_statistics_preferences_and_list(tab)
 
@@ -68,7 +74,7 @@ def test_a_room():
     Tab("", Profile(network=network), stored["host"])
     guest = Tab("", Profile(stored["guest-local"], seed=1, network=network), stored["guest"])
     assert (guest.pattern, guest.lives) == ("_a_a_a", 5)
-    assert guest.type("bn").wait(10).text("proof-body").startswith("verified")
+    assert guest.type("bn").wait(10).value("verdict") == "verified"
 
 
 def test_the_pools_that_games_and_records_name_have_not_changed():
@@ -78,3 +84,43 @@ def test_the_pools_that_games_and_records_name_have_not_changed():
         if name.startswith(("everyday", "wider", "raw"))
     )
     assert [sha256(everything)] == list(sample("pools").values())
+
+
+def has_the_second_samples_stars_sound_and_spellings(tab):
+    assert tab.statistics()["Puzzles"] == (1, 0, 0, 1, 1)
+    assert tab.options().field("Sounds") == "On"
+    assert tab.on_list("Edit", "Twins").field(LIST_WORDS).split() == ["well", "we'll", "l'école"]
+    assert "Puzzle 1, 3 stars" in tab.press("Cancel").open("?page=puzzles").buttons()
+
+
+@pytest.mark.parametrize("kind", sample("storage", V2)["games"])
+def test_saved_games_of_the_second_release(kind):
+    stored = sample("storage", V2)
+    tab, game = resumed(stored, kind), stored["games"][kind]
+    assert tab.text("clue") == game["clue"]
+    tab.type(tab.game.board.alphabet.keys)
+    assert (tab.value("verdict"), tab.value("spelling")) == ("verified", game["ends_on"])
+    if kind == "friend":
+        has_the_second_samples_stars_sound_and_spellings(tab)
+
+
+def test_a_game_given_up_stays_so():
+    stored = sample("storage", V2)
+    tab = Tab("?pool=raw", Profile(stored["local"]))
+    assert tab.press("Reopen your last game and its proof").text("result").startswith("You gave up")
+
+
+def test_a_backup_of_the_second_release():
+    tab = Tab().import_backup((V2 / "backup.json").read_bytes())
+    has_the_second_samples_stars_sound_and_spellings(tab)
+
+
+def test_links_of_the_second_release():
+    links = sample("links", V2)
+    assert links["board"].startswith("#board=2.")
+    tab, seen = Tab(links["board"]), []
+    for _ in range(3):
+        seen.append(tab.win().value("spelling"))
+        tab.next_word()
+    assert sorted(seen) == ["l'école", "we'll", "well"]
+    assert Tab(links["challenge"]).win().value("spelling") == "O'Neill"

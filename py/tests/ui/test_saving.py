@@ -81,7 +81,8 @@ def test_statistics_and_settings_are_exported_erased_and_imported():
     tab = Tab().win().switch_picture().length(9)
     backup, won = tab.export_backup(), {"Classic": (1, 0, 0, 1, 1)}
     assert tab.erase().statistics() == {}
-    assert tab.undo().statistics() == won
+    assert tab.options().bring_back().statistics() == won
+    assert tab.erase().undo().statistics() == won
     other = Tab().import_backup(b"\xef\xbb\xbf" + backup)
     assert (other.notice, other.statistics()) == ("Backup imported.", won)
     assert other.attribute("root", "data-picture") == "snowman"
@@ -121,7 +122,7 @@ def test_failing_storage_never_stops_play(fault):
     tab = Tab("?mode=pack", profile)
     assert "full or blocked" in tab.notice
     assert tab.win().next_word().win().state == "won"
-    assert tab.statistics() == {"Category": (2, 0, 0, 2, 2)}
+    assert tab.statistics() == {"Topic": (2, 0, 0, 2, 2)}
 
 
 def test_storage_that_fills_up_mid_game_loses_no_guess():
@@ -141,7 +142,7 @@ def used_keys():
 def test_corrupt_data_is_set_aside_and_play_goes_on(damage):
     tab = Tab("?mode=pack", Profile(dict.fromkeys(used_keys(), damage), seed=3))
     assert "damaged" in tab.notice
-    assert tab.win().statistics() == {"Category": (1, 0, 0, 1, 1)}
+    assert tab.win().statistics() == {"Topic": (1, 0, 0, 1, 1)}
     assert tab.profile.local.items["hangman:damaged:counts"] == damage
 
 

@@ -177,7 +177,7 @@ def test_undo_after_doing_it_twice_brings_the_statistics_back(name):
 def test_what_bringing_back_displaces_can_be_brought_back_in_its_turn():
     tab = Tab().win().erase().go("Play").next_word().lose().options()
     assert tab.bring_back().statistics() == ONE_WIN
-    assert tab.reload().bring_back().statistics() == ONE_LOSS
+    assert tab.reload().options().bring_back().statistics() == ONE_LOSS
 
 
 def test_each_of_several_deletions_can_be_undone():

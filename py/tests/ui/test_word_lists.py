@@ -26,7 +26,7 @@ def test_a_list_deals_each_word_once_under_its_own_rules_then_sums_up_the_misses
 def test_evil_plays_on_single_words_and_its_record_stands_alone():
     tab = Tab().write_list("mère\nmare\nmûre\npolar bear", "Pets").choose(LIST_LIVES, "26")
     tab.save_list().on_list("Play Evil").type("e").on_list("Delete").open()
-    assert (tab.pattern, tab.text("tally")) == ("___e", "2 words leftpublic count 2 ✓")
+    assert (tab.pattern, tab.text("tally")) == ("___e", "2 words leftrecounted: 2 ✓")
     assert check_record(read_record(tab.type("mrau").record()), None).status == "verified"
 
 
