@@ -3,6 +3,7 @@
 import argparse
 import threading
 import webbrowser
+from contextlib import ExitStack
 from pathlib import Path
 
 from hangman_tools.bench import BENCHMARKS, run_benchmarks
@@ -16,10 +17,13 @@ def serve(options: argparse.Namespace) -> int:
     from hangman_tools.build import built_site
     from hangman_tools.matchmaker import Matchmaker
     from hangman_tools.serve import LOOPBACK, SiteServer
+    from hangman_tools.stun import StunServer
 
     interface = "0.0.0.0" if options.lan else LOOPBACK
-    with SiteServer(built_site(), options.port, interface) as server, Matchmaker() as matchmaker:
-        server.matchmaker_port = matchmaker.port
+    with SiteServer(built_site(), options.port, interface) as server, ExitStack() as helpers:
+        server.matchmaker = matchmaker = helpers.enter_context(Matchmaker())
+        if options.lan:
+            server.stun_port = helpers.enter_context(StunServer(interface, server.server_port)).port
         print(f"Honest Hangman is at {server.url} (Ctrl+C stops it)", flush=True)
         if options.lan:
             urls = [f"http://{host}:{server.server_port}/" for host in matchmaker.lan_addresses]

@@ -2,6 +2,7 @@
 
 import errno
 import gzip
+import json
 import os
 import select
 import socket
@@ -13,6 +14,7 @@ from urllib.parse import unquote, urlsplit
 
 from hangman_tools.build.room_settings import OWN_MATCHMAKER
 from hangman_tools.errors import ToolError
+from hangman_tools.matchmaker import Matchmaker
 
 LOOPBACK = "127.0.0.1"
 # Not from mimetypes, which on Windows reads whatever the registry says.
@@ -48,7 +50,8 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, root: Path, port: int = 0, host: str = LOOPBACK, prefix: str = "/") -> None:
         self.root = root.resolve()
         self.prefix = prefix
-        self.matchmaker_port: int | None = None
+        self.matchmaker: Matchmaker | None = None
+        self.stun_port: int | None = None
         self.shared_url = ""
         try:
             super().__init__((host, port), SiteHandler)
@@ -95,27 +98,49 @@ class SiteHandler(BaseHTTPRequestHandler):
             self._pass_to_matchmaker()
         elif path == f"{matchmaker}address":
             self._reply(self.server.shared_url.encode(), {"Content-Type": PLAIN_TEXT})
+        elif path == f"{matchmaker}ice":
+            servers = json.dumps(self._ice_servers()).encode()
+            self._reply(servers, {"Content-Type": CONTENT_TYPES[".json"]})
         elif file := self.server.file_at(path):
             self._send_file(file)
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
+    def _ice_servers(self) -> list[dict[str, str]]:
+        """Our STUN server, if there is one, at the address where this browser found us."""
+        if self.server.stun_port is None:
+            return []
+        host = self.connection.getsockname()[0]
+        if host == LOOPBACK:
+            # Asked there, it would tell the teacher an address that is of no use to pupils.
+            host = urlsplit(self.server.shared_url).hostname or host
+        return [{"urls": f"stun:{host}:{self.server.stun_port}"}]
+
     def _pass_to_matchmaker(self) -> None:
         """Carry a WebSocket to PeerServer, so that site and matchmaker share one address."""
         self.close_connection = True
-        if self.server.matchmaker_port is None:
+        matchmaker = self.server.matchmaker
+        try:
+            upstream = matchmaker and socket.create_connection((LOOPBACK, matchmaker.port))
+        except OSError:
+            upstream = None
+        if upstream is None:
             self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
             return
         headers = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
         request = f"GET /peerjs?{urlsplit(self.path).query} HTTP/1.1\r\n{headers}\r\n"
-        with socket.create_connection((LOOPBACK, self.server.matchmaker_port)) as upstream:
+        with upstream:
             upstream.sendall(request.encode("latin-1"))
-            other_end = {upstream: self.connection, self.connection: upstream}
-            while True:
-                for end in select.select(list(other_end), [], [])[0]:
-                    if not (chunk := end.recv(65536)):
-                        return
-                    other_end[end].sendall(chunk)
+            self.relay(upstream)
+
+    def relay(self, upstream: socket.socket) -> None:
+        """Copy bytes both ways until either end closes."""
+        other_end = {upstream: self.connection, self.connection: upstream}
+        while True:
+            for end in select.select(list(other_end), [], [])[0]:
+                if not (chunk := end.recv(65536)):
+                    return
+                other_end[end].sendall(chunk)
 
     def _send_file(self, file: Path) -> None:
         accepted = self.headers.get("Accept-Encoding", "")
