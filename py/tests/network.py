@@ -96,17 +96,30 @@ class MemoryTransport:
     def __init__(self, network, listener=None):
         self.network, self.listener, self.links, self.sent = network, listener, {}, []
         self.tamper = lambda text: text
+        # Mute loses what it sends. Cut off, it reaches nobody. Frozen, its events pile up.
+        self.is_mute = self.is_cut_off = self.is_frozen = False
+        self.held, self.dials = [], []
         network.ends.append(self)
 
     def tell(self, event, *arguments):
-        if self in self.network.ends:
+        if self.is_frozen:
+            self.held += [] if event == "tick" else [(event, *arguments)]
+        elif self in self.network.ends:
             getattr(self.listener, event)(*arguments)
+
+    def thaw(self):
+        held, self.held, self.is_frozen = self.held, [], False
+        for event in held:
+            self.tell(*event)
+
+    def reaches(self, other):
+        return self.network.has_paths and not (self.is_cut_off or other.is_cut_off)
 
     def soon(self, event, *arguments, delay=0.01):
         self.network.later(delay, lambda: self.tell(event, *arguments))
 
     def register(self, address):
-        if not self.network.has_broker:
+        if self.is_cut_off or not self.network.has_broker:
             self.soon("on_broker", "unreachable")
         else:
             owner = self.network.addresses.setdefault(address, self)
@@ -114,9 +127,10 @@ class MemoryTransport:
 
     def dial(self, address):
         link, other = next(self.network.order), self.network.addresses.get(address)
+        self.dials.append(self.network.time)
         if self.network.has_broker and other is None:
             self.soon("on_broker", "no-such-room", delay=6)
-        elif self.network.has_broker and self.network.has_paths:
+        elif self.network.has_broker and self.reaches(other):
             self.links[link], other.links[link] = other, self
             other.soon("on_open", link)
             self.soon("on_open", link)
@@ -125,7 +139,8 @@ class MemoryTransport:
     def send(self, link, text):
         network, text = self.network, self.tamper(text)
         self.sent.append(text)
-        if link in self.links and network.has_paths and network.rng.random() >= network.drop:
+        is_through = link in self.links and self.reaches(self.links[link]) and not self.is_mute
+        if is_through and network.rng.random() >= network.drop:
             for _ in range(1 + (network.rng.random() < network.repeat)):
                 delay = 0.01 + network.rng.random() * network.delay
                 self.links[link].soon("on_text", link, text, delay=delay)

@@ -2,11 +2,11 @@
 
 import asyncio
 import time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import js
 import micropip
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
 from hangman.browser.interop import plain, present
 from hangman.browser.language import help_page
@@ -29,11 +29,17 @@ def _absolute(path: str) -> str:
     return str(js.URL.new(path, js.location.href).href)
 
 
+def _object_to_leaving(event: Any) -> None:
+    event.preventDefault()
+    event.returnValue = True  # for Chromium before 119
+
+
 class Browser:
     def __init__(self, index: Json, language: Language) -> None:
         self._index = index
         self._installed: set[str] = set()
         self._installing = asyncio.Lock()
+        self._on_leaving = create_proxy(_object_to_leaving)
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self.language = language
@@ -63,6 +69,9 @@ class Browser:
     def is_reload(self) -> bool:
         visits = js.performance.getEntriesByType("navigation")
         return any(visit.type != "navigate" for visit in visits)
+
+    def warn_before_leaving(self, is_on: bool) -> None:
+        js.window.onbeforeunload = self._on_leaving if is_on else None
 
     def show(self, view: View) -> None:
         self.page.show(view)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH
-from hangman.engine.board import Board
+from hangman.engine.board import Board, Guess
 from hangman.engine.secret import BLANK
 from hangman.model.settings import Settings
 from hangman.model.word_files import WordFile
@@ -62,6 +62,8 @@ class Snapshot:
     # Only online. `watching` names the guesser when that is somebody else.
     watching: Readable = ""
     is_on_hold: bool = False
+    # Guesses that have no answer yet.
+    queued: tuple[Guess, ...] = ()
 
     # Only on this screen.
     settings: Settings | None = None

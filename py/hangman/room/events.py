@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hangman.proof.audit import Verdict
+from hangman.text import Readable
 
 Link = int
 # Why a room is over for one side: a goodbye's reason, or something that the side saw for itself.
@@ -58,6 +59,13 @@ class TurnedAway:
 
 
 @dataclass(frozen=True)
+class Outdated:
+    """A guest's page is too old for this round, and was told to reload. `name` may be empty."""
+
+    name: Readable
+
+
+@dataclass(frozen=True)
 class Finished:
     """This side guessed a round to its end, and the reveal showed no contradiction."""
 
@@ -73,4 +81,4 @@ class MissedRound:
 
 
 Command = Register | Dial | Send | Close | Stop
-Event = Command | Opened | Ended | TurnedAway | Finished | MissedRound
+Event = Command | Opened | Ended | TurnedAway | Outdated | Finished | MissedRound

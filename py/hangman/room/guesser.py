@@ -131,6 +131,7 @@ class Guesser:
             self.still_playing,
             self.opening,
             self.verdict,
+            () if self.verdict else tuple(self.unanswered),
         )
 
     def to_json(self) -> Json:

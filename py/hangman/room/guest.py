@@ -2,11 +2,13 @@
 
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, required
+from hangman.engine.fields import Json, listed, optional, required
+from hangman.engine.spelling import MAX_SPELLING
 from hangman.room.codes import guest_address, room_address
 from hangman.room.events import Close, Dial, Link, Register, Send
 from hangman.room.messages import (
     GUEST,
+    LEVEL,
     OWNER,
     FromGuest,
     FromOwner,
@@ -15,25 +17,36 @@ from hangman.room.messages import (
     VersionError,
     decode,
     encode,
+    level_for,
     plain_name,
 )
-from hangman.room.side import (
-    HEARTBEAT,
+from hangman.room.setter import SealedWord
+from hangman.room.side import Side, step
+from hangman.room.snapshot import Player, RoomSnapshot
+from hangman.room.timing import (
+    JOIN_LIMIT,
     NEVER,
+    OUTAGE_LIMIT,
     PATIENCE,
-    RETRY,
     SILENCE,
     Allowance,
     Clock,
-    Side,
+    heartbeat_delay,
     presence,
-    step,
+    redial_delay,
 )
-from hangman.room.snapshot import Player
 from hangman.room.transport import BrokerNews
 from hangman.text import tr
 
-GIVE_UP = 300
+_MOST_MISSED = 40
+
+
+def is_seat_of(seat: Json, name: str) -> bool:
+    """Whether a saved seat is this person's. A new name is somebody else at the same browser."""
+    before, now = (plain_name(it).casefold() for it in (optional(seat, "name", str) or "", name))
+    if before == now or seat.get("ending") == "removed":  # a new name doesn't lift a bar
+        return True
+    return not (before and now) and seat.get("ending") != "left"
 
 
 class GuestSide(Side):
@@ -57,12 +70,20 @@ class GuestSide(Side):
         self._heard_at = self._ticked_at = now()
         self._tried_at = self._sent_at = NEVER
         self._sent: FromGuest | None = None
+        self._trying_since: float | None = None
+        self._has_met_broker = self._has_found_no_room = False
+        self._owners_level = LEVEL
+        self._caught_up: int | None = None
+        self._missed: list[str] = []
+        self._name = ""
         if seat:
             self._restore(seat)
-        self._name = plain_name(name)
+        self._name = plain_name(name) or self._name
 
     def _connect(self) -> None:
         self._tried_at = self._now()
+        if self._trying_since is None:
+            self._trying_since = self._tried_at
         if self._is_listed:
             self._events.append(Dial(room_address(self._code)))
         else:
@@ -93,10 +114,12 @@ class GuestSide(Side):
         if self._turn_is_over and self._can_swap:
             self._wish = Turn(self._turn.number + 1, setter)
 
-    @step
-    def on_replaced(self) -> None:
-        """Stop quietly, because another tab has taken this seat."""
-        self._end("replaced")
+    def _begin(self, sealed: SealedWord) -> None:
+        if level_for(sealed.start) > self._owners_level:
+            raise InputError(
+                tr("The host’s page is too old for this alphabet. Ask them to reload.")
+            )
+        super()._begin(sealed)
 
     def _send(self, message: FromGuest | Goodbye) -> None:
         self._events += (Send(link, encode(message)) for link in sorted(self._open_links))
@@ -106,12 +129,13 @@ class GuestSide(Side):
 
     @step
     def on_broker(self, news: BrokerNews) -> None:
-        if news != "no-such-room":
-            self._is_listed = news == "ready"
-        if news == "ready" and not self._is_connected:
+        if news == "no-such-room":  # which is also what a room is while its owner's phone sleeps
+            self._has_found_no_room = True
+            return
+        self._is_listed = news == "ready"
+        self._has_met_broker |= self._is_listed
+        if self._is_listed and not self._is_connected:
             self._connect()
-        elif news == "no-such-room" and not self._has_opened:
-            self._end("unknown")
 
     @step
     def on_open(self, link: Link) -> None:
@@ -131,7 +155,7 @@ class GuestSide(Side):
         if link == self._link:
             self._link = None
 
-    def _close_others(self, dialled_before: float = float("inf")) -> None:
+    def _close_others(self, dialled_before: float) -> None:
         for link, dialled_at in list(self._dialled.items()):
             if link != self._link and dialled_at < dialled_before:
                 self._forget(link)
@@ -156,47 +180,92 @@ class GuestSide(Side):
             self._end("garbled")
 
     def _receive(self, link: Link, message: FromOwner) -> None:
-        self._link, self._heard_at = link, self._now()
+        self._link, self._heard_at, self._trying_since = link, self._now(), None
         self._open()
-        self._close_others()
+        self._close_others(self._dialled[link])  # not a later one: the owner keeps the newest
         if message.room != self._room_id:
             # The code has passed to another room, so what we knew no longer applies.
             self._close_guesser(was_open=not (self._guesser and self._guesser.verdict))
             self._room_id, self._turn = message.room, message.turn
-            self._round = self._missed_turn = None
+            self._round = self._missed_turn = self._wish = None
+            self._caught_up, self._missed = message.turn.number - 1, []
         if message.turn.number > self._turn.number:
             self._turn = message.turn
-        self._is_alone = message.can_swap
-        self._hear(OWNER, message.news, message.move)
+        self._is_alone, self._owners_level = message.can_swap, message.level
+        self._catch_up(message)
+        self._hear(OWNER, message.news, message.move, *message.missed)
+
+    def _catch_up(self, message: FromOwner) -> None:
+        """Note the words of rounds that ended without us. They come in order, a few at a time."""
+        if (news := message.news) is None:
+            return
+        guesser = self._guesser
+        for revealed in message.missed or filter(None, [news.revealed]):
+            if revealed.number <= (self._caught_up or 0):
+                continue
+            self._caught_up = revealed.number
+            is_ours = guesser and guesser.pinned.number == revealed.number
+            if not (
+                guesser and is_ours and (guesser.board.is_over or news.number == revealed.number)
+            ):
+                word = (revealed.spelling or revealed.word)[:MAX_SPELLING]
+                self._missed = [*self._missed, word][-_MOST_MISSED:]
+
+    @property
+    def _obstacle(self) -> str:
+        return "blocked" if self._silence > PATIENCE and not self._has_found_no_room else "unknown"
 
     @step
     def tick(self) -> None:
         now = self._now()
-        if self._has_opened and now - self._ticked_at > SILENCE:
+        if now - self._ticked_at > SILENCE:
             # This device was asleep, so the silence says nothing about the owner.
-            self._heard_at = max(self._heard_at, now - SILENCE)
+            self._heard_at, self._trying_since = max(self._heard_at, now - SILENCE), None
+            self._contact.since = self._contact.until = self._heard_at
         self._ticked_at = now
-        if not self._has_opened and self._silence > PATIENCE:
-            self._end("blocked" if self._dialled or self._is_listed else "broker")
-        elif self._silence > GIVE_UP:
-            self._end("gone")
-        elif not self._is_connected and now - self._tried_at >= RETRY:
-            # A quiet link is kept, since without a broker it is the only way back.
-            self._close_others(dialled_before=now - PATIENCE)
-            self._connect()
+        # A quiet link is kept, since without a broker it is the only way back.
+        self._close_others(now - PATIENCE)
+        if not (self._has_opened or self._has_met_broker) and self._silence > PATIENCE:
+            self._end("broker")
+        elif self._silence > (OUTAGE_LIMIT if self._has_opened else JOIN_LIMIT):
+            self._end("gone" if self._has_opened else self._obstacle)
+        elif not self._is_connected:
+            trying_for = 0 if self._trying_since is None else self._tried_at - self._trying_since
+            if now - self._tried_at >= redial_delay(trying_for, int(self._visit[:2], 16) / 255):
+                self._connect()
 
     def _send_changes(self) -> None:
         if self._round:
             self._round.add_guesser(OWNER)
             self._round.end_if_finished([OWNER])
-        message = FromGuest(self._token, self._visit, self._name, self._wish, *self._said_to(OWNER))
-        if message != self._sent or self._now() - self._sent_at >= HEARTBEAT:
+        news, move = self._said_to(OWNER)
+        message = FromGuest(
+            self._token, self._visit, self._name, self._wish, news, move, self._caught_up
+        )
+        if message != self._sent or self._now() - self._sent_at >= heartbeat_delay(self._silence):
             self._sent, self._sent_at = message, self._now()
             self._send(message)
 
+    def snapshot(self) -> RoomSnapshot:
+        is_slow = self._has_found_no_room or (self._has_met_broker and self._silence > SILENCE)
+        held_up = self._obstacle if is_slow and not self._has_opened else None
+        return super().snapshot()._replace(missed=tuple(self._missed), held_up=held_up)
+
     def to_json(self) -> Json:
-        return super().to_json() | {"token": self._token, "name": self._name}
+        return super().to_json() | {
+            "token": self._token,
+            "name": self._name,
+            "caught_up": self._caught_up,
+            "missed": self._missed,
+        }
 
     def _restore(self, data: Json) -> None:
         super()._restore(data)
         self._token, self._name = required(data, "token", str), required(data, "name", str)
+        if "missed" in data:
+            self._caught_up = optional(data, "caught_up", int)
+            self._missed = listed(data, "missed", str, _MOST_MISSED)
+        elif guesser := self._guesser:  # the first release saved neither
+            self._caught_up = guesser.pinned.number - (guesser.verdict is None)
+        else:
+            self._caught_up = self._turn.number - 1

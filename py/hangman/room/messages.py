@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.encoding import (
     board_to_json,
@@ -15,6 +16,7 @@ from hangman.engine.errors import InputError
 from hangman.engine.fields import (
     Json,
     compact,
+    listed,
     one_of,
     optional,
     parse_object,
@@ -27,6 +29,10 @@ from hangman.room.events import GOODBYES
 from hangman.text import tr
 
 VERSION = 1
+# What a page can do within that version. The first release states none, and is of level 1.
+LEVEL = 2
+_LEVEL_1_ALPHABETS = ("en", "fr", "de", "es", "pl", "el", "ru")
+MOST_MISSED_AT_ONCE = 10
 MAX_MESSAGE = 16_000
 MAX_NAME = 24
 # The wire, like the page, calls the owner of a room its host.
@@ -79,7 +85,10 @@ class Turn(NamedTuple):
 
 
 class FromGuest(NamedTuple):
-    """`token` names a seat for good; `visit` changes with each page load."""
+    """`token` names a seat for good; `visit` changes with each page load.
+
+    `caught_up` is the latest round up to which the guest needs no reveal.
+    """
 
     token: str
     visit: str
@@ -87,14 +96,20 @@ class FromGuest(NamedTuple):
     wish: Turn | None = None
     news: RoundNews | None = None
     move: Move | None = None
+    caught_up: int | None = None
+    level: int = LEVEL
 
 
 class FromOwner(NamedTuple):
+    """`missed` opens the earliest of the past rounds with which the guest has not caught up."""
+
     room: str
     turn: Turn
     can_swap: bool
     news: RoundNews | None = None
     move: Move | None = None
+    missed: tuple[Revealed, ...] = ()
+    level: int = LEVEL
 
 
 class Goodbye(NamedTuple):
@@ -111,6 +126,15 @@ def _number(data: Json, name: str) -> int:
     return number
 
 
+def _optional_number(data: Json, name: str) -> int | None:
+    return None if data.get(name) is None else _number(data, name)
+
+
+def level_for(start: Board) -> int:
+    """The least that a page must be to guess on this board."""
+    return 1 if start.alphabet.code in _LEVEL_1_ALPHABETS else 2
+
+
 def plain_name(name: str) -> str:
     """On one line, and with no invisible characters to reorder the text around it."""
     return " ".join("".join(filter(str.isprintable, name)).split())[:MAX_NAME]
@@ -123,6 +147,11 @@ def turn_from_json(data: Json) -> Turn:
 def revealed_from_json(data: Json) -> Revealed:
     nonce, word = (short_text(data, name, MAX_TYPED_LENGTH) for name in ("nonce", "word"))
     return Revealed(_number(data, "number"), nonce, word, optional(data, "spelling", str) or "")
+
+
+def reveals_from_json(data: Json, name: str, most: int) -> tuple[Revealed, ...]:
+    """The first release has no such lists."""
+    return tuple(map(revealed_from_json, listed(data, name, dict, most))) if name in data else ()
 
 
 def news_to_json(news: RoundNews) -> Json:
@@ -161,7 +190,8 @@ def encode(message: Message) -> str:
     if isinstance(message, FromGuest):
         data |= {"type": GUEST, "wish": message.wish and message.wish._asdict()}
     else:
-        data |= {"type": OWNER, "turn": message.turn._asdict()}
+        missed = [revealed._asdict() for revealed in message.missed]
+        data |= {"type": OWNER, "turn": message.turn._asdict(), "missed": missed}
     if message.news:
         data["news"] = news_to_json(message.news)
     if move := message.move:
@@ -181,15 +211,20 @@ def decode(text: str) -> Message:
         return Goodbye(one_of(data, "reason", GOODBYES))
     news = move = wish = None
     if (part := optional(data, "news", dict)) is not None:
+        if required(part, "alphabet", str) not in ALPHABETS:
+            raise VersionError(tr("The message is of another version."))
         news = news_from_json(part)
     if (part := optional(data, "move", dict)) is not None:
         move = Move(_number(part, "number"), _number(part, "turn"), guess_from_json(part))
+    level = _optional_number(data, "level") or 1
     if kind == OWNER:
-        turn = turn_from_json(required(data, "turn", dict))
-        return FromOwner(
-            short_text(data, "room", 32), turn, required(data, "can_swap", bool), news, move
-        )
+        room, turn = short_text(data, "room", 32), turn_from_json(required(data, "turn", dict))
+        missed = reveals_from_json(data, "missed", MOST_MISSED_AT_ONCE)
+        return FromOwner(room, turn, required(data, "can_swap", bool), news, move, missed, level)
     if (part := optional(data, "wish", dict)) is not None:
         wish = turn_from_json(part)
     token, visit = short_text(data, "token", 32), short_text(data, "visit", 32)
-    return FromGuest(token, visit, plain_name(short_text(data, "name", MAX_NAME)), wish, news, move)
+    name = plain_name(short_text(data, "name", MAX_NAME))
+    return FromGuest(
+        token, visit, name, wish, news, move, _optional_number(data, "caught_up"), level
+    )

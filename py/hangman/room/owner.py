@@ -4,67 +4,37 @@ from dataclasses import dataclass
 
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, listed, optional, required
+from hangman.engine.fields import Json, listed, required
 from hangman.room.codes import draw_code, room_address
-from hangman.room.events import Close, Link, Register, Send, TurnedAway
+from hangman.room.events import Close, Link, Outdated, Register, Send, TurnedAway
 from hangman.room.messages import (
     GUEST,
+    MOST_MISSED_AT_ONCE,
     OWNER,
     FromGuest,
     FromOwner,
     Goodbye,
+    Revealed,
     Turn,
     VersionError,
     decode,
     encode,
+    level_for,
+    reveals_from_json,
 )
-from hangman.room.setter import Round
-from hangman.room.side import (
-    HEARTBEAT,
-    NEVER,
-    PATIENCE,
-    RETRY,
-    Allowance,
-    Clock,
-    Side,
-    presence,
-    step,
-)
-from hangman.room.snapshot import Listing, Player, Presence, RoomSnapshot
+from hangman.room.seats import CLASS_SIZE, Seat
+from hangman.room.setter import Round, SealedWord
+from hangman.room.side import Side, step
+from hangman.room.snapshot import Listing, Player, RoomSnapshot
+from hangman.room.timing import ABSENCE, HEARTBEAT, PATIENCE, Allowance, Clock
 from hangman.room.transport import BrokerNews
-from hangman.text import Readable, tr
+from hangman.text import tr
 
-CLASS_SIZE = 40
 LONE_PUPILS_WAIT = 20
+_REGISTER_AGAIN = 3
 _MOST_LINKS = 3 * CLASS_SIZE
 _MOST_BANNED = 200
-
-
-@dataclass
-class _Seat:
-    """A guest's place, which waits for them while they are away.
-
-    `unnamed` numbers the guests who gave no name, from 1, so that the page can translate theirs.
-    """
-
-    name: str
-    unnamed: int = 0
-    has_left: bool = False
-    link: Link | None = None
-    visit: str = ""
-    heard_at: float = NEVER
-    sent: FromOwner | None = None
-    sent_at: float = NEVER
-
-    @property
-    def shown_name(self) -> Readable:
-        if self.unnamed > 1:
-            return tr("Guest {number}", number=self.unnamed)
-        return tr("Guest") if self.unnamed else self.name
-
-    def presence(self, now: float) -> Presence:
-        is_linked = self.link is not None
-        return "left" if self.has_left else presence(now - self.heard_at, is_linked=is_linked)
+_MOST_PAST_ROUNDS = 60
 
 
 @dataclass
@@ -81,7 +51,8 @@ class OwnerSide(Side):
         super().__init__(now, draw_code(entropy))
         self._entropy = entropy
         self._room_id = entropy(8).hex()
-        self._seats: dict[str, _Seat] = {}
+        self._seats: dict[str, Seat] = {}
+        self._past: tuple[Revealed, ...] = ()
         self._is_class = self._is_locked = False
         self._listing: Listing = "unlisted"
         self._banned: list[str] = []
@@ -103,6 +74,14 @@ class OwnerSide(Side):
             for token, seat in self._seats.items()
         )
 
+    def _begin(self, sealed: SealedWord) -> None:
+        self._put_round_away()
+        super()._begin(sealed)
+
+    def _put_round_away(self) -> None:
+        if self._round and self._round.is_over and self._round.revealed:
+            self._past = (*self._past, self._round.revealed)[-_MOST_PAST_ROUNDS:]
+
     @step
     def set_admission(self, *, is_class: bool, is_locked: bool) -> None:
         if is_class and self._turn.setter == GUEST:
@@ -121,21 +100,21 @@ class OwnerSide(Side):
     def _remove(self, token: str) -> None:
         if (seat := self._seats.pop(token, None)) is None:
             return
-        self._banned = [*self._banned, token][-_MOST_BANNED:]
+        if not seat.has_left:
+            self._banned = [*self._banned, token][-_MOST_BANNED:]
         if seat.link is not None:
             self._close(seat.link, "removed")
         if self._round and not self._round.is_over:
             self._round.boards.pop(token, None)
         if self._turn.setter == GUEST:
-            self._turn, self._guesser = Turn(self._turn.number + 1, OWNER), None
+            self._turn = Turn(self._turn.number + 1, OWNER)
+            if self._guesser and not self._guesser.verdict:
+                self._put_round_away()  # or its word would pass for the one that was abandoned
+                self._round = self._guesser = None
 
     @step
     def readmit(self, token: str) -> None:
         self._banned = [banned for banned in self._banned if banned != token]
-
-    def _say_goodbye(self) -> None:
-        for link in list(self._callers):
-            self._close(link, "closed")
 
     @step
     def on_broker(self, news: BrokerNews) -> None:
@@ -186,9 +165,11 @@ class OwnerSide(Side):
                 self._close(link)
             elif not isinstance(message, FromGuest) or caller.token not in (None, message.token):
                 raise InputError(tr("Not a message that this guest may send."))
-            elif refusal := self._refusal(message.token):
+            elif refusal := self._refusal(message):
                 self._close(link, refusal)
-                if refusal == "full" and not (self._is_class or self._is_locked):
+                if refusal == "version":
+                    self._events.append(Outdated(message.name))
+                elif refusal == "full" and not self._is_class:
                     self._events.append(TurnedAway(message.name))
             else:
                 caller.token = message.token
@@ -200,25 +181,43 @@ class OwnerSide(Side):
             if caller.token is not None:
                 self._remove(caller.token)
 
-    def _refusal(self, token: str) -> str | None:
-        if token in self._seats:
-            return None
-        if token in self._banned:
-            return "removed"
-        if len(self._seats) >= (CLASS_SIZE if self._is_class else 1):
-            return "full"
-        return "locked" if self._is_locked else None
+    @property
+    def _capacity(self) -> int:
+        return CLASS_SIZE if self._is_class else 1
+
+    def _is_too_old(self, level: int) -> bool:
+        return self._round is not None and level < level_for(self._round.sealed.start)
+
+    def _refusal(self, message: FromGuest) -> str | None:
+        if message.token not in self._seats:
+            if message.token in self._banned:
+                return "removed"
+            if self._is_locked:
+                return "locked"
+            if sum(not seat.has_left for seat in self._seats.values()) >= self._capacity:
+                return "full"
+        return "version" if self._is_too_old(message.level) else None
+
+    def _seat_for(self, message: FromGuest) -> Seat:
+        """Someone who has left keeps their seat only until it is needed."""
+        if message.token not in self._seats:
+            left = [token for token, seat in self._seats.items() if seat.has_left]
+            for token in left[: max(0, len(self._seats) + 1 - self._capacity)]:
+                self._remove(token)
+            self._seats[message.token] = Seat.among(self._seats.values(), message.name)
+        return self._seats[message.token]
 
     def _receive(self, link: Link, message: FromGuest) -> None:
-        token = message.token
-        if token not in self._seats:
-            self._seats[token] = self._new_seat(message.name)
-        seat = self._seats[token]
+        token, seat = message.token, self._seat_for(message)
         if seat.link != link:
-            if seat.link is not None and seat.visit != message.visit:
-                self._close(seat.link, "replaced")
+            if seat.link is not None:  # a seat has one link: the one that opened last
+                older, newer = sorted([seat.link, link], key=list(self._callers).index)
+                self._close(older, "replaced" if seat.visit != message.visit else None)
+                if newer != link:
+                    return
             seat.link, seat.visit, seat.sent = link, message.visit, None
         seat.heard_at, seat.has_left = self._now(), False
+        seat.level, seat.caught_up = message.level, message.caught_up
         if self._round:
             self._round.add_guesser(token)
         self._hear(token, message.news if self._can_swap else None, message.move)
@@ -226,19 +225,13 @@ class OwnerSide(Side):
         if wish and wish.number == self._turn.number + 1 and self._can_swap and self._turn_is_over:
             self._turn = wish
 
-    def _new_seat(self, given: str) -> _Seat:
-        taken, name = {seat.name for seat in self._seats.values()}, given or "Guest"
-        names = (name, *(f"{name} {number}" for number in range(2, CLASS_SIZE + 2)))
-        number, free = next(pair for pair in enumerate(names, start=1) if pair[1] not in taken)
-        return _Seat(free, 0 if given else number)
-
     @step
     def tick(self) -> None:
         now = self._now()
         if not self._has_opened and now - self._started_at > PATIENCE:
             self._end("broker")
             return
-        if self._listing != "listed" and now - self._registered_at >= RETRY:
+        if self._listing != "listed" and now - self._registered_at >= _REGISTER_AGAIN:
             self._connect()
         in_use = {seat.link for seat in self._seats.values()}
         for link, caller in list(self._callers.items()):
@@ -254,21 +247,46 @@ class OwnerSide(Side):
             return False
         return self._now() - self._last_in_play < LONE_PUPILS_WAIT
 
-    def _send_changes(self) -> None:
-        now = self._now()
-        if self._round:
-            present = [token for token, seat in self._seats.items() if not seat.has_left]
-            for token in present:
-                self._round.add_guesser(token)
-            self._round.end_if_finished([] if self._waits_for_more(self._round) else present)
+    def _say_goodbye(self) -> None:
         for token, seat in self._seats.items():
-            if seat.link is None:
-                continue
-            message = FromOwner(self._room_id, self._turn, self._can_swap, *self._said_to(token))
-            is_due = now - seat.sent_at >= HEARTBEAT and seat.presence(now) == "here"
-            if message != seat.sent or is_due:
-                seat.sent, seat.sent_at = message, now
-                self._events.append(Send(seat.link, encode(message)))
+            self._tell(token, seat)  # even to the silent, who may yet find the word waiting
+        for link in list(self._callers):
+            self._close(link, "closed")
+
+    def _send_changes(self) -> None:
+        if self._round:
+            awaited = []
+            for token, seat in self._seats.items():
+                if not seat.has_left:
+                    self._round.add_guesser(token)
+                    if self._contact.time_after(seat.heard_at) <= ABSENCE:
+                        awaited.append(token)
+            self._round.end_if_finished([] if self._waits_for_more(self._round) else awaited)
+        now = self._now()
+        for token, seat in self._seats.items():
+            # Messages would pile up for a frozen page, which would take them for a flood.
+            if seat.presence(now) != "gone":
+                self._tell(token, seat)
+
+    def _tell(self, token: str, seat: Seat) -> None:
+        if seat.link is None:
+            return
+        if self._is_too_old(seat.level):
+            self._close(seat.link, "version")
+            self._events.append(Outdated(seat.shown_name))
+            return
+        now, (news, move) = self._now(), self._said_to(token)
+        missed = self._missed_after(seat.caught_up)
+        message = FromOwner(self._room_id, self._turn, self._can_swap, news, move, missed)
+        is_due = now - seat.sent_at >= HEARTBEAT and seat.presence(now) == "here"
+        if message != seat.sent or is_due:
+            seat.sent, seat.sent_at = message, now
+            self._events.append(Send(seat.link, encode(message)))
+
+    def _missed_after(self, number: int | None) -> tuple[Revealed, ...]:
+        if number is None or not self._past or self._past[-1].number <= number:
+            return ()
+        return tuple(past for past in self._past if past.number > number)[:MOST_MISSED_AT_ONCE]
 
     def snapshot(self) -> RoomSnapshot:
         room = super().snapshot()
@@ -278,10 +296,8 @@ class OwnerSide(Side):
 
     def to_json(self) -> Json:
         return super().to_json() | {
-            "members": [
-                {"token": token, "name": s.name, "unnamed": s.unnamed, "has_left": s.has_left}
-                for token, s in self._seats.items()
-            ],
+            "members": [{"token": token} | seat.to_json() for token, seat in self._seats.items()],
+            "past": [revealed._asdict() for revealed in self._past],
             "banned": self._banned,
             "is_class": self._is_class,
             "is_locked": self._is_locked,
@@ -289,10 +305,11 @@ class OwnerSide(Side):
 
     def _restore(self, data: Json) -> None:
         super()._restore(data)
-        for saved in listed(data, "members", dict, CLASS_SIZE):
-            name, unnamed = required(saved, "name", str), optional(saved, "unnamed", int) or 0
-            seat = _Seat(name, unnamed, required(saved, "has_left", bool), heard_at=self._now())
-            self._seats[required(saved, "token", str)] = seat
+        self._seats = {
+            required(saved, "token", str): Seat.from_json(saved, self._now())
+            for saved in listed(data, "members", dict, CLASS_SIZE)
+        }
+        self._past = reveals_from_json(data, "past", _MOST_PAST_ROUNDS)
         self._banned = listed(data, "banned", str, _MOST_BANNED)
         self._is_class = required(data, "is_class", bool)
         self._is_locked = required(data, "is_locked", bool)

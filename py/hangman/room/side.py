@@ -5,7 +5,6 @@ A side does no I/O. Each input returns events, and `snapshot` says what there is
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 
 from hangman.engine.board import Guess
@@ -13,21 +12,14 @@ from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, one_of, optional, required
 from hangman.room.events import ENDINGS, Ended, Event, Finished, Link, MissedRound, Opened, Stop
 from hangman.room.guesser import Doubt, Guesser
-from hangman.room.messages import OWNER, Move, RoundNews, Turn, turn_from_json
+from hangman.room.messages import OWNER, Move, Revealed, RoundNews, Turn, turn_from_json
 from hangman.room.setter import Round, SealedWord
-from hangman.room.snapshot import Player, Presence, RoomSnapshot
+from hangman.room.snapshot import Line, Player, RoomSnapshot
+from hangman.room.timing import LATE, NEVER, OUTAGE_LIMIT, PATIENCE, Clock, Contact
 from hangman.text import tr
 
-HEARTBEAT = 2
-SILENCE = 6
-PATIENCE = 12
-RETRY = 3
-NEVER = float("-inf")
 _MOST_DOUBTS = 5
-_BURST = 200
-_MESSAGES_A_SECOND = 10
 
-Clock = Callable[[], float]  # in seconds
 S = TypeVar("S", bound="Side")
 P = ParamSpec("P")
 
@@ -50,24 +42,6 @@ def round_id(room_id: str, number: int) -> str:
     return f"{room_id}-{number}"
 
 
-def presence(silence: float, *, is_linked: bool) -> Presence:
-    return "gone" if silence > PATIENCE else "here" if is_linked and silence < SILENCE else "away"
-
-
-@dataclass
-class Allowance:
-    """How many more messages a link may send. It grows back with time."""
-
-    checked_at: float
-    left: float = _BURST
-
-    def spend(self, now: float) -> None:
-        self.left = min(_BURST, self.left + max(0, now - self.checked_at) * _MESSAGES_A_SECOND) - 1
-        self.checked_at = now
-        if self.left < 0:
-            raise InputError(tr("Too many messages."))
-
-
 class Side(ABC):
     role: str
 
@@ -86,6 +60,7 @@ class Side(ABC):
         self._missed_turn: Turn | None = None
         self._owed: Move | bool = False
         self._owed_since = NEVER
+        self._contact = Contact(now(), now())
 
     @property
     @abstractmethod
@@ -121,6 +96,9 @@ class Side(ABC):
     def set_word(self, sealed: SealedWord) -> None:
         if not self._must_set_word:
             raise InputError(tr("It isn’t your turn to choose the word."))
+        self._begin(sealed)
+
+    def _begin(self, sealed: SealedWord) -> None:
         self._round = Round(
             self._turn.number, sealed, self._round.revealed if self._round else None
         )
@@ -142,6 +120,11 @@ class Side(ABC):
             self._send_changes()
         self._say_goodbye()
         self._end("left")
+
+    @step
+    def on_replaced(self) -> None:
+        """Stop quietly, because another tab has taken this one's place."""
+        self._end("replaced")
 
     def _open(self) -> None:
         if not self._has_opened:
@@ -175,7 +158,10 @@ class Side(ABC):
             self._owed, self._owed_since = owed, self._now()
         return news, move
 
-    def _hear(self, token: str, news: RoundNews | None, move: Move | None) -> None:
+    def _hear(
+        self, token: str, news: RoundNews | None, move: Move | None, *missed: Revealed
+    ) -> None:
+        self._contact.renew(self._now())
         if self._round and move:
             self._round.answer(token, move)
         if news is None:
@@ -183,7 +169,8 @@ class Side(ABC):
         old = self._guesser
         was_open = bool(old and not old.verdict)
         if old and was_open:
-            old.hear(news)
+            ours = (revealed for revealed in missed if revealed.number == old.pinned.number)
+            old.hear(news._replace(revealed=next(ours, news.revealed)))
             if old.board.is_over and old.verdict and old.verdict.status != "contradicted":
                 won = old.board.outcome == "won"
                 self._events.append(Finished(round_id(self._room_id, old.pinned.number), won))
@@ -209,8 +196,19 @@ class Side(ABC):
             self._doubts.sort(key=lambda doubt: doubt.verdict.status != "contradicted")
             del self._doubts[_MOST_DOUBTS:]
 
+    def _line(self, players: tuple[Player, ...]) -> Line:
+        if self._ending or (self.role == OWNER and not self._can_swap):
+            return "up"
+        now, [player] = self._now(), players
+        if player.presence in ("away", "gone"):
+            return "lost" if now - self._contact.until > OUTAGE_LIMIT else "down"
+        # A link may fail in one direction only, and then a late answer is the first sign.
+        is_late = now - min(self._owed_since, self._contact.until) > LATE
+        is_asking = player.presence == "here" and isinstance(self._owed, Move)
+        return "down" if is_asking and is_late else "up"
+
     def snapshot(self) -> RoomSnapshot:
-        is_owed = bool(self._guesser and self._owed)
+        is_owed, players = bool(self._guesser and self._owed), self._players()
         return RoomSnapshot(
             role=self.role,
             code=self._code,
@@ -220,8 +218,9 @@ class Side(ABC):
             turn_is_over=self._turn_is_over,
             must_set_word=self._must_set_word,
             can_swap=self._can_swap,
-            is_kept_waiting=is_owed and self._now() - self._owed_since > PATIENCE,
-            players=self._players(),
+            line=self._line(players),
+            is_kept_waiting=is_owed and self._contact.time_after(self._owed_since) > PATIENCE,
+            players=players,
             setting=self._round.snapshot() if self._round else None,
             guessing=self._guesser.snapshot() if self._guesser else None,
             doubts=tuple(doubt.verdict for doubt in self._doubts),
@@ -241,16 +240,16 @@ class Side(ABC):
         }
 
     def resume(self, data: Json) -> None:
-        """Before `start`, go back to where `to_json` left off."""
+        """Before any link opens, go back to where `to_json` left off."""
         self._restore(data)
         self._has_opened = True
-        self._ending = one_of(data, "ending", ENDINGS) if data.get("ending") else None
+        ending = one_of(data, "ending", ENDINGS) if data.get("ending") else None
+        self._ending = None if ending == "version" else ending  # a reload is the cure for that
 
     def _restore(self, data: Json) -> None:
         self._code, self._room_id = required(data, "code", str), required(data, "room", str)
         self._turn = turn_from_json(required(data, "turn", dict))
         self._doubts = [Doubt.from_json(d) for d in listed(data, "doubts", dict, _MOST_DOUBTS)]
-        if saved := optional(data, "round", dict):
-            self._round = Round.from_json(saved)
-        if saved := optional(data, "guesser", dict):
-            self._guesser = Guesser.from_json(saved)
+        round_, guesser = optional(data, "round", dict), optional(data, "guesser", dict)
+        self._round = Round.from_json(round_) if round_ else None
+        self._guesser = Guesser.from_json(guesser) if guesser else None

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from hangman.engine.board import Board
+from hangman.engine.board import Board, Guess
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Opening
 from hangman.room.messages import Turn
@@ -11,6 +11,8 @@ from hangman.text import Readable
 # Away is a short silence, and gone a long one.
 Presence = Literal["here", "away", "gone", "left"]
 Listing = Literal["listed", "unlisted", "taken"]
+# The way to the one player at the other end. It is lost once it has been down for OUTAGE_LIMIT.
+Line = Literal["up", "down", "lost"]
 
 
 class Player(NamedTuple):
@@ -23,7 +25,10 @@ class Player(NamedTuple):
 
 
 class PublicRound(NamedTuple):
-    """For the setter, `board` is the empty one and there is no `verdict`."""
+    """For the setter, `board` is the empty one and there is no `verdict`.
+
+    `queued` are the guesses that have no answer yet.
+    """
 
     number: int
     board: Board
@@ -33,13 +38,16 @@ class PublicRound(NamedTuple):
     still_playing: int
     opening: Opening | None
     verdict: Verdict | None = None
+    queued: tuple[Guess, ...] = ()
 
 
 class RoomSnapshot(NamedTuple):
     """`setting` and `guessing` are the latest rounds in which this side had that part.
 
     `doubts` are the verdicts of earlier rounds that were not verified: a new round can't hide them.
-    `is_kept_waiting` means that an answer, or the word at the end, is long overdue.
+    `is_kept_waiting` means that an answer, or the word at the end, is long overdue although
+    the other end can be heard. `missed` are the words of rounds that ended while a guest was away.
+    `held_up` is the ending that a guest who is still waiting to get in would have at the limit.
     """
 
     role: str
@@ -50,6 +58,7 @@ class RoomSnapshot(NamedTuple):
     turn_is_over: bool
     must_set_word: bool
     can_swap: bool
+    line: Line
     is_kept_waiting: bool
     players: tuple[Player, ...]
     setting: PublicRound | None
@@ -58,3 +67,12 @@ class RoomSnapshot(NamedTuple):
     listing: Listing = "listed"
     is_class: bool = False
     is_locked: bool = False
+    missed: tuple[str, ...] = ()
+    held_up: str | None = None
+
+    @property
+    def latest(self) -> PublicRound | None:
+        """The latest round in which this side had a part."""
+        setting, guessing = self.setting, self.guessing
+        is_guessing = guessing and not (setting and setting.number >= guessing.number)
+        return guessing if is_guessing else setting

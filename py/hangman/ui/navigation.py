@@ -1,6 +1,7 @@
 """The one owner of the screen, the address and the current game."""
 
 from collections.abc import Awaitable
+from contextlib import suppress
 from typing import Any, Protocol
 
 from hangman.engine.board import Guess
@@ -16,6 +17,7 @@ from hangman.model.settings import (
 )
 from hangman.model.snapshot import Offer, Snapshot
 from hangman.storage.saved_games import GAME
+from hangman.storage.saved_room import ROOM_KEY, rooms_to_reopen
 from hangman.text import joined, tr
 from hangman.ui.addresses import PLAY, ROOM, SCREENS, holds_words, invitation, parameters, screen_at
 from hangman.ui.context import Context
@@ -24,8 +26,6 @@ from hangman.ui.ports import Address
 from hangman.ui.solo import SoloGame
 from hangman.ui.tasks import Latest
 
-# Where a tab notes the room that it is in, so that a reload returns to it.
-ROOM_KEY = "room"
 BACK_TO_THE_ROOM = Offer(tr("Back to the room"), "open", PLAY)
 
 
@@ -108,10 +108,18 @@ class Navigation:
 
     async def start(self) -> None:
         """Open what the address asks for. An InputError here means that nothing can be dealt."""
-        address = self._context.platform.address()
-        if self._context.tab.text(ROOM_KEY):
+        context, address = self._context, self._context.platform.address()
+        if context.tab.text(ROOM_KEY):
             await (await self._features.load("online")).resume()
+        if invitation(address) and not context.platform.is_reload():
+            self._leave_ended_room()  # even for its own link, which is a wish to join again
         await self.open_address(address)
+        if not self._room and rooms_to_reopen(context.local, context.platform.now()):
+            context.tasks.spawn(self._offer_to_reopen())
+
+    async def _offer_to_reopen(self) -> None:
+        with suppress(InputError):  # with no connection there is no reopening it
+            (await self._features.load("online")).offer_to_reopen()
 
     async def address_changed(self) -> None:
         """Back and Forward move between screens. They never abandon the game."""
@@ -184,6 +192,8 @@ class Navigation:
 
     async def _enter(self, screen: str, fragment: str = "", *, push: bool = False) -> None:
         self._moving.cancel()
+        if screen == "friend":
+            self._leave_ended_room()  # which would hide the Join form
         self._screen, query = screen, SCREENS.get(screen, "")
         settings = self._snapshot and self._snapshot.settings
         if screen != PLAY:
@@ -267,6 +277,10 @@ class Navigation:
         self._room = room
         self.game_changed()
         return self.go(PLAY)
+
+    def _leave_ended_room(self) -> None:
+        if self._room and not self._room.is_live:
+            self.leave_room()
 
     def leave_room(self) -> None:
         """Follow it with `go`, or with another game."""

@@ -57,6 +57,9 @@ class Platform(Protocol):
     def is_reload(self) -> bool:
         """Whether the page was reloaded or gone back to, and not opened afresh."""
 
+    def warn_before_leaving(self, is_on: bool) -> None:
+        """Have the browser ask before the tab is closed or reloaded."""
+
     def show(self, view: View) -> None: ...
     def focus(self, element: str) -> None: ...
     def set_field(self, element: str, value: str) -> None: ...

@@ -77,7 +77,7 @@ class MemoryPlatform:
         }
         self._random = random.Random(profile.seeds.random())
         self.focused = self.transport = self.clipboard = self.on_storage = None
-        self.is_closed, self._installed = False, set()
+        self.is_closed, self._installed, self.warns_before_leaving = False, set(), False
         profile.open_pages.append(self)
 
     def close(self):
@@ -117,6 +117,9 @@ class MemoryPlatform:
 
     def is_reload(self):
         return self._is_reload
+
+    def warn_before_leaving(self, is_on):
+        self.warns_before_leaving = is_on
 
     def show(self, view):
         self.page.show(view)

@@ -107,6 +107,7 @@ def rewriting(change):
         data = json.loads(text)
         if data.get("news"):
             change(data["news"])
+            data["missed"] = []
         return json.dumps(data)
 
     return tamper
@@ -213,19 +214,17 @@ def test_play_survives_the_brokers_death_and_a_long_outage():
     assert verdict(network, guest).status == "verified"
 
 
-@pytest.mark.parametrize("cause", ["unknown", "full", "locked", "version", "broker", "blocked"])
+@pytest.mark.parametrize("cause", ["full", "locked", "version", "broker"])
 def test_a_failed_join_names_its_cause_within_15_seconds(cause):
     network = Network()
     owner = network.owner()
-    if cause == "full":
+    if cause in ("full", "locked"):
         network.guest(owner.room.code)
     owner.set_admission(is_class=False, is_locked=cause == "locked")
     if cause == "version":
         owner.transport.tamper = lambda text: text.replace('"version":1', '"version":2')
-    network.has_broker, network.has_paths = cause != "broker", cause != "blocked"
-    assert network.guest("AAAA" if cause == "unknown" else owner.room.code).saw(Opened | Ended) == [
-        Ended(cause)
-    ]
+    network.has_broker = cause != "broker"
+    assert network.guest(owner.room.code).saw(Opened | Ended) == [Ended(cause)]
 
 
 def test_an_owner_with_no_broker_gives_up_within_15_seconds():

@@ -56,6 +56,7 @@ def lie(host, **changes):
     def change(message):
         if news := message.get("news"):
             news.update({name: change(news[name]) for name, change in changes.items()})
+            message["missed"] = []
 
     tamper(host, change)
 
@@ -92,7 +93,7 @@ def test_removing_the_guest_who_set_the_word_gives_the_host_the_turn(host, guest
 
 def test_a_guest_who_leaves_reveals_their_word_and_finds_the_round_over_on_return(host, guest):
     swap(guest).press("Leave").wait()
-    assert host.text("proof-body").startswith("verified")
+    assert host.value("verdict") == "verified"
     assert "Round over" in guest.join(host.code).text("ending")
 
 
@@ -136,7 +137,7 @@ def test_a_guess_that_the_host_ignores_is_named(host, guest):
 def test_a_host_who_stays_but_withholds_the_word_is_unverified(person, host):
     lie(host, revealed=lambda _: None)
     guest = person().join(host.code).type("qwerty").wait(15)
-    assert guest.text("proof-body").startswith("unverified")
+    assert guest.value("verdict") == "unverified"
     assert "Pass the screen" in guest.buttons("ending")
 
 
@@ -157,7 +158,7 @@ def test_a_copy_of_the_hosts_tab_takes_over_and_no_guess_is_lost(host, guest):
     guest.type("nb").wait(20)
     assert (guest.state, guest.lives) == (copy.state, copy.lives) == ("won", 5)
     assert (copy.pattern, copy.text("misses")) == (guest.pattern, guest.text("misses"))
-    assert guest.text("proof-body").startswith("verified")
+    assert guest.value("verdict") == "verified"
 
 
 def test_a_reload_with_full_storage_never_accuses_an_honest_host(guest):
@@ -181,7 +182,7 @@ def test_a_seat_is_kept_through_visits_to_other_rooms_and_old_ones_are_dropped(p
 
 def test_a_pupil_who_left_is_not_waited_for_and_a_lone_guests_host_is_told(person, host, guest):
     guest.press("Leave").wait()
-    assert "Ada has left. Remove them" in host.text("message")
+    assert "Ada has left." in host.text("message")
     host.tick(CLASS)
     quick, _ = person().join(host.code), person().join(host.code)
     assert "1 player to go" in quick.call("banana").wait().text("message")
@@ -192,7 +193,7 @@ def test_one_quick_pupil_does_not_end_the_round_while_the_class_is_joining(perso
     assert "banana" not in host.source().lower()
     person().join(host.code).call("banana").wait(3)
     assert "banana" in host.text("room")
-    assert quick.text("proof-body").startswith("verified")
+    assert quick.value("verdict") == "verified"
 
 
 def test_the_host_hears_of_a_guest_turned_away_and_can_make_room(person, host, guest):
@@ -223,8 +224,8 @@ def test_the_page_says_whose_move_it_is_between_rounds(host, guest):
 
 def test_a_list_that_is_used_up_online_says_that_it_starts_again(person):
     teacher = person().make_list("emu\nyak", "Zoo").on_list("Play online", "Zoo").wait()
-    assert teacher.press("End the round").press("Rematch").notice == ""
-    assert "all of “Zoo”" in teacher.press("End the round").press("Rematch").notice
+    assert teacher.press("End the round").press("Next word").notice == ""
+    assert "all of “Zoo”" in teacher.press("End the round").press("Next word").notice
 
 
 @pytest.mark.parametrize("who", ["host", "guest"])

@@ -3,18 +3,20 @@
 from collections.abc import Awaitable, Callable, Mapping
 
 from hangman.engine.errors import InputError
-from hangman.engine.fields import required
+from hangman.engine.fields import Json
 from hangman.model.game import Game
 from hangman.model.settings import LIST
 from hangman.model.snapshot import Offer
 from hangman.room import events
 from hangman.room.codes import read_code
-from hangman.room.guest import GuestSide
+from hangman.room.guest import GuestSide, is_seat_of
 from hangman.room.messages import GUEST, OWNER
 from hangman.room.owner import OwnerSide
 from hangman.room.setter import SealedWord
+from hangman.room.snapshot import RoomSnapshot
 from hangman.storage.list_dealer import ListDealer
 from hangman.storage.saved_lists import find_list
+from hangman.storage.saved_room import HOSTED, forget_hosted, rooms_to_reopen
 from hangman.storage.statistics import count_game
 from hangman.text import Readable, tr
 from hangman.ui.addresses import PLAY, ROOM
@@ -22,7 +24,7 @@ from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.online import wording
 from hangman.ui.features.online.connection import AnySide, Connection, Step
-from hangman.ui.features.online.view import Attempt, attempt_view, room_card
+from hangman.ui.features.online.view import Attempt, attempt_view, reopen_card, room_card
 from hangman.ui.navigation import BACK_TO_THE_ROOM, Navigation
 from hangman.ui.ports import Event
 from hangman.ui.tasks import Latest
@@ -38,6 +40,12 @@ def _sealed(game: Game) -> SealedWord:
     return SealedWord(game.board, game.opening, category, game.description)
 
 
+def _would_drop_players(room: RoomSnapshot) -> bool:
+    is_in_play = not (room.ending or room.turn_is_over or room.must_set_word)
+    is_ours = room.role == OWNER and room.listing != "taken"
+    return is_ours and is_in_play and any(player.presence != "left" for player in room.players)
+
+
 class Online(Feature):
     def __init__(self, context: Context, navigation: Navigation) -> None:
         super().__init__(context, navigation)
@@ -46,12 +54,17 @@ class Online(Feature):
         self._pending: Connection | None = None
         self._attempt: Attempt | None = None
         self._wants_form = self._shows_letters = False
+        # The code of a room whose tab was closed.
+        self._to_reopen: str | None = None
 
     def actions(self) -> Mapping[str, Action]:
         return {
             "join": self._join,
             "resume": lambda _: self.resume(),
-            "leave": lambda _: self._leave(PLAY),
+            "stop-waiting": self._stop_waiting,
+            "reopen": self._reopen,
+            "forget": self._forget,
+            "leave": self._ask_to_leave,
             "give-up": lambda _: self._leave("friend"),
             "choose": lambda _: self._choose_word(),
             "rematch": lambda _: self._ask_for_round(swap=False),
@@ -82,12 +95,17 @@ class Online(Feature):
                     self._pending = None
                     self._fail(connection.room.role, wording.trouble(connection.room))
                 case events.Finished(round_id, won):
-                    count_game(context.local, round_id, "online", won=won, hinted=False)
+                    hinted = round_id == connection.helped_in
+                    count_game(context.local, round_id, "online", won=won, hinted=hinted)
+                case events.Outdated(name):
+                    context.notices.warn(wording.outdated(name))
                 case events.MissedRound(verdict):
                     context.notices.warn(wording.missed_round(verdict))
                 case events.TurnedAway(name):
                     offer = Offer(tr("Make room for more"), "online:open-up")
                     context.notices.warn(wording.turned_away(name), offer)
+        if connection is self._pending and connection.room.held_up:
+            self._attempt = Attempt(GUEST, wording.waiting_for(connection.room), is_waiting=True)
         if connection is self._current:
             self.navigation.game_changed()
             if self._wants_form and connection.room.must_set_word:
@@ -98,6 +116,38 @@ class Online(Feature):
 
     async def on_screen(self, screen: str) -> None:
         self._drop_attempt()  # the player has moved on
+        if screen == "friend":
+            self._look_for_rooms()
+
+    def on_storage(self, key: str) -> None:
+        if key == f"{HOSTED}{self._to_reopen}":
+            self._look_for_rooms()
+
+    def _look_for_rooms(self) -> None:
+        codes = rooms_to_reopen(self.context.local, self.context.platform.now())
+        self._to_reopen = next(iter(codes), None)
+
+    def offer_to_reopen(self) -> None:
+        """The Friends screen has a card for it. Elsewhere it takes a notice."""
+        self._look_for_rooms()
+        notices, code = self.context.notices, self._to_reopen
+        if code and not (self._current or notices.current or self.navigation.screen == "friend"):
+            notices.warn(wording.never_closed(code), wording.reopen(code))
+
+    def _forget(self, event: Event) -> None:
+        """It asks first and skips the trash, which would keep the guests' names."""
+
+        async def forget() -> None:
+            forget_hosted(self.context.local, event.value)
+            self._look_for_rooms()
+
+        question = tr("Forget room {code}? It can’t be reopened after that.", code=event.value)
+        self.context.notices.ask(question, tr("Forget it"), forget)
+        self.context.focus("notice-offer")
+
+    def _stop_waiting(self, _: Event) -> None:
+        self._drop_attempt()
+        self.context.focus("code-input")
 
     def _drop_attempt(self) -> None:
         self._connecting.cancel()
@@ -131,7 +181,9 @@ class Online(Feature):
     async def _join(self, event: Event) -> None:
         def make(connection: Connection) -> GuestSide:
             platform, seat = self.context.platform, connection.saved.seat(code)
-            return GuestSide(platform.now, platform.entropy, code, event.fields["name"], seat)
+            name = event.fields["name"]
+            connection.restore(seat := seat if is_seat_of(seat, name) else {})
+            return GuestSide(platform.now, platform.entropy, code, name, seat)
 
         try:
             code = read_code(event.fields["code"])
@@ -143,21 +195,49 @@ class Online(Feature):
 
     async def resume(self) -> None:
         """Go back to this tab's room. A failed download is raised, and leaves the room saved."""
-        platform, connection = self.context.platform, Connection(self.context, self._on_step)
-        if self._current or not (saved := connection.saved.this_tabs_room()):
-            return
+        connection = Connection(self.context, self._on_step)
+        if not self._current and (saved := connection.saved.this_tabs_room()):
+            await self._carry_on(connection, saved)
+
+    async def _reopen(self, event: Event) -> None:
+        connection = Connection(self.context, self._on_step)
+        if not (saved := connection.saved.hosted(event.value)):
+            self._look_for_rooms()
+            self.context.notices.warn(tr("Room {code} has been closed.", code=event.value))
+        elif self.navigation.is_free():
+            self._drop_attempt()
+            with self._connecting:
+                await self._carry_on(connection, saved)
+
+    async def _carry_on(self, connection: Connection, saved: Json) -> None:
+        platform = self.context.platform
         kind = OwnerSide if saved.get("role") == OWNER else GuestSide
         side: AnySide = kind(platform.now, platform.entropy)
         try:
             side.resume(saved)
-            connection.list_id = required(saved, "board", str)
+            connection.restore(saved)
         except InputError as error:
             connection.saved.forget()
+            if kind is OwnerSide:
+                forget_hosted(self.context.local, str(saved.get("code")))
             self.context.notices.warn(tr("The room couldn’t be reopened. {why}", why=error.text))
             return
         await connection.connect(lambda: side)
         connection.take(lambda side: side.start())
         await self.navigation.enter_room(connection)
+
+    def _ask_to_leave(self, _: Event) -> Awaitable[None] | None:
+        async def close() -> None:
+            if current is self._current:
+                await self._leave(PLAY)
+
+        current = self._current
+        if not (current and _would_drop_players(current.room)):
+            return self._leave(PLAY)
+        question = tr("This round isn’t over. Closing the room ends it for everyone.")
+        self.context.notices.ask(question, tr("Close it anyway"), close)
+        self.context.focus("notice-offer")
+        return None
 
     def _leave(self, screen: str) -> Awaitable[None]:
         self.navigation.leave_room()
@@ -237,7 +317,8 @@ class Online(Feature):
             if player.token == event.value:
                 self._as_owner(lambda side: side.remove(event.value))
                 undo = Offer(tr("Undo"), "online:readmit", player.token)
-                self.context.notices.confirm(tr("Removed {name}.", name=player.name), undo)
+                done = tr("Removed {name}.", name=player.name)
+                self.context.notices.confirm(done, None if player.presence == "left" else undo)
 
     def _readmit(self, event: Event) -> None:
         self._as_owner(lambda side: side.readmit(event.value))
@@ -250,7 +331,7 @@ class Online(Feature):
         card = fill(hidden=True)
         if current := self._current:
             card = room_card(current.room, current.site, self._shows_letters, scene.screen == ROOM)
-        return attempt_view(self._attempt) | {"room": card}
+        return attempt_view(self._attempt) | {"room": card, "reopen": reopen_card(self._to_reopen)}
 
 
 def create(context: Context, navigation: Navigation) -> Online:

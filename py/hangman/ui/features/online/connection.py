@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from hangman.engine.board import Guess
+from hangman.engine.fields import Json, optional
 from hangman.model.snapshot import Snapshot
 from hangman.room.events import Event, Opened
 from hangman.room.guest import GuestSide
 from hangman.room.owner import OwnerSide
+from hangman.room.side import round_id
 from hangman.room.snapshot import RoomSnapshot
 from hangman.room.transport import BrokerNews, Link, Transport, carry_out
-from hangman.storage.saved_room import SavedRoom
+from hangman.storage.saved_room import SavedRoom, forget_hosted
 from hangman.ui.context import Context
 from hangman.ui.features.online.game_snapshot import game_snapshot
 
@@ -20,7 +22,8 @@ Step = Callable[[AnySide], list[Event]]
 class Connection:
     """The transport's Listener and Navigation's OnlineGame. `on_step` gets each step's events.
 
-    `list_id` names the word list that feeds the room, if one does.
+    `list_id` names the word list that feeds the room, if one does. `helped_in` is the id of the
+    latest round in which the player asked for the description.
     """
 
     _side: AnySide
@@ -33,10 +36,16 @@ class Connection:
         self._context = context
         self._on_step = on_step
         self._has_opened = False
-        self._description_shown_in = 0
+        # An owner's page may be a second one, waiting for the first to let go of the code.
+        self._has_held_code = self._warns_before_leaving = False
         platform = context.platform
         self.saved = SavedRoom(context.local, context.tab, platform.now, platform.entropy)
-        self.site = self.list_id = ""
+        self.site = self.list_id = self.helped_in = ""
+
+    def restore(self, saved: Json) -> None:
+        """The page's own part of a saved state."""
+        self.list_id = optional(saved, "board", str) or ""
+        self.helped_in = optional(saved, "helped_in", str) or ""
 
     async def connect(self, make: Callable[[], AnySide]) -> None:
         """The side is made after the downloads, which must not count against its patience."""
@@ -51,18 +60,30 @@ class Connection:
 
     def take(self, step: Step) -> None:
         side, events = self._side, []
-        if isinstance(side, GuestSide) and self.saved.is_overtaken():
-            events += side.on_replaced()
+        if newer := self.saved.newer():
+            if self.is_guest or self._has_held_code:
+                events += side.on_replaced()
+            else:
+                side.resume(newer)
+                self.restore(newer)
         if not events:
             events += step(side)
         self.room = side.snapshot()
         self._has_opened |= Opened() in events
-        # A seat that another tab has taken is that tab's to save.
+        self._has_held_code |= self.room.listing == "listed"
+        # A place that another tab has taken is that tab's to save.
         if self._has_opened and self.room.ending != "replaced":
-            self.saved.save(side.to_json() | {"board": self.list_id})
+            state = side.to_json() | {"board": self.list_id, "helped_in": self.helped_in}
+            self.saved.save(state, is_shared=self.is_guest or self._has_held_code)
+        self._warn_before_leaving(self._has_opened and self.is_live and not self.is_guest)
         for event in events:
             carry_out(event, self._transport, side.on_dialled)
         self._on_step(self, events)
+
+    def _warn_before_leaving(self, is_on: bool) -> None:
+        if is_on != self._warns_before_leaving:
+            self._warns_before_leaving = is_on
+            self._context.platform.warn_before_leaving(is_on)
 
     # For the transport.
 
@@ -99,16 +120,20 @@ class Connection:
         return self.room.ending is None
 
     def snapshot(self) -> Snapshot | None:
-        return game_snapshot(self.room, self._description_shown_in == self.room.turn.number)
+        return game_snapshot(self.room, self.helped_in)
 
     def guess(self, guess: Guess) -> None:
         self.take(lambda side: side.guess(guess))
 
     def show_description(self) -> None:
-        self._description_shown_in = self.room.turn.number
-        self._on_step(self, [])
+        if round_ := self.room.guessing:
+            self.helped_in = round_id(self.room.room_id, round_.number)
+            self.take(lambda _: [])
 
     def leave(self) -> None:
         if self.is_live:
             self.take(lambda side: side.leave())
         self.saved.forget()
+        is_ours = self.room.ending == "left" and self.room.listing != "taken"
+        if self._has_opened and is_ours and not self.is_guest:
+            forget_hosted(self._context.local, self.code)

@@ -6,12 +6,10 @@ from hangman.room.messages import GUEST
 from hangman.room.side import round_id
 from hangman.room.snapshot import Player, PublicRound, RoomSnapshot
 from hangman.text import Readable, tr, tr_count
-from hangman.ui.features.online.wording import is_reconnecting, next_steps, trouble
+from hangman.ui.features.online.wording import next_steps, reconnecting, trouble
 
 
 def _waiting(room: RoomSnapshot, round_: PublicRound) -> Readable:
-    if is_reconnecting(room):
-        return tr("Reconnecting… Your guesses are kept.")
     if round_.verdict:
         return "" if next_steps(room) else tr("Waiting for the next word…")
     if not round_.board.is_over:
@@ -25,19 +23,22 @@ def _waiting(room: RoomSnapshot, round_: PublicRound) -> Readable:
     )
 
 
-def _guessing(room: RoomSnapshot, round_: PublicRound, description_shown: bool) -> Snapshot:
+def _guessing(room: RoomSnapshot, round_: PublicRound, helped_in: str) -> Snapshot:
     verdict, opening = round_.verdict or (NEVER_REVEALED if trouble(room) else None), round_.opening
-    description = round_.description if description_shown or round_.verdict else ""
+    game_id = round_id(room.room_id, round_.number)
+    is_described = game_id == helped_in or verdict or round_.board.is_over
+    description = round_.description if is_described else ""
     return Snapshot(
-        round_id(room.room_id, round_.number),
+        game_id,
         round_.board,
         tr("Room {code}", code=room.code),
         round_.category,
         round_.commitment,
-        reveal=verdict and Reveal.of(opening, verdict),
+        reveal=Reveal.of(opening, verdict) if verdict else None,
         description=description if round_.description else None,
-        waiting=trouble(room) or _waiting(room, round_),
+        waiting=trouble(room) or reconnecting(room) or _waiting(room, round_),
         is_on_hold=bool(verdict and not round_.verdict and not room.ending),
+        queued=() if verdict else round_.queued,
         offers=next_steps(room),
     )
 
@@ -45,9 +46,7 @@ def _guessing(room: RoomSnapshot, round_: PublicRound, description_shown: bool) 
 def _remark(room: RoomSnapshot, player: Player) -> Readable:
     is_guest, name = room.role == GUEST, player.name
     if player.presence == "left":
-        return tr("{name} has left. Remove them to let someone else in.", name=name)
-    if player.presence != "here":
-        return tr("The host is away.") if is_guest else tr("{name} is away.", name=name)
+        return tr("{name} has left. They can come back, or someone else can join.", name=name)
     if room.turn.setter == room.role:
         return ""
     if is_guest:
@@ -56,9 +55,7 @@ def _remark(room: RoomSnapshot, player: Player) -> Readable:
 
 
 def _watching(room: RoomSnapshot, round_: PublicRound) -> Snapshot | None:
-    """With one guesser, the setter watches their board. A class has a screen of its own."""
-    if not (room.role == GUEST or room.can_swap):
-        return None
+    """With one guesser, the setter watches their board."""
     [player], opening = room.players, round_.opening
     if (board := player.board) is None:
         return None
@@ -70,15 +67,16 @@ def _watching(room: RoomSnapshot, round_: PublicRound) -> Snapshot | None:
         round_.category,
         round_.commitment,
         reveal=Reveal.of(opening, verdict) if opening and verdict else None,
-        waiting=trouble(room) or _remark(room, player),
+        waiting=trouble(room) or reconnecting(room) or _remark(room, player),
         watching=player.name,
         offers=next_steps(room),
     )
 
 
-def game_snapshot(room: RoomSnapshot, description_shown: bool) -> Snapshot | None:
-    """The latest round in which this side had a part."""
-    setting, guessing = room.setting, room.guessing
-    if guessing and not (setting and setting.number >= guessing.number):
-        return _guessing(room, guessing, description_shown)
-    return _watching(room, setting) if setting else None
+def game_snapshot(room: RoomSnapshot, helped_in: str) -> Snapshot | None:
+    """The owner of an empty room, or of a class, has the room's own screen instead."""
+    if (round_ := room.latest) is None or not (room.role == GUEST or room.can_swap):
+        return None
+    return (
+        _guessing(room, round_, helped_in) if round_ is room.guessing else _watching(room, round_)
+    )

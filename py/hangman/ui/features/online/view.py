@@ -7,10 +7,17 @@ from hangman.engine.board import Board
 from hangman.engine.secret import BLANK
 from hangman.model.par import counted_lives
 from hangman.room.messages import GUEST, OWNER
-from hangman.room.owner import CLASS_SIZE
+from hangman.room.seats import CLASS_SIZE
 from hangman.room.snapshot import Player, PublicRound, RoomSnapshot
 from hangman.text import Readable, Text, joined, tr
-from hangman.ui.features.online.wording import PASS_THE_SCREEN, is_reconnecting, next_steps, trouble
+from hangman.ui.features.online.wording import (
+    PASS_THE_SCREEN,
+    never_closed,
+    next_steps,
+    reconnecting,
+    reopen,
+    trouble,
+)
 from hangman.ui.views.links import qr_code
 from hangman.ui.views.markup import Node, View, button, fill, h, offer_button, remembered
 from hangman.ui.views.proof import fact, verdict_line
@@ -38,11 +45,15 @@ class Attempt(NamedTuple):
     role: str
     text: Readable
     has_failed: bool = False
+    is_waiting: bool = False
 
 
 def attempt_view(attempt: Attempt | None) -> View:
     view = {"host-status": fill(class_=None), "join-status": fill()}
     match attempt:
+        case Attempt(text=text, is_waiting=True):
+            stop = button(tr("Stop waiting"), "online:stop-waiting")
+            view["join-status"] = fill(h("p", text), stop)
         case Attempt(role, text, False):
             view["host-status" if role == OWNER else "join-status"] = fill(text, class_=None)
         case Attempt(role, why, True) if role == OWNER:
@@ -52,6 +63,14 @@ def attempt_view(attempt: Attempt | None) -> View:
         case Attempt(_, why, True):
             view["join-status"] = fill(h("p", why, class_="error"), offer_button(PASS_THE_SCREEN))
     return view
+
+
+def reopen_card(code: str | None) -> Node:
+    if code is None:
+        return fill(hidden=True)
+    forget = button(tr("Forget this room"), "online:forget", code)
+    buttons = h("div", offer_button(reopen(code), class_="primary"), forget, class_="buttons")
+    return fill(h("p", never_closed(code)), buttons, hidden=False)
 
 
 def _checkbox(label: Text, name: str, action: str, is_on: bool) -> Node:
@@ -84,13 +103,12 @@ def _player(player: Player, shows_letters: bool, in_detail: bool) -> Node:
 
 
 def _status(room: RoomSnapshot, is_whole_screen: bool) -> Readable:
-    if room.role == GUEST:
-        waiting = tr("You’re in. Waiting for the next word…")
-        waiting = tr("Reconnecting…") if is_reconnecting(room) else waiting
+    if room.role == GUEST or room.ending:
+        waiting = reconnecting(room) or tr("You’re in. Waiting for the next word…")
         return (trouble(room) or waiting) if is_whole_screen else ""
     if room.listing in _LISTINGS:
         return _LISTINGS[room.listing]
-    if is_whole_screen and room.setting and (opening := room.setting.opening):
+    if is_whole_screen and room.latest and (opening := room.latest.opening):
         return tr("The round is over. The word was “{word}”.", word=opening.written)
     return "" if room.players else tr("Waiting for someone to join. Keep this page open.")
 
@@ -130,7 +148,7 @@ def _invitation(heading: Node, link: str) -> Node:
 
 @remembered
 def room_card(room: RoomSnapshot, site: str, shows_letters: bool, is_whole_screen: bool) -> Node:
-    is_owner, round_ = room.role == OWNER, room.setting
+    is_owner, round_ = room.role == OWNER and not room.ending, room.latest
     code = h("span", room.code, class_="room-code", data_testid="room-code")
     heading = h("h2", tr("Room {code}", code=code))
     if is_whole_screen and is_owner:
@@ -139,11 +157,14 @@ def room_card(room: RoomSnapshot, site: str, shows_letters: bool, is_whole_scree
     for doubt in room.doubts:
         reason = joined(" ", [tr("An earlier round."), doubt.reason])
         parts.append(verdict_line(doubt._replace(reason=reason), "earlier-verdict"))
+    if room.missed:
+        missed = tr("You missed these words: {words}.", words=h("bdi", ", ".join(room.missed)))
+        parts.append(h("p", missed, data_testid="missed-words"))
     if is_owner:
         parts.append(_controls(room, shows_letters, is_whole_screen))
     offers = next_steps(room) if is_whole_screen else ()
     buttons = [offer_button(offer, class_="primary") for offer in offers]
-    if round_ and not round_.opening and not room.ending:
+    if room.setting and not room.setting.opening and not room.ending:
         buttons.append(button(tr("End the round"), "online:end"))
     buttons.append(button(tr("Close the room") if is_owner else tr("Leave"), "online:leave"))
     parts.append(h("div", *buttons, class_="buttons"))

@@ -1,19 +1,24 @@
 """What to tell a player about a room, and what to offer them next."""
 
+from hangman.engine.alphabet import capital
 from hangman.model.snapshot import Offer
 from hangman.proof.audit import Verdict
 from hangman.room.messages import GUEST, OWNER
 from hangman.room.snapshot import RoomSnapshot
-from hangman.text import Readable, Text, joined, tr
+from hangman.room.timing import OUTAGE_LIMIT
+from hangman.text import Readable, Text, joined, tr, tr_count
 
 PASS_THE_SCREEN = Offer(tr("Pass the screen"), "online:give-up")
+_JOIN = Offer(tr("Join a room"), "invite")
 _ENDINGS = {
     "unknown": tr(
         "There is no room {code}. Check the code, and that the host’s page is still open.", code=...
     ),
     "full": tr("Room {code} is full. Its host can open it to more players.", code=...),
     "locked": tr("The host has locked room {code}.", code=...),
-    "version": tr("You and the host have different versions of the game. Both should reopen it."),
+    "version": tr(
+        "You and the host have different versions of the game. You should both reload the page."
+    ),
     "broker": tr(
         "The matchmaker can’t be reached. Check your connection; a firewall may block it."
     ),
@@ -24,7 +29,7 @@ _ENDINGS = {
     "garbled": tr("The host sent something that makes no sense, so this page left the room."),
     "closed": tr("The host has closed the room."),
     "left": tr("You have left this room in another tab."),
-    "gone": tr("The host has gone."),
+    "gone": tr("The connection didn’t come back. You can join again with the same code."),
 }
 _MISSED = {
     "verified": tr("The round before was verified."),
@@ -43,27 +48,74 @@ def turned_away(name: str) -> Text:
     return tr("Someone tried to join, but this room takes one guest.")
 
 
-def is_reconnecting(room: RoomSnapshot) -> bool:
-    return room.role == GUEST and room.players[0].presence != "here"
+def outdated(name: Readable) -> Text:
+    if name:
+        return tr("{name} needs to reload the page to play this word.", name=name)
+    return tr("Someone needs to reload the page to play this word.")
+
+
+def reopen(code: str) -> Offer:
+    return Offer(tr("Reopen room {code}", code=code), "online:reopen", code)
+
+
+def never_closed(code: str) -> Text:
+    return tr("You were hosting room {code}. You can carry on where you were.", code=code)
+
+
+def waiting_for(room: RoomSnapshot) -> Readable:
+    """For a guest who is not in yet."""
+    lines = [
+        tr("Waiting for room {code}…", code=room.code),
+        tr("Check the code. If it is right, you will get in when the host’s page is back."),
+    ]
+    if room.held_up == "blocked":
+        lines.append(tr("It may also be that the path to the host is blocked by a firewall."))
+    return joined(" ", lines)
+
+
+def reconnecting(room: RoomSnapshot) -> Readable:
+    """Nothing, unless the link is down."""
+    if room.line == "up":
+        return ""
+    lines: list[Readable] = [tr("Reconnecting…")]
+    if queued := room.guessing.queued if room.guessing else ():
+        names = [f"“{guess.text}”" if guess.is_call else capital(guess.text) for guess in queued]
+        lines.append(tr("Your guesses are kept: {guesses}.", guesses=", ".join(names)))
+    elif room.role == OWNER and room.turn.setter == OWNER:
+        lines.append(tr("{name} is away.", name=room.players[0].name))
+    else:
+        lines.append(tr("Your game is kept."))
+    if room.is_kept_waiting and room.players[0].presence == "here":
+        lines.append(tr("No answer has come for a while. If one does, the game goes on."))
+    elif room.role == GUEST and room.players[0].presence == "gone":
+        lines.append(
+            tr_count(
+                "This page keeps trying for {count} minute.",
+                "This page keeps trying for {count} minutes.",
+                OUTAGE_LIMIT // 60,
+            )
+        )
+    return joined(" ", lines)
 
 
 def trouble(room: RoomSnapshot) -> Readable:
-    """Why the other end is out of reach, once that has lasted too long to call a hiccup."""
+    """Why the game can't go on as it is. An outage is no such reason, until its limit."""
+    if room.ending == "replaced" and room.role == OWNER:
+        return tr("This room is now open in another tab.")
     if room.ending:
         return _ENDINGS[room.ending].given(code=room.code)
-    gone = [player.name for player in room.players if player.presence in ("gone", "left")]
-    if gone and room.role == GUEST:
-        return tr("The host has gone quiet. If they come back, the game goes on.")
-    if gone and room.turn.setter == GUEST:
-        return tr("{name} has gone. If they come back, the game goes on.", name=gone[0])
-    if room.is_kept_waiting:
-        return tr("No answer has come for a while. If one does, the game goes on.")
+    if room.role == OWNER and room.turn.setter == GUEST:
+        gone = [it.name for it in room.players if it.presence == "left" or room.line == "lost"]
+        if gone:
+            return tr("{name} has gone. If they come back, the game goes on.", name=gone[0])
+    if room.is_kept_waiting and room.guessing and room.guessing.board.is_over:
+        return tr("The word hasn’t been shown yet. If it is, this page will check it.")
     return ""
 
 
 def next_steps(room: RoomSnapshot) -> tuple[Offer, ...]:
     if trouble(room):
-        return (PASS_THE_SCREEN,)
+        return (PASS_THE_SCREEN, _JOIN) if room.ending else (PASS_THE_SCREEN,)
     if room.must_set_word:
         return (Offer(tr("Choose the next word"), "online:choose"),)
     if not room.turn_is_over:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hangman.engine.alphabet import capital
-from hangman.engine.board import Board
+from hangman.engine.board import Board, Guess
 from hangman.text import tr
 from hangman.ui.views.markup import Node, View, button, fill, h, marked
 
@@ -14,6 +14,7 @@ def _guessing_key(key: str, state: str) -> Node:
     spoken = {
         "hit": tr("{letter}, in the word", letter=name),
         "miss": tr("{letter}, not in the word", letter=name),
+        "queued": tr("{letter}, waiting for an answer", letter=name),
     }
     return button(
         name,
@@ -29,10 +30,10 @@ def _typing_key(key: str) -> Node:
     return h("button", capital(key), type="button", class_="key", data_type=key)
 
 
-def rack_view(board: Board, layout: str, spelling: bool) -> View:
+def rack_view(board: Board, layout: str, spelling: bool, queued: tuple[Guess, ...] = ()) -> View:
     alphabet = board.alphabet
     rows = list(alphabet.keyboard if layout == "qwerty" else [alphabet.keys])
-    states = {
+    states = {guess.text: "queued" for guess in queued if not guess.is_call} | {
         c.guess.text: "hit" if c.is_hit else "miss" for c in board.clues if not c.guess.is_call
     }
     if spelling:

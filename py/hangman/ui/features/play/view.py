@@ -162,5 +162,5 @@ def play_view(
         **ending_view(snapshot),
         **voice_view(snapshot),
         **drawing_view(board, site.pictures, preferences.picture),
-        **rack_view(board, preferences.rack, state.is_spelling),
+        **rack_view(board, preferences.rack, state.is_spelling, snapshot.queued),
     }

@@ -1,0 +1,59 @@
+"""A guest's place in a room, as its owner keeps it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from hangman.engine.fields import Json, optional, required
+from hangman.room.events import Link
+from hangman.room.messages import FromOwner
+from hangman.room.snapshot import Presence
+from hangman.room.timing import NEVER, presence
+from hangman.text import Readable, tr
+
+CLASS_SIZE = 40
+
+
+@dataclass
+class Seat:
+    """It waits for its guest while they are away.
+
+    `unnamed` numbers the guests who gave no name, from 1, so that the page can translate theirs.
+    `level` and `caught_up` are from the guest's latest message.
+    """
+
+    name: str
+    unnamed: int = 0
+    has_left: bool = False
+    link: Link | None = None
+    visit: str = ""
+    level: int = 1
+    caught_up: int | None = None
+    heard_at: float = NEVER
+    sent: FromOwner | None = None
+    sent_at: float = NEVER
+
+    @classmethod
+    def among(cls, others: Iterable["Seat"], given: str) -> "Seat":
+        """A new one, whose name none of the others has."""
+        taken, name = {seat.name for seat in others}, given or "Guest"
+        names = (name, *(f"{name} {number}" for number in range(2, CLASS_SIZE + 2)))
+        number, free = next(pair for pair in enumerate(names, start=1) if pair[1] not in taken)
+        return cls(free, 0 if given else number)
+
+    @property
+    def shown_name(self) -> Readable:
+        if self.unnamed > 1:
+            return tr("Guest {number}", number=self.unnamed)
+        return tr("Guest") if self.unnamed else self.name
+
+    def presence(self, now: float) -> Presence:
+        is_linked = self.link is not None
+        return "left" if self.has_left else presence(now - self.heard_at, is_linked=is_linked)
+
+    def to_json(self) -> Json:
+        return {"name": self.name, "unnamed": self.unnamed, "has_left": self.has_left}
+
+    @classmethod
+    def from_json(cls, data: Json, now: float) -> "Seat":
+        name, unnamed = required(data, "name", str), optional(data, "unnamed", int) or 0
+        return cls(name, unnamed, required(data, "has_left", bool), heard_at=now)
