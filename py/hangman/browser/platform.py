@@ -105,6 +105,16 @@ class Browser:
             return getattr(error, "name", "") == "AbortError"  # the player closed the sheet
         return True
 
+    def print_page(self) -> None:
+        js.print()
+
+    def switch_full_screen(self, is_on: bool | None = None) -> None:
+        is_full = bool(getattr(js.document, "fullscreenElement", None))
+        if is_full and not is_on:
+            js.document.exitFullscreen()
+        elif is_on is not False and getattr(js.document, "fullscreenEnabled", False):
+            js.document.documentElement.requestFullscreen()
+
     def play_tune(self, name: str) -> None:
         from hangman.browser.sound import play_tune
 

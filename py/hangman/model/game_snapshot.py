@@ -98,6 +98,8 @@ def snapshot_of(
         reveal=_reveal(game, survivors, cut_from) if game.is_over else None,
         description=description,
         waiting=tr("Thinking…") if game.unanswered else "",
+        is_helped=game.hinted,
+        lesson=settings.lesson,
         settings=settings,
         is_begun=game.is_begun,
         pool_hash=game.pool_hash,

@@ -5,7 +5,7 @@ import re
 import zlib
 
 from hangman.engine.errors import InputError
-from hangman.engine.fields import compact, parse_file
+from hangman.engine.fields import Json, compact, parse_file
 from hangman.model.word_list import WordList
 from hangman.text import tr
 
@@ -16,36 +16,58 @@ TOO_BIG = tr("This word list is too big for a link. Export it as CSV and send th
 CUT_OFF = tr("This link is cut off or damaged. Ask for it again, and copy all of it.")
 
 
-def encode(word_list: WordList) -> str:
-    content = compact(word_list.to_json()).encode()
+def pack(data: Json, version: int) -> str:
+    content = compact(data).encode()
     packed = base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
     if len(packed) > MAX_LENGTH or len(content) > MAX_EXPANDED:
         raise InputError(TOO_BIG)
-    # Version 1 opens in every release, but can't hold both “well” and “we'll”.
-    has_twins = len({entry.word for entry in word_list.entries}) < len(word_list.entries)
-    return f"{VERSION if has_twins else 1}.{packed}"
+    return f"{version}.{packed}"
 
 
-def decode(text: str) -> WordList:
-    # Mail wraps a long link, and a sentence may leave its full stop on the end.
+def _split(text: str) -> tuple[int, bytes]:
+    # Mail wraps a long link, and a sentence may leave its full stop, or more, on the end.
     match = re.match(r"([0-9]{1,6})\.([A-Za-z0-9_-]+)", "".join(text[: 2 * MAX_LENGTH].split()))
     if match is None:
         raise InputError(CUT_OFF)
-    if int(match[1]) > VERSION:
+    digits = match[2][: -1 if len(match[2]) % 4 == 1 else None]
+    return int(match[1]), base64.urlsafe_b64decode(digits + "==")
+
+
+def unpack(text: str, newest: int) -> Json:
+    (version, packed), unzipper = _split(text), zlib.decompressobj()
+    if version > newest:
         raise InputError(
             tr("This link is from a newer version of the game. Reload, and try again.")
         )
-    unzipper = zlib.decompressobj()
     try:
-        content = unzipper.decompress(base64.urlsafe_b64decode(match[2] + "=="), MAX_EXPANDED + 1)
-    except (ValueError, zlib.error):
+        content = unzipper.decompress(packed, MAX_EXPANDED + 1)
+    except zlib.error:
         raise InputError(CUT_OFF) from None
-    if len(content) > MAX_EXPANDED or len(match[2]) > MAX_LENGTH:
+    if len(content) > MAX_EXPANDED or len(packed) - len(unzipper.unused_data) > MAX_LENGTH * 3 // 4:
         raise InputError(tr("This link holds more than a link may."))
     if not unzipper.eof:
         raise InputError(CUT_OFF)
+    return parse_file(content)
+
+
+def readable_start(text: str) -> str:
+    """The first little of a link that `unpack` refuses."""
     try:
-        return WordList.from_json(parse_file(content)).checked()
+        return zlib.decompressobj().decompress(_split(text)[1], 40).decode(errors="ignore")
+    except (InputError, zlib.error):
+        return ""
+
+
+def encode(word_list: WordList) -> str:
+    # Version 1 opens in every release, but can't hold both “well” and “we'll”.
+    has_twins = len({entry.word for entry in word_list.entries}) < len(word_list.entries)
+    return pack(word_list.to_json(), VERSION if has_twins else 1)
+
+
+def decode(text: str) -> WordList:
+    data = unpack(text, VERSION)
+    try:
+        return WordList.from_json(data).checked()
     except InputError as error:
         raise InputError(
             tr("This link holds no word list that I can read. {cause}", cause=error.text)

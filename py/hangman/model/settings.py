@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from hangman.engine.fields import Json, one_of, required, short_text
+from hangman.engine.fields import Json, one_of, optional, required, short_text
 from hangman.engine.rules import MAX_LIVES
 from hangman.model import puzzles
+from hangman.model.lesson_choices import LessonChoices
 from hangman.model.rule_choice import RuleChoice
 from hangman.model.word_files import ANY_LENGTH, SCREENED, TIERS, WordFiles
 from hangman.text import Text, tr
@@ -17,7 +18,8 @@ LIST, EVIL_LIST = LIST_MODES = ("board", "evil-board")
 PUZZLE, KIDS = "puzzle", "kids"
 # Those that an address can ask for. The words of the others are somebody's own.
 ADDRESS_MODES = (*PANEL_MODES, PUZZLE, KIDS)
-MODES = (*ADDRESS_MODES, *LIST_MODES, "friend")
+HOMEWORK_MODE, PROJECTOR_MODE = "homework", "projector"
+MODES = (*ADDRESS_MODES, *LIST_MODES, HOMEWORK_MODE, PROJECTOR_MODE, "friend")
 _KIDS_PACK, _KIDS_LIVES = "young-readers", 10
 MODE_NAMES = {
     "classic": tr("Classic"),
@@ -28,6 +30,8 @@ MODE_NAMES = {
     KIDS: tr("Kids"),
     LIST: tr("Word list"),
     EVIL_LIST: tr("Evil on a word list"),
+    HOMEWORK_MODE: tr("Homework"),
+    PROJECTOR_MODE: tr("Projector"),
     "friend": tr("A friend’s word"),
     "online": tr("Online"),
 }
@@ -36,7 +40,7 @@ PARAMETERS = ("mode", "length", "pool", "pack", "cut", PUZZLE, KIDS, *RULE_PARAM
 
 
 class Settings(NamedTuple):
-    """For a word list, `pack` is its id, and for a puzzle its number."""
+    """For a word list or a lesson, `pack` is its id, and for a puzzle its number."""
 
     mode: str = "classic"
     length: int = ANY_LENGTH
@@ -44,6 +48,7 @@ class Settings(NamedTuple):
     pack: str = "animals"
     rules: RuleChoice = RuleChoice()
     cut: bool = False
+    lesson: LessonChoices | None = None
 
     @property
     def host(self) -> str:
@@ -83,10 +88,11 @@ class Settings(NamedTuple):
     def to_json(self) -> Json:
         data = self._asdict()
         rules: RuleChoice = data.pop("rules")
-        return data | rules.to_json()
+        return data | rules.to_json() | {"lesson": self.lesson and self.lesson.to_json()}
 
     @classmethod
     def from_json(cls, data: Json) -> "Settings":
+        lesson = optional(data, "lesson", dict)
         return cls(
             one_of(data, "mode", MODES),
             required(data, "length", int),
@@ -94,6 +100,7 @@ class Settings(NamedTuple):
             short_text(data, "pack", 40),
             RuleChoice.from_json(data),
             required(data, "cut", bool),
+            None if lesson is None else LessonChoices.from_json(lesson),
         )
 
 

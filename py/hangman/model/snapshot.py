@@ -6,7 +6,8 @@ from typing import NamedTuple
 from hangman.engine.alphabet import ENGLISH
 from hangman.engine.board import Board, Guess
 from hangman.engine.secret import BLANK
-from hangman.model.settings import Settings
+from hangman.model.lesson_choices import LessonChoices
+from hangman.model.settings import KIDS, PUZZLE, Settings
 from hangman.model.word_files import WordFile
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Opening
@@ -58,6 +59,8 @@ class Snapshot:
     description: str | None = None
     waiting: Readable = ""
     offers: tuple[Offer, ...] = ()
+    is_helped: bool = False
+    lesson: LessonChoices | None = None
 
     # Only online. `watching` names the guesser when that is somebody else.
     watching: Readable = ""
@@ -86,8 +89,12 @@ class Snapshot:
         return self.settings.mode if self.settings else "online"
 
     @property
+    def allows_hint(self) -> bool:
+        return self.lesson.allows_hint if self.lesson else self.mode not in (PUZZLE, KIDS, "online")
+
+    @property
     def can_be_shared(self) -> bool:
-        return bool(self.reveal and self.reveal.word and self.board.clues)
+        return bool(self.reveal and self.reveal.word and self.board.clues and not self.lesson)
 
     @property
     def is_finished(self) -> bool:
@@ -102,7 +109,7 @@ class Snapshot:
     def can_be_reviewed(self) -> bool:
         """It takes public words to compare with: the game's own pool or list, or the dictionary."""
         shape, is_english = self.board.shape, self.board.alphabet == ENGLISH
-        is_from_a_list = self.settings is not None and self.settings.mode != "friend"
+        is_from_a_list = self.mode not in ("friend", "online") and not self.lesson
         is_one_word = not shape.strip(BLANK) and 2 <= len(shape) <= 25
         is_done = self.is_finished and bool(self.board.clues) and not self.is_on_hold
         return is_done and (is_from_a_list or (is_english and is_one_word))

@@ -9,8 +9,9 @@ from hangman.model.game import new_id
 from hangman.storage.documents import DAMAGED, Documents
 
 KEPT_DAYS = 30
-# What `on_change` hears for the trash itself. For a list it hears `lists/ID`.
+# What `on_change` hears for the trash itself. For these areas it hears `AREA/ID`.
 TRASH = "trash"
+_LARGE = ("lists/", "results/")
 # Each document's text, or None for no document, by its area and key: `local/counts`.
 Changes = dict[str, str | None]
 
@@ -77,19 +78,22 @@ class Trash:
         area, _, key = place.partition("/")
         return self._areas[area], key
 
+    def _areas_of(self, changes: Changes) -> set[Documents]:
+        return {self._find(place)[0] for place in changes}
+
     async def apply(
         self, kind: str, name: str, changes: Changes, *, only_if_kept: bool = False
     ) -> Outcome:
         """Make the changes, having first kept whatever they remove or overwrite."""
         contents, before = await self.contents(), {}
-        if any(place.startswith("lists/") for place in changes):
-            await self._areas["lists"].refresh()
+        for documents in self._areas_of(changes):
+            await documents.refresh()
         for place, text in changes.items():
             documents, key = self._find(place)
             if documents.text(key) != text and not documents.is_from_later(key):
                 before[place] = documents.text(key)
-        # A list that is only added displaces nothing, and Undo must not take it away.
-        before = {at: text for at, text in before.items() if text or not at.startswith("lists/")}
+        # A list or grid that is only added displaces nothing, and Undo must not take it away.
+        before = {at: text for at, text in before.items() if text or not at.startswith(_LARGE)}
         undo = ""
         if any(before.values()):
             latest = max((deleted.deleted_at for deleted in contents.values()), default=0)
@@ -112,9 +116,9 @@ class Trash:
             results.append(
                 documents.put(key, text) or (text is None and documents.is_from_later(key))
             )
-        results.append(await self._areas["lists"].commit())
+        results += [await documents.commit() for documents in self._areas_of(changes)]
         for place in changes:
-            self._on_change(place if place.startswith("lists/") else self._find(place)[1])
+            self._on_change(place if place.startswith(_LARGE) else self._find(place)[1])
         self._on_change(TRASH)
         return all(results)
 

@@ -13,6 +13,8 @@ SCREENS = {
     "packs": "page=packs",
     "puzzles": "page=puzzles",
     "stats": "page=stats",
+    "homework": "page=homework",
+    "results": "page=results",
     "options": "page=options",
     "verify": "page=verify",
     "review": "page=review",
@@ -20,13 +22,23 @@ SCREENS = {
 }
 
 
+# The feature that opens each kind of link.
+_LINKS = {
+    "board": "word_lists",
+    "challenge": "word_lists",
+    "homework": "homework",
+    "result": "results",
+}
+
+
 def parameters(text: str) -> dict[str, str]:
-    return {name.lower(): value for name, value in parse_qsl(text, keep_blank_values=True)}
+    """Some apps escape the = sign of a link that is sent through them."""
+    pairs = parse_qsl(text.replace("%3D", "=").replace("%3d", "="), keep_blank_values=True)
+    return {name.lower(): value for name, value in pairs}
 
 
-def holds_words(address: Address) -> bool:
-    """Whether this is a shared word list or a one-word challenge."""
-    return not parameters(address.fragment).keys().isdisjoint(("board", "challenge"))
+def link_opener(address: Address) -> str | None:
+    return next((_LINKS[name] for name in parameters(address.fragment) if name in _LINKS), None)
 
 
 def invitation(address: Address) -> str | None:

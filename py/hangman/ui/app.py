@@ -152,7 +152,7 @@ class App:
             context.choices.preferences,
             navigation.room is not None,
         )
-        view = frame_view(scene, context.notices.current)
+        view = frame_view(scene, context.notices.current, context.site.pictures)
         for feature in self._features.values():
             view |= feature.view(scene)
         context.platform.show(view)

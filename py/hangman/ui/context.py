@@ -25,6 +25,7 @@ class Context(NamedTuple):
     local: Documents
     tab: Documents
     lists: Documents
+    results: Documents
     trash: Trash
     games: SavedGames
     choices: Choices
@@ -57,8 +58,9 @@ def make_context(
     local = Documents(platform.storage, notices.warn)
     tab = Documents(platform.tab_storage, lambda _: None)
     lists = LargeDocuments(platform.database("hangman"), notices.warn)
+    results = LargeDocuments(platform.database("hangman-results"), notices.warn)
     deleted = LargeDocuments(platform.database("hangman-trash"), notices.warn)
-    areas = {"local": local, "tab": tab, "lists": lists}
+    areas = {"local": local, "tab": tab, "lists": lists, "results": results}
     tasks = Tasks(notices, redraw)
     return Context(
         platform,
@@ -67,6 +69,7 @@ def make_context(
         local,
         tab,
         lists,
+        results,
         Trash(deleted, areas, platform.now, platform.entropy, on_replaced),
         SavedGames(local, tab, platform.now, platform.entropy),
         Choices(local, tab, files, site.pictures),

@@ -1,5 +1,7 @@
 """What surrounds every screen: the game's state for tests and styles, and the notice."""
 
+from collections.abc import Container
+
 from hangman.text import tr
 from hangman.ui.addresses import PLAY, SCREENS
 from hangman.ui.notices import Notice
@@ -43,21 +45,26 @@ def _tabs(current: str | None) -> View:
     return {f"tab-{it}": marked(aria_current="true" if it == current else None) for it in _TABS}
 
 
-def frame_view(scene: Scene, notice: Notice | None) -> View:
+def frame_view(scene: Scene, notice: Notice | None, pictures: Container[str]) -> View:
     board = scene.snapshot.board if scene.snapshot else None
     mode = scene.snapshot.mode if scene.snapshot else None
     tab = {"packs": "pack", "puzzles": "puzzle"}.get(scene.screen, mode)
-    picture = "snowman" if mode == "kids" else scene.preferences.picture
+    lesson = scene.snapshot.lesson if scene.snapshot else None
+    picture = lesson.picture if lesson and lesson.picture in pictures else scene.preferences.picture
     return (
         _screens(scene.screen)
         | _tabs(tab)
         | {
-            "root": marked(data_theme=scene.preferences.theme, data_picture=picture),
+            "root": marked(
+                data_theme=scene.preferences.theme,
+                data_picture="snowman" if mode == "kids" else picture,
+            ),
             "body": marked(data_room=scene.is_in_room),
             "game": marked(
                 data_state=_state(scene),
                 data_screen=scene.screen,
                 data_mode=mode,
+                data_case=lesson.case if lesson else None,
                 data_host=scene.snapshot.host if scene.snapshot else None,
                 data_pattern=board.pattern if board else None,
                 data_lives=board.lives if board else None,

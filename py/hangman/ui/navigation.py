@@ -19,7 +19,7 @@ from hangman.model.snapshot import Offer, Snapshot
 from hangman.storage.saved_games import GAME
 from hangman.storage.saved_room import ROOM_KEY, rooms_to_reopen
 from hangman.text import joined, tr
-from hangman.ui.addresses import PLAY, ROOM, SCREENS, holds_words, invitation, parameters, screen_at
+from hangman.ui.addresses import PLAY, ROOM, SCREENS, invitation, link_opener, parameters, screen_at
 from hangman.ui.context import Context
 from hangman.ui.dealing import needed_words, new_game
 from hangman.ui.ports import Address
@@ -131,12 +131,13 @@ class Navigation:
         has_settings = screen == PLAY and not given.keys().isdisjoint(PARAMETERS)
         if self._room and code == self._room.code:
             code = None
-        if has_settings or holds_words(address) or code is not None:
+        opener = link_opener(address)
+        if has_settings or opener or code is not None:
             if self._room and self._room.is_live:
                 await self._ask_to_leave(self._room, address)
                 return
             self.leave_room()
-        if holds_words(address) and await self._open_link(address.fragment):
+        if opener and await self._open_link(opener, address.fragment):
             return
         if code is not None:
             await self._enter("friend", f"room={code}")
@@ -164,9 +165,9 @@ class Navigation:
             self._context.notices.warn(joined(" ", complaints))
         return settings
 
-    async def _open_link(self, fragment: str) -> bool:
+    async def _open_link(self, feature: str, fragment: str) -> bool:
         try:
-            await (await self._features.load("word_lists")).open_link(fragment)
+            await (await self._features.load(feature)).open_link(fragment)
         except InputError as error:
             self._context.notices.warn(error.text)
             return False
@@ -182,11 +183,11 @@ class Navigation:
 
     # Moving between screens.
 
-    async def go(self, screen: str) -> None:
+    async def go(self, screen: str, *, push: bool = True) -> None:
         if screen == PLAY and not self.game:
             await self._reopen(None)
         else:
-            await self._enter(screen, push=screen not in (PLAY, self._screen))
+            await self._enter(screen, push=push and screen not in (PLAY, self._screen))
         if screen == self._screen == PLAY:
             self.focus_game()
 

@@ -69,6 +69,11 @@ class Platform(Protocol):
     async def share(self, text: str) -> bool:
         """Offer it in the system's share sheet. False if there is none."""
 
+    def print_page(self) -> None: ...
+
+    def switch_full_screen(self, is_on: bool | None = None) -> None:
+        """With no argument, to the other way."""
+
     def play_tune(self, name: str) -> None: ...
 
     async def speak(self, text: str, language: str) -> bool:

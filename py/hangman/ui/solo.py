@@ -12,7 +12,7 @@ from hangman.engine.pool import Pool
 from hangman.engine.spelling import Entry
 from hangman.model.game import Game, after_cut
 from hangman.model.game_snapshot import meanings_of, snapshot_of
-from hangman.model.settings import LIST_MODES, PUZZLE
+from hangman.model.settings import HOMEWORK_MODE, LIST_MODES, PROJECTOR_MODE, PUZZLE
 from hangman.model.snapshot import Offer, Snapshot
 from hangman.model.word_files import WordFile
 from hangman.storage.dealt_words import DealtWords
@@ -26,6 +26,8 @@ _NEXT_WORD = Offer(tr("Next word"), "play:next")
 _OFFERS = {
     "friend": (Offer(tr("Swap roles"), "open", "friend"),),
     PUZZLE: (Offer(tr("Next puzzle"), "puzzles:next"), Offer(tr("Try again"), "puzzles:again")),
+    HOMEWORK_MODE: (_NEXT_WORD._replace(action="homework:next"),),
+    PROJECTOR_MODE: (_NEXT_WORD._replace(action="projector:next"),),
 } | dict.fromkeys(LIST_MODES, (_NEXT_WORD._replace(action="word_lists:next"),))
 _TRY_EVIL = Offer(tr("Try Evil"), "start_panel:mode", "evil")
 
@@ -59,6 +61,8 @@ class SoloGame:
         offers = _OFFERS.get(snapshot.mode, (_NEXT_WORD,))
         if snapshot.mode == PUZZLE and snapshot.board.outcome != "won":
             offers = offers[::-1]
+        if snapshot.lesson and len(set(self._game.place)) == 1:
+            offers = (offers[0]._replace(label=tr("Finish")),)
         return replace(
             snapshot, offers=offers + (_TRY_EVIL,) * self._offers_evil, streak=self._streak
         )
@@ -80,7 +84,7 @@ class SoloGame:
         has_just_ended = game.is_over and not self._game.is_over
         self._game = game
         self._context.games.save(game)
-        if has_just_ended:
+        if has_just_ended and game.settings.mode != PROJECTOR_MODE:
             self._count(game)
         self._on_change()
 
@@ -154,6 +158,12 @@ class SoloGame:
     def give_up(self) -> None:
         if not self._latest().is_over:
             self._keep(replace(self._game, gave_up=True, unanswered=()))
+
+    def take_back(self) -> None:
+        """The last guess, or the showing of the word. Only the projector offers it."""
+        game = self._latest()
+        turns = max(0, len(game.board.clues) - (not game.gave_up))
+        self._keep(replace(game, board=game.board.before(turns), gave_up=False))
 
     def give_letter(self) -> None:
         """The first one that is still missing."""

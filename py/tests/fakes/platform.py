@@ -44,12 +44,13 @@ class Profile:
         self.local, self.lists, self.trash = Store(local), Store(lists), Store()
         self.network, self.is_offline, self.days_later = network, False, 0
         self.shared, self.has_share_sheet, self.heard, self.voices = [], False, [], {"en"}
+        self.results = Store()
         self.missing = set()  # downloads that fail even when online
         self.downloads_held, self.solver_held = Gate(), Gate()
         self.seeds, self.open_pages = random.Random(seed), []
 
     def _stores(self):
-        return self.local, self.lists, self.trash
+        return self.local, self.lists, self.trash, self.results
 
     def fill_up(self, is_full=True):
         for store in self._stores():
@@ -73,6 +74,7 @@ class MemoryPlatform:
         self.tab_storage = KeyValues(session, self.effects)
         self._databases = {
             "hangman": Database(profile.lists, self.effects),
+            "hangman-results": Database(profile.results, self.effects),
             "hangman-trash": Database(profile.trash, self.effects),
         }
         self._random = random.Random(profile.seeds.random())
@@ -143,6 +145,9 @@ class MemoryPlatform:
     async def share(self, text):
         self._profile.shared.append(text)
         return self._profile.has_share_sheet
+
+    def switch_full_screen(self, is_on=None):
+        self.effects.append("full screen")
 
     def play_tune(self, name):
         self._profile.heard.append(name)

@@ -12,7 +12,7 @@ from hangman.ui.ports import Event
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
-_KINDS_SHOWN = {"options": None, "boards": ("list", "list-edit", "draft")}
+_KINDS_SHOWN = {"options": None, "boards": ("list", "list-edit", "draft"), "results": ("results",)}
 
 
 class RecentlyDeleted(Feature):

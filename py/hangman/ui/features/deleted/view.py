@@ -16,6 +16,8 @@ def _name(deleted: Deleted) -> Readable:
         "list-edit": tr("An earlier version of “{name}”", name=name),
         "draft": tr("Unsaved words for “{name}”", name=name),
         "game": tr("Unfinished game {pattern}", pattern=wording.shortened(capital(name))),
+        "results": tr("Results of {name}", name=name),
+        "homework": tr("Homework by {name}", name=name),
         "statistics": tr("Stats and settings"),
     }.get(deleted.kind, name)
 

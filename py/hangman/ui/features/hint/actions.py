@@ -8,7 +8,6 @@ from hangman.engine.board import Board
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.model.advice import Advice, from_dictionary, from_pool, word_spans
-from hangman.model.settings import KIDS, PUZZLE
 from hangman.model.snapshot import Snapshot
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
@@ -79,7 +78,7 @@ class Hint(Feature):
     @property
     def _is_in_use(self) -> bool:
         game = self.navigation.snapshot
-        return self._is_on and not (game and game.mode in (PUZZLE, KIDS))
+        return self._is_on and bool(game and game.allows_hint)
 
     def _give(self, solo: SoloGame, advice: Advice, is_asked_for: bool) -> None:
         self._advice, self._is_thinking = advice, False

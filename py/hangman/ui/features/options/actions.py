@@ -28,11 +28,11 @@ class Options(Feature):
 
     async def _export(self, _: Event) -> None:
         context = self.context
-        if not await context.lists.refresh():
+        if not all([await context.lists.refresh(), await context.results.refresh()]):
             context.notices.warn(
                 tr("Storage can't be read, so saved word lists are missing from the backup.")
             )
-        content = backup.write_backup(context.local, context.lists)
+        content = backup.write_backup(context.local, context.lists, context.results)
         context.platform.save_file("hangman-backup.json", content)
 
     async def _import(self, event: Event) -> None:
@@ -40,10 +40,13 @@ class Options(Feature):
         if event.file is None:
             return
         await context.lists.refresh()
+        await context.results.refresh()
         try:
             backup.refuse_if_oversized(event.file.size)
             content = await event.file.read()
-            changes = backup.read_backup(content, context.lists, context.platform.entropy)
+            changes = backup.read_backup(
+                content, context.lists, context.results, context.platform.entropy
+            )
         except InputError as error:
             raise InputError(
                 tr("That is no backup I can read. {cause} Nothing was changed.", cause=error.text)

@@ -137,7 +137,10 @@ def _description(snapshot: Snapshot) -> Node:
 def play_view(
     snapshot: Snapshot, state: PlayState, preferences: Preferences, site: Site, files: WordFiles
 ) -> View:
-    board, message = snapshot.board, state.remark or _message(snapshot, files)
+    board, message = (
+        snapshot.board,
+        joined(" ", [snapshot.waiting, state.remark]) or _message(snapshot, files),
+    )
     alphabet = None if board.alphabet == ENGLISH else board.alphabet.name
     moment = f"{snapshot.game_id} {len(board.clues)} {state.remarks}"
     return {
@@ -155,7 +158,7 @@ def play_view(
         "controls": marked(
             hidden=snapshot.is_finished or snapshot.awaits_cut, inert=bool(snapshot.watching)
         ),
-        "hint-row": marked(data_offered=snapshot.settings is not None),
+        "hint-row": marked(data_offered=snapshot.allows_hint),
         "cut": marked(hidden=not snapshot.awaits_cut),
         "give-up": marked(hidden=not (snapshot.settings and snapshot.is_under_way)),
         "proof-body": proof_card(snapshot, state.shell, state.proof_openings),

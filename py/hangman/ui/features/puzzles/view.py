@@ -18,7 +18,8 @@ class Archive(NamedTuple):
 
     def next_unsolved(self, after: int) -> int:
         numbers = [*range(after + 1, self.total + 1), *range(1, after + 1)]
-        return min(numbers, key=self.stars.__contains__)
+        unsolved: list[int] = [number for number in numbers if number not in self.stars]
+        return (unsolved or [1])[0]
 
     def numbers(self, page: int) -> range:
         return range(page * LADDER + 1, min((page + 1) * LADDER, self.total) + 1)

@@ -69,6 +69,7 @@ def form_view(state: FormState, rules: RuleChoice) -> View:
         "secret-note": fill("" if state.error else state.note),
         "secret-error": fill(state.error),
         "join-form": marked(data_invited=state.is_invited),
+        "name-input": marked(data_testid="name-input"),
         "challenge": fill(link),
         "friend-rules": fill(wording.rules_line(rules)),
     }

@@ -8,6 +8,7 @@ from hangman.model.settings import Settings
 from hangman.model.word_list import WordList
 from hangman.text import Text, joined, tr, tr_count
 from hangman.ui.views import wording
+from hangman.ui.views.lesson_buttons import lesson_buttons
 from hangman.ui.views.links import link_box
 from hangman.ui.views.markup import Node, View, button, fill, h, table
 
@@ -51,6 +52,7 @@ def _card(word_list: WordList, link: str) -> Node:
         h("h3", word_list.name),
         h("p", facts, class_="quiet"),
         h("div", *playing, class_="buttons"),
+        h("div", *lesson_buttons(word_list.id, word_list.name), class_="buttons"),
         h("div", *(act(*it, "small") for it in _KEEPING.items()), class_="buttons"),
         link_box(link) if link else None,
         class_="card",

@@ -1,0 +1,1 @@
+"""A pupil doing homework, and the link that hands it in."""

@@ -1,0 +1,1 @@
+"""Setting a word list or a topic as a lesson, with the teacher's choices."""

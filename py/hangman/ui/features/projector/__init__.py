@@ -1,0 +1,1 @@
+"""A lesson on one big screen, with teams."""

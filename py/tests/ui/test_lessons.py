@@ -1,0 +1,205 @@
+"""Homework, results and the projector, as a teacher and pupils use them."""
+
+import csv
+import io
+import json
+import random
+import string
+
+import pytest
+
+from fakes import Profile, Tab
+from hangman.engine.spelling import Entry
+from hangman.model.lesson_choices import LessonChoices
+from hangman.model.lessons.attempt import Attempt, log_of
+from hangman.model.lessons.lesson import Lesson
+from hangman.model.lessons.links import Result, read_homework, result_fragment
+from hangman.model.word_list import WordList
+from hangman_tools.paths import PROJECT
+from hangman_tools.pools import pool_files
+from helpers import classic
+
+WORDS = "cat - purrs\ncouldn't - was not able to\nemu - a big bird"
+SEEDS = iter(range(100, 10_000))
+
+
+def teacher(**choices):
+    tab = Tab().make_list(WORDS)
+    for label, option in ({"Order": "As listed"} | choices).items():
+        tab.choose(label, option, "lesson-choices")
+    return tab
+
+
+def homework(tab):
+    return tab.on_list("Set as homework").link
+
+
+def pupil(link, name="Ada"):
+    return Tab(link, Profile(seed=next(SEEDS))).fill("Your name", name).press("Start")
+
+
+def hand_in(link, name="Ada", lose=()):
+    tab = pupil(link, name)
+    for _ in range(3):
+        (tab.lose() if tab.word in lose else tab.type(tab.word)).press(tab.buttons("next-steps")[0])
+    return tab.value("result-link")
+
+
+def add(tab, text):
+    return tab.open("?page=results").fill("Paste your", text).press("Add results")
+
+
+def grid(tab):
+    rows = [it for it in tab.contents("results-grid") if it.tag == "tr"][1:-1]
+    return {
+        row.children[0].text(): [it.get("data-result") for it in row.children[1:]] for row in rows
+    }
+
+
+def test_the_teachers_choices_reach_the_pupil():
+    link = homework(teacher(Picture="Snowman", Letters="Lower", Clue="Shown", Lives="9"))
+    tab = pupil(link)
+    assert (tab.attribute("root", "data-picture"), tab.attribute("game", "data-case")) == (
+        "snowman",
+        "lower",
+    )
+    assert (tab.lives, tab.text("clue"), tab.text("title")) == (
+        9,
+        "purrs",
+        "Homework: Pets (1 of 3)",
+    )
+    assert tab.attribute("hint-row", "data-offered") in (None, False)
+    assert "Share" not in tab.win().buttons()
+    assert pupil(homework(teacher(Clue="Never"))).text("clue") == ""
+
+
+def test_an_allowed_hint_knows_the_dictionary_and_not_the_list():
+    tab = pupil(homework(teacher().tick("Allow the best"))).hint()
+    assert "dictionary words" in tab.text("advice")
+
+
+def test_a_pupil_can_stop_and_resume_and_plays_each_word_once():
+    link = homework(teacher())
+    tab = pupil(link).lose().reload().next_word().type("c")
+    assert "1 of 3" in tab.open(link).text("homework")
+    assert tab.press("Carry on").pattern == "c______"
+    tab.win().open(link).press("Carry on").press("Give up").press("Show me the word")
+    assert "You got 1 of 3" in tab.press("Finish").reload().text("homework")
+    assert tab.press("Practise the missed words").word in ("cat", "emu")
+
+
+def test_a_name_is_needed():
+    assert "Type your name" in pupil(homework(teacher()), " \u202e ").notice
+
+
+def test_a_class_is_pasted_at_once_and_each_bad_result_is_named():
+    link = homework(tab := teacher())
+    ada, bo, again = hand_in(link), hand_in(link, "Bo", ["cat"]), hand_in(link, "ada", ["emu"])
+    other = hand_in(homework(teacher(Lives="3")), "Cy")
+    lesson = read_homework(link.partition("=")[2])
+    forged = result_fragment(Result(lesson.id, Attempt("x", "Di", ("caat", "!", "!"))))
+    cut = hand_in(link, "Eve")[:-25]
+    wrapped = f"{bo[:70]}\n> {bo[70:]}".replace("result=", "result%3D")
+    add(
+        tab,
+        f"Hi!\n{ada}.\n> {wrapped} thanks\n{ada} {again} {cut} {other} {forged}",
+    )
+    assert grid(tab) == {
+        "Ada": ["won", "won", "won"],
+        "adaattempt 2": ["won", "won", "lost"],
+        "Bo": ["lost", "won", "won"],
+    }
+    report = tab.text("results-intake")
+    assert "3 results added. 1 was here already. 3 couldn’t be used" in report
+    for named in (
+        "5, from Eve: This link is cut off",
+        "6, from Cy: It belongs",
+        "7, from Di: It doesn’t replay",
+    ):
+        assert named in report
+
+
+def test_results_outlive_their_list_and_travel_in_the_backup():
+    link = homework(tab := teacher())
+    result = hand_in(link, lose=["emu"])
+    expected = {"Ada": ["won", "won", "lost"]}
+    assert grid(tab.on_list("Delete").open(result).reload()) == expected
+    other = Tab().import_backup(backup := tab.export_backup()).import_backup(backup)
+    assert grid(other.open("?page=results")) == expected
+    assert grid(add(Tab(), f"{result} {link}")) == expected
+    assert other.press("Make a list of the most missed").stored_lists[0]["words"] == ["emu"]
+
+
+def test_names_stay_text_in_the_spreadsheet():
+    link = homework(tab := teacher())
+    exported = add(tab, hand_in(link, "=1+1;@x <b>", ["cat"])).download("Export CSV")[1]
+    header, row = csv.reader(io.StringIO(exported.decode("utf-8-sig")))
+    assert header == ["Name", "Attempt", "Solved", "cat", "couldn't", "emu"]
+    assert row[:4] == ["'=1+1;'@x <b>", "1", "2", "not solved, 6 misses"]
+
+
+def test_the_teacher_can_delete_every_trace_of_the_results():
+    link = homework(tab := teacher())
+    add(tab, hand_in(link)).press("Delete all results").reload().bring_back()
+    assert list(grid(tab)) == ["Ada"]
+    tab.press("Delete all results").press("Empty this list").press("Delete for good")
+    profile = tab.profile
+    assert "Ada" not in json.dumps(
+        [profile.results.items, profile.trash.items, profile.local.items]
+    )
+
+
+def test_results_that_could_not_be_stored_are_said_to_be_unsafe():
+    result = hand_in(homework(tab := teacher()))
+    tab.open("?page=results").profile.fill_up()
+    assert "will be gone" in tab.fill("Paste your", result).press("Add results").notice
+    assert (list(grid(tab)), tab.field("Paste your")) == (["Ada"], result)
+
+
+def test_a_result_for_thirty_words_fits_in_a_thousand_characters():
+    rng = random.Random(0)
+    words = rng.sample(pool_files()["family-12"].split(), 30)
+    lesson = Lesson(WordList(entries=tuple(map(Entry, words))), LessonChoices(lives=26))
+    played = (
+        classic(it, " ".join(rng.sample(string.ascii_lowercase, 26)), lives=26) for it in words
+    )
+    attempt = Attempt("0" * 16, "N" * 24, tuple(log_of(it, is_helped=True) for it in played))
+    assert (
+        len("https://example.org/honest-hangman/#" + result_fragment(Result(lesson.id, attempt)))
+        <= 1000
+    )
+
+
+def test_a_topic_can_be_set_as_homework():
+    tab = (
+        Tab("?page=boards").choose("Topic for the lesson", "Space").press("Set as homework: Space")
+    )
+    assert pupil(tab.link).text("title") == "Homework: Space (1 of 15)"
+
+
+@pytest.mark.parametrize("cut", [9, 40])
+def test_a_cut_off_homework_link_says_so(cut):
+    assert "cut off" in Tab(homework(teacher())[:-cut]).notice
+
+
+def test_teams_take_turns_and_a_mistap_can_be_undone_even_the_last():
+    tab = teacher(Lives="2").on_list("Projector").choose("Teams", "2 teams").type("cz")
+    assert tab.text("teams") == "🦊 Foxes 1🐼 Pandas 0"
+    assert tab.type("q").state == "lost"
+    assert (tab.press("Undo").press("Undo").reload().state, tab.lives) == ("playing", 2)
+    assert tab.type("at").text("teams") == "🦊 Foxes 5🐼 Pandas 1"
+    assert tab.next_word().press("Skip").press("Show the word").value("spelling") == "emu"
+    assert "The winners: 🦊 Foxes!" in tab.text("reward")
+    assert tab.press("Finish").screen == "boards"
+    assert tab.statistics() == {}
+    assert tab.go("Play").text("unfinished") == ""
+
+
+def test_the_samples_of_lesson_links_and_results_open():
+    sample = json.loads((PROJECT / "py/tests/samples/v2/lessons.json").read_bytes())
+    assert pupil(sample["homework"]).pattern == "___"
+    (profile := Profile()).results.items |= sample["results"]
+    assert grid(Tab(sample["result"], profile)) == {
+        "Ada": ["won"] * 3,
+        "Bo": ["lost", "won", "won"],
+    }
