@@ -5,11 +5,13 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
-# Keeps everything that this tab sends, across reloads, and lets a test rewrite it on the way out.
+# Keeps everything that this tab sends, across reloads, and lets a test rewrite it on the way out
+# with `window.lie`, or lose it with `window.isCut`.
 WIRETAP = """{
   const tap = (prototype, rewrites) => {
     const send = prototype.send;
     prototype.send = function (data) {
+      if (rewrites && window.isCut) return;
       if (rewrites && window.lie) {
         const message = JSON.parse(data);
         window.lie(message);
@@ -22,6 +24,11 @@ WIRETAP = """{
   tap(RTCDataChannel.prototype, true);
   tap(WebSocket.prototype, false);
 }"""
+
+
+def online(visitor, query="?mode=friend", script="", **options):
+    """A tapped player. With the microphone permission, WebRTC needs no STUN on loopback."""
+    return visitor(WIRETAP + script, permissions=["microphone"], **options).open(query)
 
 
 def everything_sent(player):
@@ -39,3 +46,11 @@ def join_room(player, code, name=""):
     player.page.get_by_label("Room code").fill(code)
     player.page.get_by_label("Your name").fill(name)
     return player.press("Join")
+
+
+def load_peerjs(visitor, host):
+    """A page of the host's site with PeerJS and no Python, for light clients."""
+    light = visitor(permissions=["microphone"], at=host.site)
+    light.page.goto(light.site + "about.html")
+    light.page.add_script_tag(url=next(url for url in host.requests if "peerjs.min" in url))
+    return light.page

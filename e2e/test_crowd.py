@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from hangman.room.codes import room_address
-from online import host_room
+from online import host_room, load_peerjs
 
 GUESTS = 30
 GUESSES = "zqaxnwb"
@@ -17,18 +17,15 @@ def test_thirty_guests_finish_with_no_guess_lost(visitor):
     host = visitor(permissions=["microphone"]).open("?mode=friend")
     code = host_room(host, "banana")
     host.page.get_by_label("Open to a class").check()
-    crowd = visitor(permissions=["microphone"])
-    crowd.page.goto(crowd.site + "about.html")
-    crowd.page.add_script_tag(url=next(url for url in host.requests if "peerjs.min" in url))
     plan = {"address": room_address(code), "guests": GUESTS, "guesses": GUESSES}
-    results = crowd.page.evaluate(CROWD, plan)
+    results = load_peerjs(visitor, host).evaluate(CROWD, plan)
 
     answered = ["".join(clue["letter"] for clue in result["news"]["clues"]) for result in results]
     assert answered == [GUESSES] * GUESTS
     host.reads("The word was “banana”")
     expect(host.page.locator(".players li.won")).to_have_count(GUESTS)
     host.page.set_viewport_size({"width": 1920, "height": 1080})
-    for part in (host.page.locator(".players"), host.page.get_by_role("button", name="Rematch")):
+    for part in (host.page.locator(".players"), host.page.get_by_role("button", name="Next word")):
         expect(part).to_be_in_viewport(ratio=1)
     waits = sorted(wait for result in results for wait in result["waits"])
     print(

@@ -6,6 +6,7 @@ import json
 import os
 import select
 import socket
+from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -119,11 +120,10 @@ class SiteHandler(BaseHTTPRequestHandler):
     def _pass_to_matchmaker(self) -> None:
         """Carry a WebSocket to PeerServer, so that site and matchmaker share one address."""
         self.close_connection = True
-        matchmaker = self.server.matchmaker
-        try:
-            upstream = matchmaker and socket.create_connection((LOOPBACK, matchmaker.port))
-        except OSError:
-            upstream = None
+        upstream = None
+        if matchmaker := self.server.matchmaker:
+            with suppress(OSError):  # it has died, and is being started again
+                upstream = socket.create_connection((LOOPBACK, matchmaker.port))
         if upstream is None:
             self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
             return
