@@ -5,8 +5,11 @@ import subprocess
 
 from playwright.sync_api import expect
 
+from hangman.model import puzzles
+from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import pool_files
 
+PHONE = {"width": 360, "height": 640}
 # Makes every four-byte draw give one number, and every 32-byte draw one byte over and over.
 SCRIPTED_ENTROPY = """{
   const real = crypto.getRandomValues.bind(crypto);
@@ -19,9 +22,14 @@ SCRIPTED_ENTROPY = """{
 }"""
 
 
-def dealing(word, tier="everyday"):
+def dealing(word, pool="family-any"):
     """An init script under which this word is dealt."""
-    return SCRIPTED_ENTROPY % pool_files()[f"{tier}-{len(word)}"].split().index(word)
+    return SCRIPTED_ENTROPY % pool_files()[pool].split().index(word)
+
+
+def puzzle(number):
+    files = ((WORDLISTS / name).read_text() for name in (puzzles.WORDS, puzzles.LINES))
+    return puzzles.read_puzzle(*files, number)
 
 
 def in_shell(command, cwd=None):
@@ -86,8 +94,19 @@ class Player:
         return self
 
     def go(self, name):
+        """By a link in the masthead or in the strip of modes."""
         self.page.get_by_role("navigation").get_by_role("link", name=name).click()
         return self
+
+    def unfold(self):
+        """Opens everything in sight that is folded."""
+        folded = self.page.locator("details:not([open]) > summary:visible")
+        while folded.count():
+            folded.first.click()
+        return self
+
+    def scrolls_sideways(self):
+        return self.page.evaluate("() => document.documentElement.scrollWidth > innerWidth")
 
     def call(self, word):
         self.page.get_by_test_id("word-input").fill(word)

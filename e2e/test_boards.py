@@ -4,6 +4,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from hangman.engine.alphabet import ALPHABETS
+from hangman.engine.secret import tidy
 from hangman_tools.paths import PROJECT
 from online import join_room
 
@@ -23,21 +24,21 @@ def make_board(player, text):
     return player.reads(f"{len(text.splitlines())} entries in").save_board()
 
 
-def test_every_sample_gives_its_right_result_in_the_page(visitor):
+def test_every_sample_and_code_page_gives_its_right_result_in_the_trimmed_build(visitor):
     player = visitor().open("?page=boards")
     for name, expected in sorted(EXPECTED.items(), key=lambda item: item[0].endswith(".xlsx")):
         assert not [url for url in player.requests if "openpyxl" in url]
         player.page.get_by_label("Pick a file").set_input_files(SAMPLES / name)
         player.reads(f"From {name}").reads("entries in", "#board-preview")
-        assert previewed(player) == expected["entries"]
+        entries = [it | {"word": tidy(it["word"])} for it in previewed(player)]
+        assert entries == expected["entries"]
+        if name == "plain.txt":
+            player.reads("Giraffe", "#board-preview")
         player.reads(f"entries in {ALPHABETS[expected['alphabet']].name}", "#board-preview")
         for line in expected.get("must_report_lines", []):
             player.reads(f"Line {line} ", "#board-preview")
         player.press("Cancel")
 
-
-def test_each_code_page_is_in_the_trimmed_build(visitor):
-    player = visitor().open("?page=boards")
     lists = {
         "cp1250": "łódź\nżółw",
         "cp1251": "кошка\nсобака",
@@ -106,7 +107,7 @@ def test_a_greek_challenge_is_won_on_its_own_rack(visitor):
     link = sender.press("Make a link").page.get_by_test_id("share-link").input_value()
     player = visitor().open(link.removeprefix(sender.site)).sees(pattern="_____")
     commitment = player.value("commitment")
-    player.type("a").reads("isn’t on the Greek rack")
+    player.type("a").reads("isn’t in the Greek alphabet")
     for letter in "σοφ":
         player.key(letter).click()
     player.sees(state="won", pattern="σοφός").command_gives(commitment)

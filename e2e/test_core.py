@@ -14,7 +14,7 @@ def browser(request):
 
 
 def test_a_game_by_mouse_ends_in_a_command_that_gives_the_hash(visitor):
-    player = visitor().open().sees(state="playing", pattern="_______", lives=6)
+    player = visitor().open().sees(state="playing", lives=6)
     commitment = player.value("commitment")
     player.reads(f"{commitment[:8]}…{commitment[-8:]}", "#stage")
     for letter in "zqxjkvwfybghmpducl":
@@ -22,6 +22,9 @@ def test_a_game_by_mouse_ends_in_a_command_that_gives_the_hash(visitor):
             player.key(letter).click()
     player.sees(state="lost", lives=0).command_gives(commitment)
     assert player.value("verdict") == "verified"
+    expect(command := player.page.get_by_test_id("check-command")).to_be_hidden()
+    player.press("✓ The word never changed")
+    expect(command).to_be_visible()
 
 
 def test_a_game_by_keyboard_and_the_next_is_one_key_away(visitor):
@@ -51,4 +54,5 @@ def test_a_friends_phrase_survives_a_reload_and_perfect_answers_from_its_worker(
     expect(player.page.get_by_test_id("secret-input")).to_have_css("-webkit-text-security", "disc")
     commitment = player.press("Pass the screen").sees(state="playing").value("commitment")
     player.type("e").reload().type("crmbul").sees(state="won").command_gives(commitment)
-    player.open("?mode=perfect").type("z").sees(lives=5).reads("Each answer so far is proved")
+    player.go("Perfect").sees(host="perfect").type("z").sees(lives=5)
+    player.reads("Each answer so far is proved")

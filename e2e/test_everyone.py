@@ -1,18 +1,22 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from hangman_tools.downloads import npm_packages
 from hangman_tools.paths import PROJECT
 from online import host_room, join_room
-from player import dealing
+from player import PHONE, dealing, puzzle
 
-PHONE = {"width": 360, "height": 640}
 SAMPLES = PROJECT / "py/tests/samples/lists"
 VIOLATIONS = """async () => {
   const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
-FOCUSED = "() => (document.activeElement.labels?.[0] ?? document.activeElement).textContent"
+FOCUSED = """() => {
+  const focused = document.activeElement;
+  return focused.ariaLabel ?? (focused.labels?.[0] ?? focused).textContent;
+}"""
 
 
 class Auditor:
@@ -29,27 +33,37 @@ class Auditor:
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme, reduced_motion="reduce")
             self.found += [f"{screen}, {theme}: {fault}" for fault in page.evaluate(VIOLATIONS)]
-        if page.evaluate("() => document.documentElement.scrollWidth > innerWidth"):
+        if player.scrolls_sideways():
             self.found.append(f"{screen}: scrolls sideways")
 
 
 @pytest.fixture
 def audit():
     yield (auditor := Auditor())
-    assert auditor.found == []
+    assert not auditor.found, "\n".join(auditor.found)
 
 
 @pytest.mark.parametrize("width", [320, 1280])
 def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
     player = visitor(viewport={"width": width, "height": 700}).open("?cut=1&length=99")
     audit(player, "cut and notice")
-    player.open("?mode=evil").page.get_by_label("Tell me the best letter").check()
-    for summary in player.page.locator("summary").all():
-        summary.click()
-    audit(player.type("eaz").reads("Proved best"), "playing")
-    audit(player.type("qxjkvw").sees(state="lost"), "lost")
+    player.go("Evil").sees(host="evil").page.get_by_label("Tell me the best letter").check()
+    expect(player.unfold().type("eaz").page.get_by_test_id("hint")).to_be_visible()
+    audit(player.press("Give up").reads("It counts as a loss"), "playing, and asked to give up")
+    audit(player.press("Show me the word").sees(state="lost").unfold(), "lost, share and proof")
     record = player.download("Download record")
-    audit(player.press("Review").reads("sure win", "#review-summary"), "review")
+    player.press("Replay the dodges").reads("sure win", "#review-verdict")
+    audit(player.unfold(), "review")
+    player.press("Back to the game").page.get_by_role("link", name="Check a record").click()
+    audit(player.sees(screen="verify").drop(record).reads("verified", "#findings"), "verify")
+    audit(player.go("Play").go("Perfect").sees(host="perfect"), "perfect")
+    audit(player.go("Topics").reads("Movies", "#pack-tiles"), "topics")
+    player.go("Puzzles").sees(mode="puzzle").type(puzzle(1).line[0])
+    audit(player.reads("kept", "#message"), "puzzle")
+    audit(player.type(puzzle(1).line[1:]).sees(state="won"), "puzzle won")
+    audit(player.go("Puzzles").reads("You have 3 stars"), "puzzles")
+    audit(player.go("Kids").sees(mode="kids").press("Give me a letter"), "kids")
+    audit(player.go("Stats").reads("Puzzles", "#counts"), "stats")
     audit(player.write_secret("ß").press("Pass the screen").reads("“ß”"), "friends")
     audit(player.pass_screen("cat").type("cat").sees(state="won"), "won")
     audit(player.go("Options").sees(screen="options"), "options")
@@ -63,9 +77,9 @@ def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
             "Next word"
         )
     audit(player.reads("You missed 3"), "board summary")
-    audit(player.open("?page=verify").drop(record).reads("verified", "#findings"), "verify")
-    player.go("Help").reads("How to play", "main")
-    audit(player, "help")
+    audit(player.go("Help").reads("How to play", "main").unfold(), "help")
+    player.page.goto(player.site + "about.html")
+    audit(player, "help by itself")
 
 
 def test_no_axe_violation_while_loading_or_failed_or_in_a_room(visitor, audit):
@@ -85,9 +99,9 @@ def test_no_axe_violation_while_loading_or_failed_or_in_a_room(visitor, audit):
 
 
 def tab_to(player, name):
-    for _ in range(80):
+    for _ in range(120):
         player.page.keyboard.press("Tab")
-        if player.page.evaluate(FOCUSED).strip().startswith(name):
+        if re.match(rf"\W*{name}(?![a-z])", player.page.evaluate(FOCUSED)):
             return player.page.keyboard
     raise AssertionError(f"Tab never reached {name}")
 
@@ -98,7 +112,7 @@ def test_by_keyboard_alone_with_a_screen_readers_announcements(visitor):
     player.sees(screen="friend").type("cab").page.keyboard.press("Enter")
     player.sees(state="playing")
     tab_to(player, "A").press("Space")
-    player.reads("Yes! A is there once. blank, A, blank. 6 lives left.", "#announcer[role=status]")
+    player.reads("One A. blank, A, blank. 6 lives left.", "#announcer[role=status]")
     expect(player.key("a")).to_be_focused()
     heard = player.page.locator("#announcer span").element_handle()
     player.type("?").reads("blank, A, blank", "#announcer")
@@ -108,10 +122,38 @@ def test_by_keyboard_alone_with_a_screen_readers_announcements(visitor):
     player.type("cb").sees(state="won").reads("You won!", "#announcer")
     expect(player.page.get_by_role("button", name="Swap roles")).to_be_focused()
     tab_to(player, "Options").press("Enter")
-    tab_to(player.sees(screen="options"), "Rack").press("ArrowDown")
+    tab_to(player.sees(screen="options"), "Keyboard").press("ArrowDown")
     tab_to(player, "Play").press("Enter")
-    tab_to(player.sees(screen="play"), "Deal").press("Enter")
+    tab_to(player.sees(screen="play"), "Start").press("Enter")
     expect(player.page.locator("#rack .keys")).to_have_text(["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"])
+
+
+def test_puzzles_sharing_topics_giving_up_and_kids_by_keyboard_alone(visitor):
+    def use(name):
+        tab_to(player, name).press("Enter")
+        return player
+
+    player = visitor().open("?page=puzzles")
+    use("Puzzle 2,").sees(mode="puzzle").type(puzzle(2).line).sees(state="won")
+    expect(player.page.get_by_role("button", name="Next puzzle")).to_be_focused()
+    use("Share").reads("Copied", "#notice")
+    use("Replay the dodges").reads("sure win", "#review-verdict")
+    use("What the solver says")
+    expect(player.page.locator("#review-turns")).to_be_visible()
+    use("Back to the game").sees(screen="play")
+    use("Topics").reads("Movies", "#pack-tiles")
+    use("Movies").reads("Movies", "#title").type("q")
+    use("Give up")
+    expect(player.page.get_by_role("button", name="Show me the word")).to_be_focused()
+    player.page.keyboard.press("Enter")
+    player.sees(state="lost")
+    use("Kids").sees(mode="kids")
+    use("Give me a letter")
+    expect(player.page.locator("#rack .hit")).to_have_count(1)
+    use("Stats").reads("Puzzles", "#counts")
+    use("Help").reads("How to play", "main")
+    use("The details, and the limits")
+    expect(player.page.get_by_text("what cryptographers call a nonce")).to_be_visible()
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (640, 400), (1920, 1080)], ids=str)

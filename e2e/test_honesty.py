@@ -6,20 +6,16 @@ from playwright.sync_api import expect
 from player import dealing
 
 
-def test_the_deal_and_the_nonce_come_from_get_random_values(visitor):
-    player = visitor(dealing("trouble")).open()
-    assert player.value("commitment") == hashlib.sha256(b"ab" * 32 + b":trouble").hexdigest()
-
-
-def test_the_word_is_nowhere_before_the_end(visitor):
-    player = visitor(dealing("kitchen")).open()
+def test_the_word_and_the_nonce_come_from_get_random_values_and_are_nowhere_before_the_end(visitor):
+    player = visitor(dealing("blanket")).open()
+    assert player.value("commitment") == hashlib.sha256(b"ab" * 32 + b":blanket").hexdigest()
     player.page.get_by_label("Tell me the best letter").check()
     expect(player.page.get_by_test_id("hint")).to_be_visible()
-    player.type("kitchz").sees(pattern="kitch__")
-    assert "kitchen" not in player.everything_in_sight()
+    player.type("blankz").sees(pattern="blank__")
+    assert "blanket" not in player.everything_in_sight()
     assert "ab" * 32 not in player.everything_in_sight()
-    player.type("en").sees(state="won")
-    assert "kitchen" in player.everything_in_sight()
+    player.type("et").sees(state="won")
+    assert "blanket" in player.everything_in_sight()
 
 
 def test_no_request_depends_on_a_guess_or_on_the_secrets_letters(visitor):
@@ -27,6 +23,7 @@ def test_no_request_depends_on_a_guess_or_on_the_secrets_letters(visitor):
         return {url for url in player.requests if "/icons/" not in url and "manifest" not in url}
 
     player = visitor().open()
+    player.page.wait_for_load_state("networkidle")
     player.page.evaluate("() => document.fonts.ready")
     before = fetched()
     player.pass_screen("erdős").type("zerdos").sees(state="won")
@@ -41,7 +38,7 @@ def test_shortcuts_and_non_letters_cost_nothing(visitor):
         player.page.keyboard.press(press)
     for key in ("Dead", "ж"):
         player.page.dispatch_event("body", "keydown", {"key": key})
-    player.reads("Ж isn’t on the English rack")
+    player.reads("Ж isn’t in the English alphabet")
     player.page.get_by_test_id("word-input").press_sequentially("zq")
     player.call(" 12! ").reads("needs at least one letter")
     player.sees(state="playing", pattern="_______", lives=6)
@@ -65,8 +62,8 @@ def test_when_hashing_fails_the_game_plays_on_unverified(visitor):
 def test_word_files_download_beside_their_hashes_and_the_limits_are_stated(visitor):
     player = visitor()
     player.page.goto(player.site + "about.html")
-    text = player.page.inner_text("main")
-    for name in ("enable1.txt", "ranked.txt"):
+    text = player.unfold().page.inner_text("main")
+    for name in ("family.txt", "tricky.txt", "excluded.tsv", "enable1.txt", "ranked.txt"):
         with player.page.expect_download() as download:
             player.page.get_by_role("link", name=name).click()
         assert hashlib.sha256(download.value.path().read_bytes()).hexdigest() in text
@@ -86,7 +83,7 @@ def test_letters_move_a_focused_menu_but_are_guesses_after_a_choice_by_pointer(v
     player = visitor().open("?mode=pack")
     menu = player.page.locator("#pack")
     menu.focus()
-    player.type("mo").reads("Movies", "#title")
+    player.type("mov").reads("Movies", "#title")
     expect(player.page.locator("#rack .hit, #rack .miss")).to_have_count(0)
     menu.dispatch_event("pointerdown")
     menu.select_option("elements")

@@ -9,12 +9,12 @@ import pytest
 from babel.messages import Catalog
 from playwright.sync_api import expect
 
-from hangman.model.word_files import pack_file
 from hangman_messages import write
 from hangman_tools.build import built_site
 from hangman_tools.build.catalogues import problems
 from hangman_tools.build.messages import all_messages
 from hangman_tools.build.words import word_files
+from player import puzzle
 
 # The made-up language borrows a real one's code and plural rule.
 CODE = "eo"
@@ -23,7 +23,7 @@ ACCENTED = str.maketrans(
 )
 NOT_FOR_TRANSLATORS = re.compile(r"(\{\w+\}|%\(\w+\)s|<[^>]+>|&\w+;)")
 # Dealt words have 11 letters. What the tests type is Russian, so it needs no exception.
-LONG = "length=11"
+LONG = "length=11&pool=everyday"
 DATA = re.compile(
     r"""Honest(\ Hangman)?|Hangman
       | \b([a-z]{11}|[A-Z]{11})\b             # a dealt word
@@ -139,6 +139,19 @@ def guess(player, letters):
     return player
 
 
+def review(player, label):
+    press(player, label).sees(screen="review")
+    expect(player.page.locator("#review-turns li").first).to_be_attached()
+    expect(player.page.locator("#review-verdict")).not_to_contain_text(made_up("going over"))
+    return player
+
+
+def entries(pack):
+    """The words and clues of a pack's every edition."""
+    files = (text for path, text in word_files().items() if path.startswith(f"words/packs/{pack}."))
+    return [part for text in files for part in re.split("[\t\n]", text.decode())]
+
+
 @pytest.fixture(scope="module")
 def site(serve, tmp_path_factory):
     catalogue = Catalog(CODE, fuzzy=False)
@@ -179,7 +192,7 @@ def test_text_that_bypasses_the_catalogue_is_caught(speaker):
         }""",
         mixed := f"{made_up('It was')} glued.",
     )
-    player.reads("glued", "nav")
+    player.reads("glued", "header")
     planted = {"From Python", "in style", "Label", "Title", "Placeholder", "Option", "missed"}
     assert bypassed(player).keys() == {*planted, mixed}
 
@@ -227,10 +240,10 @@ def test_english_is_unseen_while_the_translation_comes_and_stands_in_if_it_canno
 def test_loading_failing_and_help_by_itself(speaker):
     player = speaker()
     player.is_sabotaged = True
-    for file in ("everyday-7.txt", "*.mo"):
+    for file in ("family-any.txt", "*.mo"):
         player.page.route(f"**/{file}", lambda route: route.fulfill(status=404))
         player.open().sees(state="failed").reads(file.lstrip("*"), "#failure-reason")
-    assert made_up("Starting Python…") in shown(player)
+    assert any(text.startswith(made_up("Getting ready: ")) for text in shown(player))
     player.page.add_init_script("delete window.WebAssembly")
     reads(player.open().sees(state="failed"), "no WebAssembly")
     manifest = player.page.get_attribute("link[rel=manifest]", "href")
@@ -243,7 +256,7 @@ def test_loading_failing_and_help_by_itself(speaker):
 def test_playing_alone(speaker):
     def deal(mode):
         tick(page.locator(f"#mode-{mode}"))
-        return press(player, "Deal")
+        return press(player, "Start")
 
     player = speaker().open(f"?{LONG}&lives=banana").sees(state="playing")
     page = player.page
@@ -257,8 +270,7 @@ def test_playing_alone(speaker):
         player.type("e").type(LOSING).sees(state="lost")
 
     record = json.loads(player.download(made_up("Download record")).read_text())
-    press(player, "Review").sees(screen="review")
-    expect(page.locator("#review-summary")).not_to_contain_text(made_up("going over"))
+    review(player, "Replay the dodges")
     press(press(player, "Back to the game"), "Check a record").sees(screen="verify")
     reads(upload(player, "verify", "a.json", json.dumps(record)), "verified", "#findings")
     record["clues"].insert(1, record["clues"][0])
@@ -270,7 +282,7 @@ def test_playing_alone(speaker):
     deal("pack").sees(state="playing")
     player.type(LOSING + "tnrs")
     expect(player.game).not_to_have_attribute("data-state", "playing")
-    pack = word_files()[f"words/{pack_file(page.input_value('#pack'))}"].decode()
+    pack = entries(page.input_value("#pack"))
 
     page.click("#panel summary")
     tick(page.locator("#mode-classic"))
@@ -288,7 +300,35 @@ def test_playing_alone(speaker):
     reads(press(player, "Bring back"), "It is back.")
     reads(upload(player, "options", "a.json", "[]"), "no backup")
     reads(upload(player, "options", "b.json", backup), "Backup imported.")
-    all_is_translated(player, "ss", "lives “banana", *re.split("[\t\n]", pack))
+    all_is_translated(player, "ss", "lives “banana", *pack)
+
+
+def test_puzzles_topics_kids_sharing_and_statistics(speaker):
+    player = speaker().open("?puzzle=0").sees(state="playing")
+    page, meanings = player.page, []
+    page.click("#tab-puzzle")
+    player.sees(mode="puzzle").type(puzzle(1).line).sees(state="won")
+    meanings.append(player.value("meaning"))
+    reads(press(player, "Show a way to make par"), "These letters make par")
+    reads(press(player, "Share"), "Paste it into a message", "#notice")
+    press(review(player, "Replay the dodges"), "Back to the game")
+    reads(press(player, "All puzzles"), "Your next one")
+
+    page.click("#tab-pack")
+    page.click("#pack-tiles [data-value=elements]")
+    press(player.sees(mode="pack").type("j"), "Give up")
+    reads(press(player, "Show me the word"), "You gave up")
+    press(review(player, "Review"), "Back to the game")
+
+    page.click("#tab-kids")
+    reads(press(player.sees(mode="kids"), "Say it"), "no voice of its own")
+    for _ in range(5):
+        press(player.sees(state="playing"), "Give me a letter").type(string.ascii_lowercase)
+        page.click("#onward")
+    reads(go(player, "stats"), "Games played")
+    assert any(made_up("five more") in it or made_up("sticker") in it for it in shown(player))
+    words = [*puzzle(1).words, *entries("elements"), *entries("young-readers")]
+    all_is_translated(player, *meanings, *words)
 
 
 def test_friends_and_word_lists(speaker, tmp_path):

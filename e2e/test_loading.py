@@ -28,7 +28,7 @@ def test_progress_shows_while_python_loads(visitor):
         "core.js",
         "python_stdlib.zip",
         "honest_hangman-",
-        "everyday-7.txt",
+        "family-any.txt",
     ],
 )
 def test_a_missing_file_is_named_and_can_be_retried(visitor, missing):

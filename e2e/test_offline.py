@@ -1,3 +1,4 @@
+import hashlib
 import json
 import shutil
 import subprocess
@@ -51,7 +52,16 @@ def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, 
     fetch_all = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"
     assert set(player.page.evaluate(fetch_all, everything)) == {True}
     player.open("?mode=perfect&length=9&pool=raw").type("z").sees(lives=5).reads("is proved")
-    player.open("?mode=pack&pack=movies").sees(state="playing")
+    with player.page.expect_download() as download:
+        player.page.get_by_role("link", name="raw-9.txt").click()
+    pool = download.value.path().read_bytes()
+    assert hashlib.sha256(pool).hexdigest() == player.value("pool-hash")
+    player.page.select_option("#pool", "tricky")
+    player.go("Classic").reads("Tricky", "#title").press("Show the clue")
+    expect(player.page.locator("#clue .written-clue")).not_to_be_empty()
+    player.go("Puzzles").sees(mode="puzzle").go("Kids").sees(mode="kids").go("Topics")
+    player.page.get_by_role("button", name="Movies").click()
+    player.reads("Movies", "#title")
     player.pass_screen("offline").type("ofline").sees(state="won")
     player.go("Word lists").sees(screen="boards").drop(
         PROJECT / "py/tests/samples/lists/title-row.xlsx"
@@ -102,7 +112,7 @@ def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
     # The reload may have begun an attempt of its own, which was still broken off.
     eventually(lambda: player.page.evaluate(UPDATE) == "installed")
     second_tab = visitor(beside=player, at=server.url).open("?page=boards")
-    second_tab.press("New list").reads("Your board")  # loads a part that the server no longer has
+    second_tab.press("New list").reads("Your word list")  # loads a part that the server no longer has
     assert release(second_tab) == release(player.type("r").sees(pattern="re_e__e")) == old
     assert not [
         url for url in player.requests + second_tab.requests if "/app/" in url and old not in url

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from player import dealing
+from player import PHONE, SCRIPTED_ENTROPY, dealing
 
 SMALLEST_PHONE = {"width": 320, "height": 568}
 LONG_PHRASE = (
@@ -46,14 +46,14 @@ def test_house_rules_to_a_win_and_to_a_loss_and_they_cannot_change_mid_game(visi
     player.reads("apply to your next game")
     lose_by_calls(player, 9)
     player.press("Next word").sees(state="playing").type("kitchen").sees(state="won")
-    player.press("Start").reads("sudden death", "#rules").call("chicken").sees(state="lost")
+    player.press("Start").reads("a wrong word loses the game", "#rules").call("chicken").sees(state="lost")
     player.press("Next word").sees(state="playing").call("kitchen").sees(state="won")
 
 
 def test_evil_to_a_win(visitor):
     player = visitor().open("?mode=evil&length=5&pool=raw&lives=10")
     player.type("seaoyirlhtcmb")
-    assert player.value("survivors-host") == "1"
+    expect(player.page.get_by_test_id("survivors-host")).to_have_text("1")
     player.page.get_by_label("Tell me the best letter").check()
     while player.game.get_attribute("data-state") == "playing":
         player.key(player.value("hint")).click()
@@ -61,40 +61,25 @@ def test_evil_to_a_win(visitor):
 
 
 def test_a_pack_to_a_win_and_to_a_loss(visitor):
-    player = visitor(dealing("the")).open("?mode=pack&pack=elements").reads("Elements", "#title")
+    player = visitor(SCRIPTED_ENTROPY % 0).open("?mode=pack&pack=elements").reads("Elements", "#title")
     commitment = player.value("commitment")
     player.press("Show the clue").reads("Symbol: Ac").type("actinium").sees(state="won")
     player.command_gives(commitment)
     lose_by_calls(player.press("Next word"), 6)
-    player.reads("aluminum", "#ending")
+    player.reads("Aluminum", "#ending")
 
 
-def test_the_snowman_is_one_click_away_and_remembered(visitor):
-    player = visitor().open()
-    player.page.get_by_role("button", name="Snowman").click()
-    player.reload()
-    expect(player.page.locator("#picture-snowman")).to_be_visible()
-    expect(player.page.locator("#picture-gallows")).to_be_hidden()
-
-
-@pytest.mark.parametrize(
-    ("secret", "after_e_and_o", "rest"),
-    [
-        ("Don’t stop; it's 5 o'clock!", "_o__ __o_ ___ 5 o__o__", "dntspiclk"),
-        ("crème brûlée", "__è_e ____ée", "crmbul"),
-    ],
-)
-def test_a_friends_phrase_survives_reload_and_back_and_checks_out(
-    visitor, secret, after_e_and_o, rest
-):
+def test_a_friends_phrase_survives_back_with_its_marks_and_checks_out(visitor):
+    secret, after_e_and_o = "Don’t stop; it's 5 o'clock!", "_o__ __o_ ___ 5 o__o__"
     player = visitor().open("?mode=friend").sees(state="setup").pass_screen(secret).sees(lives=8)
     commitment = player.value("commitment")
-    player.type("eo").reload().sees(pattern=after_e_and_o, lives=7)
+    player.type("eo").sees(pattern=after_e_and_o, lives=7)
     player.page.goto(player.site + "about.html")
     player.page.go_back()
     player.ready().sees(pattern=after_e_and_o, lives=7)
     assert player.value("commitment") == commitment
-    player.type(rest).sees(state="won").command_gives(commitment)
+    expect(player.page.locator("#blanks .mark")).to_have_count(5)
+    player.type("dntspiclk").sees(state="won").command_gives(commitment)
 
 
 def test_pass_the_screen_hides_the_secret_until_the_end_then_swaps(visitor):
@@ -138,11 +123,12 @@ def test_two_tabs_share_a_game_which_counts_once_and_counts_can_be_moved(visitor
     first = visitor(dealing("kitchen")).open().type("k")
     second = visitor(beside=first).open().sees(pattern="k______").type("itchen")
     first.sees(state="won")
-    row = first.go("Options").page.get_by_role("row", name="Classic")
+    row = first.go("Stats").page.get_by_role("row", name="Classic")
     expect(row.get_by_role("cell")).to_have_text(["1", "0", "0", "1", "1"])
     backup = second.go("Options").download("Export backup")
-    first.press("Erase stats and settings").reads("No finished games")
-    first.page.get_by_label("Import backup").set_input_files(backup)
+    second.press("Erase stats and settings")
+    first.reads("No finished games")
+    second.page.get_by_label("Import backup").set_input_files(backup)
     expect(row.get_by_role("cell")).to_have_text(["1", "0", "0", "1", "1"])
 
 
@@ -156,15 +142,19 @@ def test_undo_and_redo_cannot_bring_a_secret_back_into_the_form(visitor):
         assert player.page.get_by_test_id("secret-input").input_value() == ""
 
 
-def test_a_reload_on_an_ending_shows_it_and_a_fresh_visit_deals(visitor):
-    player = visitor(dealing("kitchen")).open().type("kitchen").sees(state="won")
+def test_a_reload_keeps_the_ending_and_the_snowman_and_a_fresh_visit_deals(visitor):
+    player = visitor(dealing("kitchen")).open()
+    player.page.get_by_role("button", name="Snowman").click()
+    player.type("kitchen").sees(state="won")
     player.reload().sees(state="won", pattern="kitchen").open().sees(state="playing")
+    expect(player.page.locator("#picture-snowman")).to_be_visible()
+    expect(player.page.locator("#picture-gallows")).to_be_hidden()
 
 
 def test_a_notice_leaves_the_navigation_usable_on_a_phone_and_a_confirmation_fades(visitor):
-    player = visitor(viewport={"width": 360, "height": 640}).open("?length=99").reads("“99”")
+    player = visitor(viewport=PHONE).open("?length=99").reads("“99”")
     for link in player.page.get_by_role("navigation").get_by_role("link").all():
         link.click(trial=True)
-    player.call("x").type("zqxjkvwfybghmpducl").sees(state="lost").press("Copy")
+    player.call("x").type("zqxjkvwfybghmpducl").sees(state="lost").unfold().press("Copy")
     expect(player.page.get_by_text("Copied.")).to_have_count(1)
     expect(player.page.get_by_text("Copied.")).to_be_hidden()

@@ -23,6 +23,8 @@
   }
   // A child never sees the gallows, even while the page loads.
   if (new URLSearchParams(location.search).get("kids") === "1") root.dataset.picture = "snowman";
+  // These games have a note in the start panel. Room is kept for it, so nothing jumps when it comes.
+  if (/mode=(evil|perfect|pack)|length=\d/.test(location.search)) root.dataset.expectsPar = "";
 
   // The first wish that the site can meet: exactly, or else with another form of that language.
   function chooseLanguage(built) {

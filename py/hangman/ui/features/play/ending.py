@@ -27,7 +27,7 @@ def outcome(snapshot: Snapshot) -> tuple[Readable, Readable]:
         return tr("On hold"), tr("You can wait, or leave the room.")
     headline = tr("Out of lives") if board.is_over else tr("Round over")
     if snapshot.settings and not board.is_over:
-        headline = tr("You gave up")
+        headline = tr("Here is the word")
     if snapshot.tally and snapshot.tally.host > 1:
         return headline, tr_count(
             "{count} word still fitted.",

@@ -19,7 +19,8 @@ class Share(Feature):
         return {"share": self._share}
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
-        if after and after.is_finished and not self._site:
+        # Not at the ending, since no request may depend on a guess.
+        if after and not self._site:
             self._site = self.context.platform.address().page
             self.context.tasks.spawn(self._find_site())
 

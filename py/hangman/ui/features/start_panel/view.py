@@ -11,9 +11,7 @@ from hangman.ui.views.rule_fields import rule_fields
 
 _ABOUT = {
     "classic": tr("One word, sealed before you guess."),
-    "evil": tr(
-        "Swaps its word as you guess, without lying. Its rule of thumb: keep the biggest group."
-    ),
+    "evil": tr("Swaps its word, but never lies. Rule of thumb: keep the biggest group."),
     "perfect": tr("The hardest. It never lies, but thinks ahead for the answer that hurts most."),
     "pack": tr("A word or a phrase from a topic, sealed before you guess."),
 }

@@ -17,12 +17,13 @@ class Row(NamedTuple):
 
 
 def _row(game_id: str, title: Readable, board: Board) -> Node:
-    face = h("span", h("code", wording.shortened(capital(board.written))), h("small", title))
+    pattern = h("code", wording.shortened(capital(board.written)))
+    face = h("span", pattern, h("small", title), aria_hidden=True)
     resume = tr("Resume {title}, {lives} left", title=title, lives=counted_lives(board.lives))
     forget = tr("Forget {title}", title=title)
     return h(
         "li",
-        button(face, "unfinished:resume", game_id, aria_label=resume),
+        button(h("span", h("span", resume, class_="unseen"), face), "unfinished:resume", game_id),
         button("×", "unfinished:delete", game_id, aria_label=forget, class_="close"),
     )
 

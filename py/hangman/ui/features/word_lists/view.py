@@ -13,8 +13,9 @@ from hangman.ui.views.links import link_box
 from hangman.ui.views.markup import Node, View, button, fill, h, table
 
 ROWS_SHOWN = 200
-_PLAYING = {"play": tr("Play"), "play-evil": tr("Play Evil"), "play-online": tr("Play online")}
-_KEEPING = {
+_MORE = {
+    "play-evil": tr("Play Evil"),
+    "play-online": tr("Play online"),
     "share": tr("Share"),
     "edit": tr("Edit"),
     "copy": tr("Copy"),
@@ -46,14 +47,13 @@ def _card(word_list: WordList, link: str) -> Node:
 
     size = tr_count("{count} entry", "{count} entries", len(word_list.entries))
     facts = joined(" · ", [size, word_list.alphabet.name, wording.rules_line(word_list.rules)])
-    playing = (act(*it, "primary" if it[0] == "play" else None) for it in _PLAYING.items())
+    playing = act("play", tr("Play"), "primary"), *lesson_buttons(word_list.id, word_list.name)
     return h(
         "li",
         h("h3", word_list.name),
         h("p", facts, class_="quiet"),
         h("div", *playing, class_="buttons"),
-        h("div", *lesson_buttons(word_list.id, word_list.name), class_="buttons"),
-        h("div", *(act(*it, "small") for it in _KEEPING.items()), class_="buttons"),
+        h("div", *(act(*it, "link") for it in _MORE.items()), class_="buttons links"),
         link_box(link) if link else None,
         class_="card",
         key=word_list.id,
