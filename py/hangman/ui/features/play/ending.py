@@ -1,5 +1,6 @@
 """How a game ended, and what can come next."""
 
+from hangman.model.settings import PROJECTOR_MODE
 from hangman.model.snapshot import Snapshot
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, offer_button
@@ -27,7 +28,7 @@ def outcome(snapshot: Snapshot) -> tuple[Readable, Readable]:
         return tr("On hold"), tr("You can wait, or leave the room.")
     headline = tr("Out of lives") if board.is_over else tr("Round over")
     if snapshot.settings and not board.is_over:
-        headline = tr("Here is the word")
+        headline = tr("Here is the word") if snapshot.mode == PROJECTOR_MODE else tr("You gave up")
     if snapshot.tally and snapshot.tally.host > 1:
         return headline, tr_count(
             "{count} word still fitted.",
