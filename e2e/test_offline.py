@@ -112,7 +112,9 @@ def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
     # The reload may have begun an attempt of its own, which was still broken off.
     eventually(lambda: player.page.evaluate(UPDATE) == "installed")
     second_tab = visitor(beside=player, at=server.url).open("?page=boards")
-    second_tab.press("New list").reads("Your word list")  # loads a part that the server no longer has
+    second_tab.press("New list").reads(
+        "Your word list"
+    )  # loads a part that the server no longer has
     assert release(second_tab) == release(player.type("r").sees(pattern="re_e__e")) == old
     assert not [
         url for url in player.requests + second_tab.requests if "/app/" in url and old not in url

@@ -46,7 +46,9 @@ def test_house_rules_to_a_win_and_to_a_loss_and_they_cannot_change_mid_game(visi
     player.reads("apply to your next game")
     lose_by_calls(player, 9)
     player.press("Next word").sees(state="playing").type("kitchen").sees(state="won")
-    player.press("Start").reads("a wrong word loses the game", "#rules").call("chicken").sees(state="lost")
+    player.press("Start").reads("a wrong word loses the game", "#rules").call("chicken").sees(
+        state="lost"
+    )
     player.press("Next word").sees(state="playing").call("kitchen").sees(state="won")
 
 
@@ -61,7 +63,9 @@ def test_evil_to_a_win(visitor):
 
 
 def test_a_pack_to_a_win_and_to_a_loss(visitor):
-    player = visitor(SCRIPTED_ENTROPY % 0).open("?mode=pack&pack=elements").reads("Elements", "#title")
+    player = (
+        visitor(SCRIPTED_ENTROPY % 0).open("?mode=pack&pack=elements").reads("Elements", "#title")
+    )
     commitment = player.value("commitment")
     player.press("Show the clue").reads("Symbol: Ac").type("actinium").sees(state="won")
     player.command_gives(commitment)

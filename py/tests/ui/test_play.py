@@ -17,7 +17,7 @@ def test_evil_shows_the_split_and_both_counts():
     tab.type("taoin")
     assert tab.text("tally") == "302 words leftrecounted: 302 ✓"
     assert "302 words still fitted" in tab.text("ending")
-    assert tab.text("proof-body").startswith("verified Every answer is true of")
+    assert "was trueverified Every answer is true of “fully”" in tab.text("proof-body")
 
 
 @pytest.mark.parametrize(
@@ -122,3 +122,10 @@ def test_back_moves_between_screens_and_keeps_the_game():
     assert "How to play" in tab.text("screen-help")
     assert tab.back().screen == "options"
     assert (tab.back().screen, tab.game) == ("play", game)
+
+
+def test_options_cannot_be_changed_until_they_show_what_is_stored():
+    tab = Tab()
+    with tab.profile.downloads_held:
+        assert tab.options().attribute("option-fields", "disabled") is not None
+    assert tab.choose("Theme", "Dark").attribute("root", "data-theme") == "dark"

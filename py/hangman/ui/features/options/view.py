@@ -8,6 +8,7 @@ from hangman.ui.views.markup import View, fill, marked, options
 def options_view(preferences: Preferences, site: Site) -> View:
     pictures = ((name, picture.title) for name, picture in site.pictures.items())
     return {
+        "option-fields": marked(disabled=False),
         "theme": marked(value=preferences.theme),
         "typing": marked(value=preferences.typing),
         "rack-layout": marked(value=preferences.rack),
