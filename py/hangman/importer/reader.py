@@ -6,15 +6,7 @@ from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.spelling import Entry
 from hangman.importer.entries import collect_entries
-from hangman.importer.formats.decoding import decode, with_plain_line_ends
 from hangman.importer.formats.delimited import rejoin_descriptions
-from hangman.importer.formats.kvtml import is_xml, read_kvtml
-from hangman.importer.formats.plain_text import as_typed_if_one_column, read_text
-from hangman.importer.formats.unsupported import (
-    is_spreadsheet,
-    refuse_unsupported_bytes,
-    refuse_unsupported_text,
-)
 from hangman.importer.languages import suggest_alphabet
 from hangman.importer.layout.columns import (
     Column,
@@ -25,6 +17,7 @@ from hangman.importer.layout.columns import (
 )
 from hangman.importer.layout.headers import TopRow, set_headings_aside
 from hangman.importer.limits import MAX_BYTES, refuse_if_oversized, refuse_if_too_wide
+from hangman.importer.opening import is_spreadsheet, table_of
 from hangman.importer.table import Skipped, Table, excerpt
 from hangman.text import Readable, Text, joined, tr
 
@@ -62,7 +55,7 @@ def read_list(
     sheet: str | None = None,
 ) -> Reading:
     """Columns count from 1, and description column 0 is none. Whatever is None is worked out."""
-    table = _table_of(content, alphabet, sheet)
+    table = table_of(content, alphabet, sheet)
     if sheet is not None and not table.sheet:
         raise InputError(tr("Only an xlsx workbook has sheets to choose from."))
     if not table.rows and not table.skipped:
@@ -105,28 +98,6 @@ def read_list(
         sheets=table.sheets,
         sheet=table.sheet,
     )
-
-
-def _table_of(content: bytes | str, alphabet: Alphabet | None, sheet: str | None) -> Table:
-    refuse_if_oversized(len(content))
-    if isinstance(content, str):
-        refuse_if_oversized(len(content.encode(errors="replace")))
-        return _table_of_text(content)
-    if is_spreadsheet(content):
-        from hangman.importer.formats.spreadsheet import read_spreadsheet
-
-        return as_typed_if_one_column(read_spreadsheet(content, sheet))
-    refuse_unsupported_bytes(content)
-    text, notes = decode(content, alphabet)
-    table = _table_of_text(text)
-    table.notes[:0] = notes
-    return table
-
-
-def _table_of_text(text: str) -> Table:
-    text = with_plain_line_ends(text)
-    refuse_unsupported_text(text)
-    return read_kvtml(text) if is_xml(text) else read_text(text)
 
 
 def _note_unused(table: Table, columns: list[Column], used: tuple[int, int]) -> None:
