@@ -1,5 +1,6 @@
 """Suggesting an alphabet from a list's words."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 
@@ -31,14 +32,16 @@ def fits(word: str, alphabet: Alphabet) -> bool:
     return all(map(alphabet.key_for, _letters(word)))
 
 
-def suggest_alphabet(words: Iterable[str]) -> Alphabet:
-    """The alphabet that plays the most words, and among those the one whose letters they use."""
+def suggest_alphabet(words: Iterable[str], declared: str = "") -> Alphabet:
+    """Of those that play the most words, the one the file declares or whose letters they use."""
     kinds = Counter(map(_letters, words))
     used = frozenset[str]().union(*kinds)
 
     def merit(alphabet: Alphabet) -> tuple[int, float]:
         known = frozenset(filter(alphabet.key_for, used))
         playable = sum(count for letters, count in kinds.items() if letters <= known)
+        if alphabet.code == declared:
+            return playable, math.inf
         if alphabet is ENGLISH:
             return playable, _LOANWORD_SHARE * kinds.total()
         own = frozenset(OWN_LETTERS.get(alphabet.code, ""))

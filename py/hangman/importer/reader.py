@@ -1,12 +1,14 @@
 """The one reader behind paste, drop, the file picker and `hangman import`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
+from hangman.engine.secret import MAX_TYPED_LENGTH
 from hangman.engine.spelling import Entry
 from hangman.importer.entries import collect_entries
 from hangman.importer.formats.delimited import rejoin_descriptions
+from hangman.importer.formats.own_export import take_settings
 from hangman.importer.languages import suggest_alphabet
 from hangman.importer.layout.columns import (
     Column,
@@ -16,6 +18,7 @@ from hangman.importer.layout.columns import (
     describe_columns,
 )
 from hangman.importer.layout.headers import TopRow, set_headings_aside
+from hangman.importer.layout.remarks import without_remarks
 from hangman.importer.limits import MAX_BYTES, refuse_if_oversized, refuse_if_too_wide
 from hangman.importer.opening import is_spreadsheet, table_of
 from hangman.importer.table import Skipped, Table, excerpt
@@ -40,6 +43,11 @@ class Reading:
     top_row: TopRow | None
     sheets: tuple[str, ...]
     sheet: str
+    # Each entry's line, and the reasons to check some of them, by their index in `entries`.
+    lines: tuple[int, ...] = ()
+    doubts: dict[int, Readable] = field(default_factory=dict)
+    # From our own export: `lives`, `gallows` and `calls`, as the fields of a form.
+    rules: dict[str, str] = field(default_factory=dict)
 
     @property
     def asks_about_header(self) -> bool:
@@ -61,6 +69,7 @@ def read_list(
     if not table.rows and not table.skipped:
         raise InputError(tr("That has no words in it. Type or paste some, one to a line."))
     refuse_if_too_wide(table.width)
+    take_settings(table)
     top_row = set_headings_aside(table, has_header)
     rejoin_descriptions(table)
     columns = describe_columns(table)
@@ -82,11 +91,13 @@ def read_list(
         description_column = 0
         table.note(tr("A word can't be its own clue, so there are no clues."))
     _note_unused(table, columns, (word_column, description_column))
-    alphabet = alphabet or suggest_alphabet(row.cell(word_column) for row in table.rows)
-    entries = collect_entries(table, alphabet, word_column, description_column)
+    words = (without_remarks(row.cell(word_column)[:MAX_TYPED_LENGTH]) for row in table.rows)
+    alphabet = alphabet or suggest_alphabet(words, table.alphabet_code if word_column == 1 else "")
+    found = collect_entries(table, alphabet, word_column, description_column)
+    skipped = (aside.in_columns(word_column, description_column) for aside in table.skipped)
     return Reading(
-        entries=entries,
-        skipped=tuple(sorted(table.skipped, key=lambda skipped: skipped.line)),
+        entries=tuple(it.entry for it in found),
+        skipped=tuple(sorted(skipped, key=lambda it: it.line)),
         notes=tuple(table.notes),
         columns=tuple(column.label for column in columns),
         word_column=word_column,
@@ -97,6 +108,9 @@ def read_list(
         top_row=top_row,
         sheets=table.sheets,
         sheet=table.sheet,
+        lines=tuple(it.line for it in found),
+        doubts={place: it.doubt for place, it in enumerate(found) if it.doubt},
+        rules=table.rules,
     )
 
 

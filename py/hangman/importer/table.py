@@ -27,11 +27,13 @@ class Role(Enum):
 
 
 class Skipped(NamedTuple):
-    """A line that gave no entry."""
+    """A line that gave no entry. `text` is an excerpt; its word and description are whole."""
 
     line: int
     text: str
     reason: Readable
+    word: str = ""
+    description: str = ""
 
 
 class Line(NamedTuple):
@@ -57,12 +59,32 @@ class Row(NamedTuple):
         return " | ".join(self.filled)
 
 
+class SetAside(NamedTuple):
+    """A skipped row, which keeps its cells until the columns are chosen."""
+
+    row: Row
+    text: str
+    reason: Readable
+
+    def in_columns(self, word_column: int, description_column: int) -> Skipped:
+        row = self.row
+        # A line that was never divided, such as a title, has no columns to choose from.
+        cells = (row.cell(word_column), row.cell(description_column))
+        word, description = map(one_line, cells if any(cells) else (row.text, ""))
+        return Skipped(row.line, excerpt(self.text), self.reason, word, description)
+
+
 @dataclass
 class Table:
     rows: list[Row] = field(default_factory=list)
-    skipped: list[Skipped] = field(default_factory=list)
+    skipped: list[SetAside] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
+    # Reasons to check the entry that a row gives, by the row's line and first cell.
+    doubts: dict[tuple[int, str], Text] = field(default_factory=dict)
     title: str = ""
+    # What the file itself says about its words' alphabet, and about how to play them.
+    alphabet_code: str = ""
+    rules: dict[str, str] = field(default_factory=dict)
     header: list[str] = field(default_factory=list)
     # The format says which rows are entries, so none is taken for a title or header.
     only_entries: bool = False
@@ -89,15 +111,24 @@ class Table:
             self.rows.append(Row(line, kept))
             refuse_if_too_many_lines(len(self.rows))
 
-    def skip(self, line: int, text: str, reason: Readable) -> None:
-        self.skipped.append(Skipped(line, excerpt(text), reason))
+    def skip(self, line: int, text: str, reason: Readable, cells: Iterable[str] = ()) -> None:
+        self.skipped.append(SetAside(Row(line, list(cells) or [text]), text, reason))
         refuse_if_too_many_lines(len(self.skipped))
 
-    def skip_heading(self, line: int, text: str) -> None:
+    def skip_row(self, row: Row, reason: Readable) -> None:
+        self.skip(row.line, row.text, reason, row.cells)
+
+    def doubt(self, row: Row, reason: Text) -> None:
+        self.doubts[row.line, row.cell(1)] = reason
+
+    def doubt_about(self, row: Row) -> Text | None:
+        return self.doubts.get((row.line, row.cell(1))) if self.doubts else None
+
+    def skip_heading(self, line: int, text: str, cells: Iterable[str] = ()) -> None:
         """A heading above every entry is the list's title."""
         if not self.title and not self.rows:
             self.title = excerpt(text).strip("#*_: ")
-        self.skip(line, text, tr("A title or heading."))
+        self.skip(line, text, tr("A title or heading."), cells)
 
     def note(self, text: Text) -> None:
         if text not in self.notes:

@@ -35,7 +35,7 @@ def check(content, chance):
     except InputError:
         return
     assert 1 <= reading.word_column <= len(reading.columns) >= reading.description_column
-    assert all(line > 0 and str(reason) for line, _, reason in reading.skipped)
+    assert all(it.line > 0 and str(it.reason) for it in reading.skipped)
     sentences = (*reading.notes, *(skipped.reason for skipped in reading.skipped))
     assert all(isinstance(sentence, Text) for sentence in sentences)
     for word, description, _ in reading.entries:

@@ -10,6 +10,7 @@ from hangman.importer.formats.delimited import (
     read_delimited,
     read_markdown_table,
 )
+from hangman.importer.formats.own_export import read_export
 from hangman.importer.formats.typed import BETWEEN_ITEMS, add_items, read_typed
 from hangman.importer.layout.headers import is_header
 from hangman.importer.layout.markers import without_marker
@@ -25,8 +26,6 @@ from hangman.importer.layout.vocabulary import is_grammar, is_title, is_word_lab
 from hangman.importer.limits import MAX_LINES, refuse_if_too_many_lines
 from hangman.importer.table import Line, Role, Table
 from hangman.text import tr
-
-EXPORT_HEADER = '"Word","Clue"'
 
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\s]*+', re.IGNORECASE)
 _FENCE = re.compile(r"```\w*+ *+")
@@ -48,9 +47,7 @@ def read_text(text: str) -> Table:
 
 
 def _read_lines(lines: list[str]) -> Table:
-    if lines[0] == EXPORT_HEADER:
-        table = read_delimited(lines, ",")
-        table.verbatim = True
+    if table := read_export(lines):
         return table
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         table = read_delimited(lines, hint[1], start=1)
