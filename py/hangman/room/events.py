@@ -7,7 +7,10 @@ from hangman.text import Readable
 
 Link = int
 # Why a room is over for one side: a goodbye's reason, or something that the side saw for itself.
-GOODBYES = ("full", "locked", "removed", "replaced", "misbehaved", "version", "closed", "left")
+GOODBYES = (
+    *("full", "locked", "removed", "replaced", "misbehaved", "version", "closed", "left"),
+    *("nameless", "finished"),  # only in a lesson
+)
 ENDINGS = (*GOODBYES, "unknown", "broker", "blocked", "garbled", "gone")
 
 

@@ -5,7 +5,8 @@ from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, optional, required
 from hangman.engine.spelling import MAX_SPELLING
 from hangman.room.codes import guest_address, room_address
-from hangman.room.events import Close, Dial, Link, Register, Send
+from hangman.room.events import Close, Dial, Event, Link, Register, Send
+from hangman.room.lesson_news import ENDED, Pupil, PupilNews
 from hangman.room.messages import (
     GUEST,
     LEVEL,
@@ -75,6 +76,7 @@ class GuestSide(Side):
         self._owners_level = LEVEL
         self._caught_up: int | None = None
         self._missed: list[str] = []
+        self._pupil: Pupil | None = None
         self._name = ""
         if seat:
             self._restore(seat)
@@ -113,6 +115,20 @@ class GuestSide(Side):
     def ask_for_round(self, setter: str) -> None:
         if self._turn_is_over and self._can_swap:
             self._wish = Turn(self._turn.number + 1, setter)
+
+    def move_on(self) -> list[Event]:
+        """In a lesson, to the next word or to the summary, which outlasts the room."""
+        pupil, guesser = self._pupil, self._guesser
+        if pupil and pupil.lesson.summary:
+            self._pupil = pupil._replace(wants=pupil.lesson.size + 1)
+        elif pupil and guesser and guesser.verdict:
+            self._pupil = pupil._replace(wants=guesser.pinned.number + 1)
+        return step(lambda _: None)(self)
+
+    @step
+    def note_help(self) -> None:
+        if self._pupil and self._guesser and not self._guesser.verdict:
+            self._pupil = self._pupil._replace(helped=self._guesser.pinned.number)
 
     def _begin(self, sealed: SealedWord) -> None:
         if level_for(sealed.start) > self._owners_level:
@@ -187,13 +203,29 @@ class GuestSide(Side):
             # The code has passed to another room, so what we knew no longer applies.
             self._close_guesser(was_open=not (self._guesser and self._guesser.verdict))
             self._room_id, self._turn = message.room, message.turn
-            self._round = self._missed_turn = self._wish = None
+            self._round = self._missed_turn = self._wish = self._pupil = None
             self._caught_up, self._missed = message.turn.number - 1, []
         if message.turn.number > self._turn.number:
             self._turn = message.turn
         self._is_alone, self._owners_level = message.can_swap, message.level
-        self._catch_up(message)
+        if lesson := message.lesson:
+            is_idle = not self._guesser or bool(self._guesser.verdict)
+            pupil = self._pupil or Pupil(lesson._replace(summary=None))
+            self._pupil = pupil.hearing(lesson, is_idle=is_idle)
+        else:
+            self._catch_up(message)
         self._hear(OWNER, message.news, message.move, *message.missed)
+        if lesson and lesson.phase == ENDED:
+            guesser, last = self._guesser, message.news.number if message.news else 0
+            if not guesser or guesser.verdict or guesser.pinned.number > last:  # no reveal is due
+                self._end("finished")
+
+    def _pupil_news(self) -> PupilNews | None:
+        if (pupil := self._pupil) is None:
+            return None
+        place = self._guesser.pinned.number if self._guesser else 0
+        is_checked = bool(self._guesser and self._guesser.verdict)
+        return PupilNews(max(pupil.wants, place), pupil.helped, 0 if is_checked else place)
 
     def _catch_up(self, message: FromOwner) -> None:
         """Note the words of rounds that ended without us. They come in order, a few at a time."""
@@ -241,7 +273,7 @@ class GuestSide(Side):
         news, move = self._said_to(OWNER)
         message = FromGuest(
             self._token, self._visit, self._name, self._wish, news, move, self._caught_up
-        )
+        )._replace(pupil=self._pupil_news())
         if message != self._sent or self._now() - self._sent_at >= heartbeat_delay(self._silence):
             self._sent, self._sent_at = message, self._now()
             self._send(message)
@@ -249,19 +281,26 @@ class GuestSide(Side):
     def snapshot(self) -> RoomSnapshot:
         is_slow = self._has_found_no_room or (self._has_met_broker and self._silence > SILENCE)
         held_up = self._obstacle if is_slow and not self._has_opened else None
-        return super().snapshot()._replace(missed=tuple(self._missed), held_up=held_up)
+        room = super().snapshot()
+        return room._replace(missed=tuple(self._missed), held_up=held_up, pupil=self._pupil)
 
     def to_json(self) -> Json:
-        return super().to_json() | {
-            "token": self._token,
-            "name": self._name,
-            "caught_up": self._caught_up,
-            "missed": self._missed,
-        }
+        return (
+            super().to_json()
+            | {
+                "token": self._token,
+                "name": self._name,
+                "caught_up": self._caught_up,
+                "missed": self._missed,
+            }
+            | ({"pupil": self._pupil.to_json()} if self._pupil else {})
+        )
 
     def _restore(self, data: Json) -> None:
         super()._restore(data)
         self._token, self._name = required(data, "token", str), required(data, "name", str)
+        if pupil := optional(data, "pupil", dict):
+            self._pupil = Pupil.from_json(pupil)
         if "missed" in data:
             self._caught_up = optional(data, "caught_up", int)
             self._missed = listed(data, "missed", str, _MOST_MISSED)

@@ -26,11 +26,12 @@ from hangman.engine.fields import (
 from hangman.engine.secret import MAX_CATEGORY, MAX_DESCRIPTION, MAX_TYPED_LENGTH
 from hangman.proof.commitment import Opening, is_hex64
 from hangman.room.events import GOODBYES
+from hangman.room.lesson_news import LessonNews, PupilNews, wire_number
 from hangman.text import tr
 
 VERSION = 1
 # What a page can do within that version. The first release states none, and is of level 1.
-LEVEL = 2
+LEVEL = LESSON_LEVEL = 3
 _LEVEL_1_ALPHABETS = ("en", "fr", "de", "es", "pl", "el", "ru")
 MOST_MISSED_AT_ONCE = 10
 MAX_MESSAGE = 16_000
@@ -98,6 +99,7 @@ class FromGuest(NamedTuple):
     move: Move | None = None
     caught_up: int | None = None
     level: int = LEVEL
+    pupil: PupilNews | None = None
 
 
 class FromOwner(NamedTuple):
@@ -110,6 +112,7 @@ class FromOwner(NamedTuple):
     move: Move | None = None
     missed: tuple[Revealed, ...] = ()
     level: int = LEVEL
+    lesson: LessonNews | None = None
 
 
 class Goodbye(NamedTuple):
@@ -119,15 +122,8 @@ class Goodbye(NamedTuple):
 Message = FromGuest | FromOwner | Goodbye
 
 
-def _number(data: Json, name: str) -> int:
-    number = required(data, name, int)
-    if not 0 <= number < 10**6:
-        raise InputError(tr("“{name}” is out of range.", name=name))
-    return number
-
-
 def _optional_number(data: Json, name: str) -> int | None:
-    return None if data.get(name) is None else _number(data, name)
+    return None if data.get(name) is None else wire_number(data, name)
 
 
 def level_for(start: Board) -> int:
@@ -141,12 +137,12 @@ def plain_name(name: str) -> str:
 
 
 def turn_from_json(data: Json) -> Turn:
-    return Turn(_number(data, "number"), one_of(data, "setter", ROLES))
+    return Turn(wire_number(data, "number"), one_of(data, "setter", ROLES))
 
 
 def revealed_from_json(data: Json) -> Revealed:
     nonce, word = (short_text(data, name, MAX_TYPED_LENGTH) for name in ("nonce", "word"))
-    return Revealed(_number(data, "number"), nonce, word, optional(data, "spelling", str) or "")
+    return Revealed(wire_number(data, "number"), nonce, word, optional(data, "spelling", str) or "")
 
 
 def reveals_from_json(data: Json, name: str, most: int) -> tuple[Revealed, ...]:
@@ -172,13 +168,13 @@ def news_from_json(data: Json) -> RoundNews:
         raise InputError(tr("The commitment is not a SHA-256 hash."))
     revealed = optional(data, "revealed", dict)
     return RoundNews(
-        _number(data, "number"),
+        wire_number(data, "number"),
         empty_board_from_json(data),
         clues_from_json(data),
         commitment,
         short_text(data, "category", MAX_CATEGORY),
         short_text(data, "clue", MAX_DESCRIPTION),
-        _number(data, "still_playing"),
+        wire_number(data, "still_playing"),
         None if revealed is None else revealed_from_json(revealed),
     )
 
@@ -189,9 +185,13 @@ def encode(message: Message) -> str:
     data: Json = {"version": VERSION} | message._asdict()
     if isinstance(message, FromGuest):
         data |= {"type": GUEST, "wish": message.wish and message.wish._asdict()}
+        if pupil := data.pop("pupil"):
+            data["pupil"] = pupil._asdict()
     else:
         missed = [revealed._asdict() for revealed in message.missed]
         data |= {"type": OWNER, "turn": message.turn._asdict(), "missed": missed}
+        if lesson := data.pop("lesson"):
+            data["lesson"] = lesson.to_json()
     if message.news:
         data["news"] = news_to_json(message.news)
     if move := message.move:
@@ -209,22 +209,27 @@ def decode(text: str) -> Message:
     kind = one_of(data, "type", (*ROLES, "goodbye"))
     if kind == "goodbye":
         return Goodbye(one_of(data, "reason", GOODBYES))
-    news = move = wish = None
+    news = move = wish = lesson = pupil = None
     if (part := optional(data, "news", dict)) is not None:
         if required(part, "alphabet", str) not in ALPHABETS:
             raise VersionError(tr("The message is of another version."))
         news = news_from_json(part)
     if (part := optional(data, "move", dict)) is not None:
-        move = Move(_number(part, "number"), _number(part, "turn"), guess_from_json(part))
+        move = Move(wire_number(part, "number"), wire_number(part, "turn"), guess_from_json(part))
     level = _optional_number(data, "level") or 1
     if kind == OWNER:
         room, turn = short_text(data, "room", 32), turn_from_json(required(data, "turn", dict))
         missed = reveals_from_json(data, "missed", MOST_MISSED_AT_ONCE)
-        return FromOwner(room, turn, required(data, "can_swap", bool), news, move, missed, level)
+        if (part := optional(data, "lesson", dict)) is not None:
+            lesson = LessonNews.from_json(part)
+        can_swap = required(data, "can_swap", bool)
+        return FromOwner(room, turn, can_swap, news, move, missed, level, lesson)
+    if (part := optional(data, "pupil", dict)) is not None:
+        pupil = PupilNews.from_json(part)
     if (part := optional(data, "wish", dict)) is not None:
         wish = turn_from_json(part)
     token, visit = short_text(data, "token", 32), short_text(data, "visit", 32)
     name = plain_name(short_text(data, "name", MAX_NAME))
     return FromGuest(
-        token, visit, name, wish, news, move, _optional_number(data, "caught_up"), level
+        token, visit, name, wish, news, move, _optional_number(data, "caught_up"), level, pupil
     )

@@ -208,7 +208,7 @@ class OwnerSide(Side):
         return self._seats[message.token]
 
     def _receive(self, link: Link, message: FromGuest) -> None:
-        token, seat = message.token, self._seat_for(message)
+        seat = self._seat_for(message)
         if seat.link != link:
             if seat.link is not None:  # a seat has one link: the one that opened last
                 older, newer = sorted([seat.link, link], key=list(self._callers).index)
@@ -218,9 +218,12 @@ class OwnerSide(Side):
             seat.link, seat.visit, seat.sent = link, message.visit, None
         seat.heard_at, seat.has_left = self._now(), False
         seat.level, seat.caught_up = message.level, message.caught_up
+        self._take_in(seat, message)
+
+    def _take_in(self, seat: Seat, message: FromGuest) -> None:
         if self._round:
-            self._round.add_guesser(token)
-        self._hear(token, message.news if self._can_swap else None, message.move)
+            self._round.add_guesser(message.token)
+        self._hear(message.token, message.news if self._can_swap else None, message.move)
         wish = message.wish
         if wish and wish.number == self._turn.number + 1 and self._can_swap and self._turn_is_over:
             self._turn = wish
@@ -237,6 +240,18 @@ class OwnerSide(Side):
         for link, caller in list(self._callers.items()):
             if link not in in_use and now - caller.opened_at > PATIENCE:
                 self._close(link)
+        self._on_tick()
+
+    def _on_tick(self) -> None:
+        """A room of single words does nothing by the clock."""
+
+    def _awaited(self) -> list[str]:
+        """The guests who have neither left nor been silent for long while others were heard."""
+        return [
+            token
+            for token, seat in self._seats.items()
+            if not seat.has_left and self._contact.time_after(seat.heard_at) <= ABSENCE
+        ]
 
     def _waits_for_more(self, round_: Round) -> bool:
         """The first pupil in may finish while the others are still typing the code."""
@@ -255,13 +270,11 @@ class OwnerSide(Side):
 
     def _send_changes(self) -> None:
         if self._round:
-            awaited = []
             for token, seat in self._seats.items():
                 if not seat.has_left:
                     self._round.add_guesser(token)
-                    if self._contact.time_after(seat.heard_at) <= ABSENCE:
-                        awaited.append(token)
-            self._round.end_if_finished([] if self._waits_for_more(self._round) else awaited)
+            awaited = [] if self._waits_for_more(self._round) else self._awaited()
+            self._round.end_if_finished(awaited)
         now = self._now()
         for token, seat in self._seats.items():
             # Messages would pile up for a frozen page, which would take them for a flood.
@@ -275,13 +288,15 @@ class OwnerSide(Side):
             self._close(seat.link, "version")
             self._events.append(Outdated(seat.shown_name))
             return
-        now, (news, move) = self._now(), self._said_to(token)
-        missed = self._missed_after(seat.caught_up)
-        message = FromOwner(self._room_id, self._turn, self._can_swap, news, move, missed)
+        now, message = self._now(), self._message_for(token, seat)
         is_due = now - seat.sent_at >= HEARTBEAT and seat.presence(now) == "here"
         if message != seat.sent or is_due:
             seat.sent, seat.sent_at = message, now
             self._events.append(Send(seat.link, encode(message)))
+
+    def _message_for(self, token: str, seat: Seat) -> FromOwner:
+        (news, move), missed = self._said_to(token), self._missed_after(seat.caught_up)
+        return FromOwner(self._room_id, self._turn, self._can_swap, news, move, missed)
 
     def _missed_after(self, number: int | None) -> tuple[Revealed, ...]:
         if number is None or not self._past or self._past[-1].number <= number:

@@ -18,7 +18,7 @@ class Seat:
     """It waits for its guest while they are away.
 
     `unnamed` numbers the guests who gave no name, from 1, so that the page can translate theirs.
-    `level` and `caught_up` are from the guest's latest message.
+    `level`, `caught_up` and `unchecked` are from the guest's latest message.
     """
 
     name: str
@@ -28,6 +28,7 @@ class Seat:
     visit: str = ""
     level: int = 1
     caught_up: int | None = None
+    unchecked: int = 0
     heard_at: float = NEVER
     sent: FromOwner | None = None
     sent_at: float = NEVER

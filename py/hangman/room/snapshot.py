@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 from hangman.engine.board import Board, Guess
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Opening
-from hangman.room.messages import Turn
+from hangman.room.lesson_news import Pupil
+from hangman.room.messages import OWNER, Turn
 from hangman.text import Readable
 
 # Away is a short silence, and gone a long one.
@@ -48,6 +49,7 @@ class RoomSnapshot(NamedTuple):
     `is_kept_waiting` means that an answer, or the word at the end, is long overdue although
     the other end can be heard. `missed` are the words of rounds that ended while a guest was away.
     `held_up` is the ending that a guest who is still waiting to get in would have at the limit.
+    `pupil` is for a guest in a lesson.
     """
 
     role: str
@@ -69,6 +71,14 @@ class RoomSnapshot(NamedTuple):
     is_locked: bool = False
     missed: tuple[str, ...] = ()
     held_up: str | None = None
+    pupil: Pupil | None = None
+
+    @property
+    def would_drop_players(self) -> bool:
+        """Whether leaving now would end a round that others are playing."""
+        is_in_play = not (self.ending or self.turn_is_over or self.must_set_word)
+        is_ours = self.role == OWNER and self.listing != "taken"
+        return is_ours and is_in_play and any(it.presence != "left" for it in self.players)
 
     @property
     def latest(self) -> PublicRound | None:

@@ -51,6 +51,14 @@ def rooms_to_reopen(local: Documents, now: float) -> list[str]:
     return [key.removeprefix(HOSTED) for key in sorted(saved_at, key=lambda key: -saved_at[key])]
 
 
+def forget_old_lessons(local: Documents, now: float) -> None:
+    """A pupil who closed the tab before the end has left a seat with their name in it."""
+    for key in local.names(SEAT):
+        saved_at, state = _read(local, key)
+        if "pupil" in state and now * 1000 - saved_at > _HOSTED_MILLISECONDS:
+            local.put(key, None)
+
+
 def forget_hosted(local: Documents, code: str) -> None:
     local.put(HOSTED + code, None)
 
@@ -111,6 +119,12 @@ class SavedRoom:
             keys = self._local.names(SEAT if "token" in state else HOSTED)
             for old in sorted(keys, key=lambda it: _read(self._local, it).saved_at)[:-_MOST_KEPT]:
                 self._local.put(old, None)
+
+    def give_up_seat(self, state: Json) -> None:
+        """From now on only this tab remembers the room, and not the guest's name."""
+        if self._shared(_Save(0, state)).state:
+            self._local.put(_shared_key(state), None)
+        self.save(state | {"name": ""}, is_shared=False)
 
     def forget(self) -> None:
         """A reload no longer returns to the room. What other tabs can see of it stays."""

@@ -17,7 +17,7 @@ from hangman.model.settings import (
 )
 from hangman.model.snapshot import Offer, Snapshot
 from hangman.storage.saved_games import GAME
-from hangman.storage.saved_room import ROOM_KEY, rooms_to_reopen
+from hangman.storage.saved_room import ROOM_KEY, forget_old_lessons, rooms_to_reopen
 from hangman.text import joined, tr
 from hangman.ui.addresses import PLAY, ROOM, SCREENS, invitation, link_opener, parameters, screen_at
 from hangman.ui.context import Context
@@ -32,6 +32,8 @@ BACK_TO_THE_ROOM = Offer(tr("Back to the room"), "open", PLAY)
 class OnlineGame(Protocol):
     """A room that this tab is in. It calls `Navigation.game_changed` whenever it changes."""
 
+    is_hint_showing: bool
+
     @property
     def code(self) -> str: ...
 
@@ -45,6 +47,7 @@ class OnlineGame(Protocol):
     def snapshot(self) -> Snapshot | None: ...
     def guess(self, guess: Guess) -> None: ...
     def show_description(self) -> None: ...
+    def note_hint(self) -> None: ...
 
     def leave(self) -> None:
         """Say goodbye and hang up. Only Navigation calls this."""
@@ -114,6 +117,7 @@ class Navigation:
         if invitation(address) and not context.platform.is_reload():
             self._leave_ended_room()  # even for its own link, which is a wish to join again
         await self.open_address(address)
+        forget_old_lessons(context.local, context.platform.now())
         if not self._room and rooms_to_reopen(context.local, context.platform.now()):
             context.tasks.spawn(self._offer_to_reopen())
 

@@ -5,7 +5,7 @@ from hangman.ui.views.markup import Node, button
 
 _WAYS = {
     "projector:start": tr("Projector"),
-    "live:open": tr("Live lesson"),
+    "online:lesson": tr("Live lesson"),
     "lessons:homework": tr("Set as homework"),
 }
 

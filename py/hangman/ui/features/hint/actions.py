@@ -12,7 +12,7 @@ from hangman.model.snapshot import Snapshot
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.hint.view import hint_view
-from hangman.ui.navigation import Navigation
+from hangman.ui.navigation import Navigation, OnlineGame
 from hangman.ui.ports import Event
 from hangman.ui.solo import SoloGame
 from hangman.ui.tasks import Latest
@@ -21,6 +21,8 @@ from hangman.ui.views.scene import Scene
 
 # The search waits for a pause in the guessing: on a small device it would slow the page.
 _PAUSE_SECONDS = 0.15
+
+Played = SoloGame | OnlineGame
 
 
 class Hint(Feature):
@@ -46,33 +48,33 @@ class Hint(Feature):
         if before is None or after is None or before.game_id != after.game_id:
             self._words, self._given = None, {}
             # With a friend's word, someone else is guessing now.
-            self._is_on &= bool(after and after.settings and after.settings.mode != "friend")
+            self._is_on &= bool(after and (after.lesson or after.mode not in ("friend", "online")))
             self._advise(is_asked_for=False)
         elif (before.board, before.takes_guesses) != (after.board, after.takes_guesses):
             self._advise(is_asked_for=False)
 
     def _advise(self, *, is_asked_for: bool) -> None:
         """A hint left on from the game before counts as help only once a guess is made with it."""
-        game, solo = self.navigation.snapshot, self.navigation.solo
+        game, played = self.navigation.snapshot, self.navigation.game
         self._work.cancel()
         self._advice, self._is_thinking = None, False
-        if solo:
-            solo.is_hint_showing = False
-        if not (self._is_in_use and solo and game and game.settings and game.takes_guesses):
+        if played:
+            played.is_hint_showing = False
+        if not (self._is_in_use and played and game and game.takes_guesses):
             return
         self._is_thinking = True
         if self._words is None:
-            self.context.tasks.spawn(self._prepare(solo, game.board, is_asked_for), self._work)
+            self.context.tasks.spawn(self._prepare(played, game.board, is_asked_for), self._work)
         elif isinstance(self._words, dict):
-            self._give(solo, from_dictionary(game.board, self._words), is_asked_for)
+            self._give(played, from_dictionary(game.board, self._words), is_asked_for)
         elif game.board in self._given:
-            self._give(solo, self._given[game.board], is_asked_for)
+            self._give(played, self._given[game.board], is_asked_for)
         else:
             advice = from_pool(game.board, self._words, game.host)
             if advice.hint is None or advice.is_sure_win:
-                self._give(solo, advice, is_asked_for)
+                self._give(played, advice, is_asked_for)
             else:
-                work = self._check(solo, game, self._words, advice, is_asked_for)
+                work = self._check(played, game, self._words, advice, is_asked_for)
                 self.context.tasks.spawn(work, self._work)
 
     @property
@@ -80,11 +82,11 @@ class Hint(Feature):
         game = self.navigation.snapshot
         return self._is_on and bool(game and game.allows_hint)
 
-    def _give(self, solo: SoloGame, advice: Advice, is_asked_for: bool) -> None:
+    def _give(self, played: Played, advice: Advice, is_asked_for: bool) -> None:
         self._advice, self._is_thinking = advice, False
-        solo.is_hint_showing = advice.hint is not None
-        if is_asked_for and solo.is_hint_showing:
-            solo.note_hint()
+        played.is_hint_showing = advice.hint is not None
+        if is_asked_for and played.is_hint_showing:
+            played.note_hint()
 
     async def _dictionary(self, board: Board) -> dict[int, Pool]:
         files = self.context.word_files
@@ -92,23 +94,24 @@ class Hint(Feature):
         lengths = {len(span) for span in word_spans(board.shape)}.intersection(known)
         return {length: await files.dictionary_words(length) for length in sorted(lengths)}
 
-    async def _prepare(self, solo: SoloGame, board: Board, is_asked_for: bool) -> None:
+    async def _prepare(self, played: Played, board: Board, is_asked_for: bool) -> None:
         try:
-            self._words = await solo.public_pool() or await self._dictionary(board)
+            pool = await played.public_pool() if isinstance(played, SoloGame) else None
+            self._words = pool or await self._dictionary(board)
         except InputError:
             self._is_on = self._is_thinking = False
             raise
         self._advise(is_asked_for=is_asked_for)
 
     async def _check(
-        self, solo: SoloGame, game: Snapshot, pool: Pool, advice: Advice, is_asked_for: bool
+        self, played: Played, game: Snapshot, pool: Pool, advice: Advice, is_asked_for: bool
     ) -> None:
         """No letter is shown until the solver has seen that the rule's loses no sure win."""
         await asyncio.sleep(_PAUSE_SECONDS)
         par = self.context.word_files.par(game.word_file, game.host)
         letter = await self.context.solver.sure_letter(pool, game.board, game.host, par)
         self._given[game.board] = advice.keeping_a_win(letter)
-        self._give(solo, self._given[game.board], is_asked_for)
+        self._give(played, self._given[game.board], is_asked_for)
 
     def view(self, scene: Scene) -> View:
         return hint_view(self._is_in_use, self._advice, self._is_thinking)

@@ -1,35 +1,41 @@
 """Opening, joining and running a room."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeVar
 
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 from hangman.model.game import Game
 from hangman.model.settings import LIST
-from hangman.model.snapshot import Offer
+from hangman.model.snapshot import Offer, Snapshot
 from hangman.room import events
 from hangman.room.codes import read_code
 from hangman.room.guest import GuestSide, is_seat_of
 from hangman.room.messages import GUEST, OWNER
 from hangman.room.owner import OwnerSide
 from hangman.room.setter import SealedWord
-from hangman.room.snapshot import RoomSnapshot
 from hangman.storage.list_dealer import ListDealer
 from hangman.storage.saved_lists import find_list
-from hangman.storage.saved_room import HOSTED, forget_hosted, rooms_to_reopen
+from hangman.storage.saved_room import HOSTED, SavedRoom, forget_hosted, rooms_to_reopen
 from hangman.storage.statistics import count_game
 from hangman.text import Readable, tr
 from hangman.ui.addresses import PLAY, ROOM
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.online import wording
+from hangman.ui.features.online.cards import card_for
 from hangman.ui.features.online.connection import AnySide, Connection, Step
-from hangman.ui.features.online.view import Attempt, attempt_view, reopen_card, room_card
+from hangman.ui.features.online.lesson_actions import LessonActions
+from hangman.ui.features.online.lesson_connection import LessonConnection
+from hangman.ui.features.online.view import Attempt, attempt_view, reopen_card
+from hangman.ui.lessons import lesson_from
 from hangman.ui.navigation import BACK_TO_THE_ROOM, Navigation
 from hangman.ui.ports import Event
 from hangman.ui.tasks import Latest
-from hangman.ui.views.markup import View, fill
+from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
+
+C = TypeVar("C", bound=Connection)
 
 
 def _sealed(game: Game) -> SealedWord:
@@ -40,15 +46,10 @@ def _sealed(game: Game) -> SealedWord:
     return SealedWord(game.board, game.opening, category, game.description)
 
 
-def _would_drop_players(room: RoomSnapshot) -> bool:
-    is_in_play = not (room.ending or room.turn_is_over or room.must_set_word)
-    is_ours = room.role == OWNER and room.listing != "taken"
-    return is_ours and is_in_play and any(player.presence != "left" for player in room.players)
-
-
 class Online(Feature):
     def __init__(self, context: Context, navigation: Navigation) -> None:
         super().__init__(context, navigation)
+        self._lesson = LessonActions(context, navigation)
         self._connecting = Latest()
         # A room that has yet to open, or to let us in. After that Navigation holds it.
         self._pending: Connection | None = None
@@ -77,6 +78,8 @@ class Online(Feature):
             "remove": self._remove,
             "readmit": self._readmit,
             "letters": self._show_letters,
+            "lesson": self._open_lesson,
+            **self._lesson.actions(),
         }
 
     @property
@@ -95,11 +98,13 @@ class Online(Feature):
                     self._pending = None
                     self._fail(connection.room.role, wording.trouble(connection.room))
                 case events.Finished(round_id, won):
-                    hinted = round_id == connection.helped_in
+                    hinted = connection.is_helped_in(round_id)
                     count_game(context.local, round_id, "online", won=won, hinted=hinted)
+                case events.Outdated(name) if isinstance(connection, LessonConnection):
+                    context.notices.warn(wording.outdated_pupil(name))
                 case events.Outdated(name):
                     context.notices.warn(wording.outdated(name))
-                case events.MissedRound(verdict):
+                case events.MissedRound(verdict) if not connection.room.pupil:
                     context.notices.warn(wording.missed_round(verdict))
                 case events.TurnedAway(name):
                     offer = Offer(tr("Make room for more"), "online:open-up")
@@ -111,6 +116,9 @@ class Online(Feature):
             if self._wants_form and connection.room.must_set_word:
                 self._wants_form = False
                 context.tasks.spawn(self._choose_word())
+
+    def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
+        self._lesson.on_game(before, after)
 
     # Coming and going.
 
@@ -163,11 +171,11 @@ class Online(Feature):
             self._attempt = None
             self.context.notices.warn(why, wording.PASS_THE_SCREEN)
 
-    async def _try(self, attempt: Attempt, make: Callable[[Connection], AnySide]) -> None:
+    async def _try(self, attempt: Attempt, kind: type[C], make: Callable[[C], AnySide]) -> None:
         if not self.navigation.is_free():
             return
         self._drop_attempt()
-        self._attempt, connection = attempt, Connection(self.context, self._on_step)
+        self._attempt, connection = attempt, kind(self.context, self._on_step)
         self.context.redraw()
         try:
             with self._connecting:
@@ -191,17 +199,25 @@ class Online(Feature):
             self._drop_attempt()
             self._fail(GUEST, error.text)
         else:
-            await self._try(Attempt(GUEST, tr("Looking for room {code}…", code=code)), make)
+            await self._try(
+                Attempt(GUEST, tr("Looking for room {code}…", code=code)), Connection, make
+            )
 
     async def resume(self) -> None:
         """Go back to this tab's room. A failed download is raised, and leaves the room saved."""
-        connection = Connection(self.context, self._on_step)
-        if not self._current and (saved := connection.saved.this_tabs_room()):
+        connection, saved = self._find(SavedRoom.this_tabs_room)
+        if saved and not self._current:
             await self._carry_on(connection, saved)
 
-    async def _reopen(self, event: Event) -> None:
+    def _find(self, read: Callable[[SavedRoom], Json]) -> tuple[Connection, Json]:
         connection = Connection(self.context, self._on_step)
-        if not (saved := connection.saved.hosted(event.value)):
+        if "course" in read(connection.saved):
+            connection = LessonConnection(self.context, self._on_step)
+        return connection, read(connection.saved)
+
+    async def _reopen(self, event: Event) -> None:
+        connection, saved = self._find(lambda room: room.hosted(event.value))
+        if not saved:
             self._look_for_rooms()
             self.context.notices.warn(tr("Room {code} has been closed.", code=event.value))
         elif self.navigation.is_free():
@@ -210,15 +226,11 @@ class Online(Feature):
                 await self._carry_on(connection, saved)
 
     async def _carry_on(self, connection: Connection, saved: Json) -> None:
-        platform = self.context.platform
-        kind = OwnerSide if saved.get("role") == OWNER else GuestSide
-        side: AnySide = kind(platform.now, platform.entropy)
         try:
-            side.resume(saved)
-            connection.restore(saved)
+            side = connection.side_from(saved)
         except InputError as error:
             connection.saved.forget()
-            if kind is OwnerSide:
+            if saved.get("role") == OWNER:
                 forget_hosted(self.context.local, str(saved.get("code")))
             self.context.notices.warn(tr("The room couldn’t be reopened. {why}", why=error.text))
             return
@@ -232,7 +244,7 @@ class Online(Feature):
                 await self._leave(PLAY)
 
         current = self._current
-        if not (current and _would_drop_players(current.room)):
+        if not (current and current.room.would_drop_players):
             return self._leave(PLAY)
         question = tr("This round isn’t over. Closing the room ends it for everyone.")
         self.context.notices.ask(question, tr("Close it anyway"), close)
@@ -265,8 +277,10 @@ class Online(Feature):
             return side
 
         # A typed word was meant for this room. A word list may as well open another.
-        if not (current := self._current) or (isinstance(source, str) and not current.is_live):
-            await self._try(Attempt(OWNER, tr("Opening a room…")), make)
+        current = self._current
+        is_lesson = isinstance(current, LessonConnection) or (current and current.room.pupil)
+        if not current or is_lesson or (isinstance(source, str) and not current.is_live):
+            await self._try(Attempt(OWNER, tr("Opening a room…")), Connection, make)
             return
         if current.room.turn.setter == current.room.role == OWNER:
             current.take(lambda side: side.ask_for_round(OWNER))  # unless it is still in play
@@ -279,6 +293,13 @@ class Online(Feature):
             context.notices.warn(tr("End the round first."), BACK_TO_THE_ROOM)
         else:
             context.notices.warn(tr("It isn’t your turn to choose."), BACK_TO_THE_ROOM)
+
+    async def _open_lesson(self, event: Event) -> None:
+        if self.navigation.is_free():
+            with self._connecting:
+                lesson = await lesson_from(self.context, event.value)
+            attempt = Attempt(OWNER, tr("Opening a room…"))
+            await self._try(attempt, LessonConnection, lambda it: it.side_for(lesson))
 
     def _deal(self, dealer: ListDealer) -> Game:
         if dealer.is_used_up:
@@ -328,9 +349,7 @@ class Online(Feature):
         self._shows_letters = bool(event.value)
 
     def view(self, scene: Scene) -> View:
-        card = fill(hidden=True)
-        if current := self._current:
-            card = room_card(current.room, current.site, self._shows_letters, scene.screen == ROOM)
+        card = card_for(self._current, self._shows_letters, is_whole_screen=scene.screen == ROOM)
         return attempt_view(self._attempt) | {"room": card, "reopen": reopen_card(self._to_reopen)}
 
 

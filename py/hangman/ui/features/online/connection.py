@@ -7,6 +7,7 @@ from hangman.engine.fields import Json, optional
 from hangman.model.snapshot import Snapshot
 from hangman.room.events import Event, Opened
 from hangman.room.guest import GuestSide
+from hangman.room.messages import OWNER
 from hangman.room.owner import OwnerSide
 from hangman.room.side import round_id
 from hangman.room.snapshot import RoomSnapshot
@@ -29,6 +30,7 @@ class Connection:
     _side: AnySide
     _transport: Transport
     room: RoomSnapshot
+    is_hint_showing = False
 
     def __init__(
         self, context: Context, on_step: Callable[["Connection", list[Event]], None]
@@ -47,6 +49,14 @@ class Connection:
         self.list_id = optional(saved, "board", str) or ""
         self.helped_in = optional(saved, "helped_in", str) or ""
 
+    def side_from(self, saved: Json) -> AnySide:
+        platform = self._context.platform
+        kind = OwnerSide if saved.get("role") == OWNER else GuestSide
+        side: AnySide = kind(platform.now, platform.entropy)
+        side.resume(saved)
+        self.restore(saved)
+        return side
+
     async def connect(self, make: Callable[[], AnySide]) -> None:
         """The side is made after the downloads, which must not count against its patience."""
         self.site = await self._context.shared_address()
@@ -56,6 +66,9 @@ class Connection:
         except Exception:
             self._transport.stop()
             raise
+        self._look()
+
+    def _look(self) -> None:
         self.room = self._side.snapshot()
 
     def take(self, step: Step) -> None:
@@ -68,17 +81,38 @@ class Connection:
                 self.restore(newer)
         if not events:
             events += step(side)
-        self.room = side.snapshot()
+        self._look()
         self._has_opened |= Opened() in events
         self._has_held_code |= self.room.listing == "listed"
-        # A place that another tab has taken is that tab's to save.
-        if self._has_opened and self.room.ending != "replaced":
-            state = side.to_json() | {"board": self.list_id, "helped_in": self.helped_in}
-            self.saved.save(state, is_shared=self.is_guest or self._has_held_code)
+        if self._has_opened:
+            self._save()
         self._warn_before_leaving(self._has_opened and self.is_live and not self.is_guest)
-        for event in events:
-            carry_out(event, self._transport, side.on_dialled)
+        self._carry_out(events)
         self._on_step(self, events)
+
+    def _save(self) -> None:
+        if self.room.ending == "replaced":  # a place that another tab has taken is its to save
+            return
+        state = self._side.to_json() | {"board": self.list_id, "helped_in": self.helped_in}
+        if self._has_summary or (self.room.pupil and self.room.ending == "closed"):
+            self.saved.give_up_seat(state)
+        else:
+            self.saved.save(state, is_shared=self.is_guest or self._has_held_code)
+
+    def _carry_out(self, events: list[Event]) -> None:
+        for event in events:
+            carry_out(event, self._transport, self._side.on_dialled)
+
+    @property
+    def _has_summary(self) -> bool:
+        return bool(self.room.pupil and self.room.pupil.lesson.summary)
+
+    def is_helped_in(self, game_id: str) -> bool:
+        pupil = self.room.pupil
+        return game_id in (self.helped_in, pupil and round_id(self.room.room_id, pupil.helped))
+
+    def move_on(self) -> None:
+        self.take(lambda side: side.move_on() if isinstance(side, GuestSide) else [])
 
     def _warn_before_leaving(self, is_on: bool) -> None:
         if is_on != self._warns_before_leaving:
@@ -117,21 +151,26 @@ class Connection:
 
     @property
     def is_live(self) -> bool:
-        return self.room.ending is None
+        return self.room.ending is None and not self._has_summary
 
     def snapshot(self) -> Snapshot | None:
         return game_snapshot(self.room, self.helped_in)
 
     def guess(self, guess: Guess) -> None:
+        if self.is_hint_showing:
+            self.note_hint()
         self.take(lambda side: side.guess(guess))
 
     def show_description(self) -> None:
         if round_ := self.room.guessing:
             self.helped_in = round_id(self.room.room_id, round_.number)
-            self.take(lambda _: [])
+            self.note_hint()
+
+    def note_hint(self) -> None:
+        self.take(lambda side: side.note_help() if isinstance(side, GuestSide) else [])
 
     def leave(self) -> None:
-        if self.is_live:
+        if self.room.ending is None:
             self.take(lambda side: side.leave())
         self.saved.forget()
         is_ours = self.room.ending == "left" and self.room.listing != "taken"

@@ -1,12 +1,16 @@
 """From a room's snapshot to that of the game which it puts on the stage."""
 
+from dataclasses import replace
+
 from hangman.model.snapshot import Reveal, Snapshot
 from hangman.proof.audit import NEVER_REVEALED, check_opening
+from hangman.room.lesson_news import Pupil
 from hangman.room.messages import GUEST
 from hangman.room.side import round_id
 from hangman.room.snapshot import Player, PublicRound, RoomSnapshot
-from hangman.text import Readable, tr, tr_count
-from hangman.ui.features.online.wording import next_steps, reconnecting, trouble
+from hangman.text import Readable, joined, tr, tr_count
+from hangman.ui.features.online.lesson_terms import choices_in
+from hangman.ui.features.online.wording import next_steps, reconnecting, seconds_left, trouble
 
 
 def _waiting(room: RoomSnapshot, round_: PublicRound) -> Readable:
@@ -14,6 +18,8 @@ def _waiting(room: RoomSnapshot, round_: PublicRound) -> Readable:
         return "" if next_steps(room) else tr("Waiting for the next word…")
     if not round_.board.is_over:
         return ""
+    if room.pupil and not round_.still_playing:
+        return tr("Checking the word…")
     if not round_.still_playing:
         return tr("Waiting for the host to reveal the word…")
     return tr_count(
@@ -40,6 +46,23 @@ def _guessing(room: RoomSnapshot, round_: PublicRound, helped_in: str) -> Snapsh
         is_on_hold=bool(verdict and not round_.verdict and not room.ending),
         queued=() if verdict else round_.queued,
         offers=next_steps(room),
+    )
+
+
+def _learning(room: RoomSnapshot, round_: PublicRound, pupil: Pupil, helped_in: str) -> Snapshot:
+    lesson, choices = pupil.lesson, choices_in(pupil.lesson)
+    is_shown = choices.description == "shown"
+    game = _guessing(room, round_, round_id(room.room_id, round_.number) if is_shown else helped_in)
+    place = tr("{place} of {size}", place=round_.number, size=lesson.size)
+    is_timed = room.line == "up" and not game.is_finished and lesson.seconds_left is not None
+    timer = seconds_left(lesson.seconds_left or 0) if is_timed else None
+    return replace(
+        game,
+        title=joined(" · ", [lesson.name, place]),
+        category=joined(" · ", [timer, game.category]),
+        waiting="" if lesson.summary else game.waiting,
+        is_helped=pupil.helped == round_.number,
+        lesson=choices,
     )
 
 
@@ -77,6 +100,8 @@ def game_snapshot(room: RoomSnapshot, helped_in: str) -> Snapshot | None:
     """The owner of an empty room, or of a class, has the room's own screen instead."""
     if (round_ := room.latest) is None or not (room.role == GUEST or room.can_swap):
         return None
+    if pupil := room.pupil:
+        return None if pupil.shows_summary else _learning(room, round_, pupil, helped_in)
     return (
         _guessing(room, round_, helped_in) if round_ is room.guessing else _watching(room, round_)
     )

@@ -29,7 +29,7 @@ _ONLY_HERE = tr(
     "This link works only on this computer. For other devices, use “hangman serve --lan” or a "
     "published site."
 )
-_LISTINGS = {
+LISTINGS = {
     "taken": tr(
         "This room seems to be open in another tab. This page takes over if that one closes."
     ),
@@ -106,8 +106,8 @@ def _status(room: RoomSnapshot, is_whole_screen: bool) -> Readable:
     if room.role == GUEST or room.ending:
         waiting = reconnecting(room) or tr("You’re in. Waiting for the next word…")
         return (trouble(room) or waiting) if is_whole_screen else ""
-    if room.listing in _LISTINGS:
-        return _LISTINGS[room.listing]
+    if room.listing in LISTINGS:
+        return LISTINGS[room.listing]
     if is_whole_screen and room.latest and (opening := room.latest.opening):
         return tr("The round is over. The word was “{word}”.", word=opening.written)
     return "" if room.players else tr("Waiting for someone to join. Keep this page open.")
@@ -136,10 +136,19 @@ def _controls(room: RoomSnapshot, shows_letters: bool, is_whole_screen: bool) ->
     return h("form", *boxes, class_="choices")
 
 
-def _invitation(heading: Node, link: str) -> Node:
-    copy = button(tr("Copy"), "copy", link, class_="small")
+def only_here(link: str) -> Node | None:
     is_local = link.split("/")[2].split(":")[0] in ("127.0.0.1", "localhost")
-    note = h("p", _ONLY_HERE, class_="quiet") if is_local else None
+    return h("p", _ONLY_HERE, class_="quiet") if is_local else None
+
+
+def doubt_lines(room: RoomSnapshot) -> list[Node]:
+    earlier = tr("An earlier round.")
+    doubts = (it._replace(reason=joined(" ", [earlier, it.reason])) for it in room.doubts)
+    return [verdict_line(doubt, "earlier-verdict") for doubt in doubts]
+
+
+def _invitation(heading: Node, link: str) -> Node:
+    copy, note = button(tr("Copy"), "copy", link, class_="small"), only_here(link)
     words = h(
         "div", heading, h("div", h("code", link), copy, class_="command"), note, class_="stack"
     )
@@ -153,10 +162,7 @@ def room_card(room: RoomSnapshot, site: str, shows_letters: bool, is_whole_scree
     heading = h("h2", tr("Room {code}", code=code))
     if is_whole_screen and is_owner:
         heading = _invitation(heading, f"{site}#room={room.code}")
-    parts = [heading, h("p", _status(room, is_whole_screen), role="status")]
-    for doubt in room.doubts:
-        reason = joined(" ", [tr("An earlier round."), doubt.reason])
-        parts.append(verdict_line(doubt._replace(reason=reason), "earlier-verdict"))
+    parts = [heading, h("p", _status(room, is_whole_screen), role="status"), *doubt_lines(room)]
     if room.missed:
         missed = tr("You missed these words: {words}.", words=h("bdi", ", ".join(room.missed)))
         parts.append(h("p", missed, data_testid="missed-words"))

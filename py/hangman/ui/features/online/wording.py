@@ -3,6 +3,7 @@
 from hangman.engine.alphabet import capital
 from hangman.model.snapshot import Offer
 from hangman.proof.audit import Verdict
+from hangman.room.lesson_news import Pupil
 from hangman.room.messages import GUEST, OWNER
 from hangman.room.snapshot import RoomSnapshot
 from hangman.room.timing import OUTAGE_LIMIT
@@ -29,6 +30,8 @@ _ENDINGS = {
     "garbled": tr("The host sent something that makes no sense, so this page left the room."),
     "closed": tr("The host has closed the room."),
     "left": tr("You have left this room in another tab."),
+    "nameless": tr("This room is a lesson. Type your name, so that your teacher knows it is you."),
+    "finished": tr("This lesson is over."),
     "gone": tr("The connection didn’t come back. You can join again with the same code."),
 }
 _MISSED = {
@@ -52,6 +55,14 @@ def outdated(name: Readable) -> Text:
     if name:
         return tr("{name} needs to reload the page to play this word.", name=name)
     return tr("Someone needs to reload the page to play this word.")
+
+
+def outdated_pupil(name: Readable) -> Text:
+    return tr("{name} needs to reload the page to join in.", name=name or tr("Guest"))
+
+
+def seconds_left(seconds: int) -> Text:
+    return tr("{seconds} s", seconds=seconds)
 
 
 def reopen(code: str) -> Offer:
@@ -113,7 +124,18 @@ def trouble(room: RoomSnapshot) -> Readable:
     return ""
 
 
+def _pupils_steps(room: RoomSnapshot, pupil: Pupil) -> tuple[Offer, ...]:
+    if pupil.lesson.summary:
+        return (Offer(tr("See how you did"), "online:move-on"),)
+    if room.ending:
+        return (_JOIN,)
+    is_due = not pupil.lesson.is_together and room.guessing and room.guessing.verdict
+    return (Offer(tr("Next word"), "online:move-on"),) if is_due else ()
+
+
 def next_steps(room: RoomSnapshot) -> tuple[Offer, ...]:
+    if room.pupil:
+        return _pupils_steps(room, room.pupil)
     if trouble(room):
         return (PASS_THE_SCREEN, _JOIN) if room.ending else (PASS_THE_SCREEN,)
     if room.must_set_word:

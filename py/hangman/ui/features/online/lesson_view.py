@@ -1,0 +1,176 @@
+"""The teacher's screen in a live lesson, which the whole class can see."""
+
+import re
+from functools import lru_cache
+
+from hangman.model.lesson_choices import LessonChoices
+from hangman.room.lesson.overview import Attendee, ClassWord, Overview
+from hangman.room.lesson_news import LOBBY, PLAYING
+from hangman.room.snapshot import RoomSnapshot
+from hangman.text import Readable, joined, tr, tr_count
+from hangman.ui.features.online.view import LISTINGS, only_here
+from hangman.ui.features.online.wording import seconds_left, trouble
+from hangman.ui.views.links import qr_code
+from hangman.ui.views.markup import Child, Node, button, fill, h, options, remembered
+from hangman.ui.views.wording import spoken_pattern
+
+TIMERS = (0, 30, 45, 60, 90, 120)
+_LONG_WORD = 16
+
+
+@lru_cache(maxsize=1)
+def _invitation(site: str, code: str) -> Node:
+    link = f"{site}#room={code}"
+    # A line may break after any slash.
+    pieces = re.split("(?<=/)", site.partition("://")[2].removesuffix("/"))
+    address = h("b", *(h("span", piece) for piece in pieces), translate="no")
+    steps = tr("Scan this, or go to {address} then press Friends.", address=address)
+    return h(
+        "div",
+        h("h2", h("span", code, class_="room-code", data_testid="room-code", translate="no")),
+        qr_code(link),
+        h("p", steps, class_="lesson-address"),
+        button(tr("Copy link"), "copy", link, class_="small"),
+        only_here(link),
+        class_="lesson-invitation",
+    )
+
+
+@lru_cache(maxsize=1)
+def _pace_form(is_together: bool, seconds: int) -> Node:
+    def pace(value: str, label: Readable, is_on: bool) -> Node:
+        radio = h("input", type="radio", name="pace", value=value, checked=is_on)
+        return h("label", radio, h("span", label))
+
+    times = [
+        (str(it), tr_count("{count} second a word", "{count} seconds a word", it))
+        for it in TIMERS[1:]
+    ]
+    timer = h(
+        "select",
+        *options([("0", tr("No timer")), *times]),
+        name="timer",
+        value=str(seconds),
+        aria_label=tr("Timer"),
+        hidden=not is_together,
+    )
+    paces = pace("class", tr("Together"), is_together), pace("own", tr("Own pace"), not is_together)
+    return h(
+        "form",
+        h("div", *paces, class_="segments", role="radiogroup", aria_label=tr("Pace")),
+        timer,
+        data_change="online:pace",
+        class_="lesson-pace",
+    )
+
+
+def _pupil(pupil: Attendee, lesson: Overview) -> Node:
+    name, progress = h("bdi", pupil.name), None
+    present: dict[str, Child] = {"here": name, "left": tr("{name} (left)", name=name)}
+    label = h("span", present.get(pupil.presence, tr("{name} (away)", name=name)))
+    if lesson.phase == PLAYING and not lesson.is_together:
+        done = tr("Words done")
+        progress = h("progress", max=lesson.size, value=pupil.finished, aria_label=done)
+    is_waiting = lesson.is_together and bool(pupil.finished)
+    remove = tr("Remove {name}", name=pupil.name)
+    return h(
+        "li",
+        h("div", label, h("span", tr("done"), class_="unseen") if is_waiting else None, progress),
+        button("×", "online:remove", pupil.token, class_="close", aria_label=remove),
+        data_done=is_waiting,
+        data_away=pupil.presence != "here",
+    )
+
+
+def _word(word: ClassWord, choices: LessonChoices) -> Node:
+    shown = word.written or word.start.written
+    label = word.written or spoken_pattern(word.start)
+    is_described = word.description and (word.written or choices.description == "shown")
+    return h(
+        "div",
+        h(
+            "div",
+            shown,
+            role="img",
+            aria_label=label,
+            translate="no",
+            data_long=len(shown) > _LONG_WORD,
+            data_testid="class-word",
+        ),
+        h("p", word.description) if is_described else None,
+        class_="class-word",
+    )
+
+
+def _headline(lesson: Overview) -> Readable:
+    pupils = [pupil for pupil in lesson.pupils if pupil.presence != "left"]
+    if lesson.phase == LOBBY or not pupils:
+        count = tr_count("{count} pupil is here", "{count} pupils are here", len(pupils))
+        return count if pupils else tr("Waiting for pupils…")
+    done = sum(pupil.finished == (1 if lesson.is_together else lesson.size) for pupil in pupils)
+    tally = tr("{done} of {total} finished", done=done, total=len(pupils))
+    if not (word := lesson.word):
+        return tally
+    place = tr("Word {place} of {size}", place=word.place, size=lesson.size)
+    return joined(" · ", [place, None if word.written else tally])
+
+
+def _controls(room: RoomSnapshot, lesson: Overview) -> Node:
+    """The way on keeps its place, so that a double click can't end the word that it began."""
+    stop, word = button(tr("End the lesson"), "online:end-lesson"), lesson.word
+    if lesson.phase == LOBBY:
+        parts = [
+            button(tr("Cancel"), "online:close-lesson"),
+            _pace_form(lesson.is_together, lesson.seconds),
+            button(tr("Start"), "online:next-word", class_="primary"),
+        ]
+    elif word is None:
+        parts = [stop]
+    else:
+        onward = tr("Next word") if word.place < lesson.size else tr("Finish")
+        parts = [
+            stop,
+            button(tr("End this word"), "online:close-word", disabled=bool(word.written)),
+            button(onward, "online:next-word", class_="primary", disabled=not word.written),
+        ]
+    box = h("input", type="checkbox", data_change="online:lock", checked=room.is_locked)
+    lock = h("label", box, tr("Lock the room"), class_="check")
+    return h("div", lock, *parts, class_="buttons lesson-controls")
+
+
+def _ending(room: RoomSnapshot, grid_id: str) -> Node:
+    if room.ending == "replaced":
+        parts = [h("p", trouble(room))]
+    else:
+        parts = [h("h2", tr("That’s the end. Well played, everyone!"))]
+        if grid_id:
+            note = tr("The results show how each pupil did, so keep them off the big screen.")
+            parts += [h("p", tr("Your words to practise are on your own screen.")), h("p", note)]
+    see = button(tr("See the results"), "results:open", grid_id, class_="primary")
+    close = button(tr("Close"), "online:close-lesson")
+    buttons = h("div", see if grid_id else None, close, class_="buttons")
+    return fill(h("div", *parts, buttons, class_="stack"), hidden=False, data_lesson="ended")
+
+
+@remembered
+def teachers_card(
+    room: RoomSnapshot, lesson: Overview, choices: LessonChoices, site: str, grid_id: str
+) -> Node:
+    """`grid_id` is empty while there are no results."""
+    if room.ending or lesson.phase not in (LOBBY, PLAYING):
+        return _ending(room, grid_id)
+    timer = None
+    if lesson.seconds_left is not None:
+        timer = h("b", seconds_left(lesson.seconds_left), role="timer")
+    heading = h("h2", h("bdi", lesson.title), " · ", _headline(lesson))
+    board = h(
+        "div",
+        h("div", heading, timer, class_="lesson-heading"),
+        h("p", LISTINGS.get(room.listing, ""), role="status"),
+        _word(lesson.word, choices) if lesson.word else h("div"),
+        h("ul", *(_pupil(pupil, lesson) for pupil in lesson.pupils), class_="players"),
+        _controls(room, lesson),
+        class_="lesson-board",
+    )
+    invitation = _invitation(site, room.code)
+    return fill(invitation, board, hidden=False, data_lesson=lesson.phase, data_case=choices.case)
