@@ -41,4 +41,6 @@ def gives_away(word: str, description: str) -> bool:
 
 
 def _plain(text: str) -> str:
+    if text.isascii():
+        return text.replace("'", "").lower()
     return _ACCENTS_AND_APOSTROPHES.sub("", unicodedata.normalize("NFD", text)).casefold()

@@ -10,14 +10,16 @@ from hangman.importer.entries import collect_entries
 from hangman.importer.formats.delimited import rejoin_descriptions
 from hangman.importer.formats.own_export import take_settings
 from hangman.importer.languages import suggest_alphabet
+from hangman.importer.layout.blocks import stack_blocks
 from hangman.importer.layout.columns import (
     Column,
     check_column,
     choose_descriptions,
     choose_words,
     describe_columns,
+    instead_of_unplayable,
 )
-from hangman.importer.layout.headers import TopRow, set_headings_aside
+from hangman.importer.layout.headers import TopRow
 from hangman.importer.layout.remarks import without_remarks
 from hangman.importer.limits import MAX_BYTES, refuse_if_oversized, refuse_if_too_wide
 from hangman.importer.opening import is_spreadsheet, table_of
@@ -39,7 +41,7 @@ class Reading:
     description_column: int
     alphabet: Alphabet
     title: str
-    question: Text | None
+    question: Readable | None
     top_row: TopRow | None
     sheets: tuple[str, ...]
     sheet: str
@@ -70,15 +72,19 @@ def read_list(
         raise InputError(tr("That has no words in it. Type or paste some, one to a line."))
     refuse_if_too_wide(table.width)
     take_settings(table)
-    top_row = set_headings_aside(table, has_header)
+    top_row = stack_blocks(table, has_header)
     rejoin_descriptions(table)
     columns = describe_columns(table)
     check_column(word_column, 1, columns)
     check_column(description_column, 0, columns)
-    question = None
+    question: Readable | None = None
     if word_column is None:
         free = [column for column in columns if column.number != description_column] or columns
         word_column, question = choose_words(free, alphabet, table.word_first)
+    if offer := instead_of_unplayable(columns, word_column):
+        word_column, question = offer
+        if description_column == word_column:
+            description_column = None
     if top_row and top_row.is_in_doubt:
         question = tr(
             "Is line {line} (“{text}”) a heading or an entry?",
@@ -86,7 +92,7 @@ def read_list(
             text=top_row.text,
         )
     if description_column is None:
-        description_column = choose_descriptions(columns, word_column)
+        description_column = choose_descriptions(table, columns, word_column)
     elif description_column == word_column:
         description_column = 0
         table.note(tr("A word can't be its own clue, so there are no clues."))

@@ -66,6 +66,10 @@ class SetAside(NamedTuple):
     text: str
     reason: Readable
 
+    @property
+    def line(self) -> int:
+        return self.row.line
+
     def in_columns(self, word_column: int, description_column: int) -> Skipped:
         row = self.row
         # A line that was never divided, such as a title, has no columns to choose from.

@@ -25,18 +25,43 @@ def run(monkeypatch, capsys):
     return run
 
 
+# Only their owner can say what these mean, so their right result is a note that names the lines.
+NOTED = {
+    "slash-alternatives.csv": "Lines 1, 2: This has a slash",
+    "slash-separable.csv": "Lines 1, 2, 3: This has a slash",
+    "clue-gives-answer.csv": "Lines 2, 3, 4, 5: The clue gives the answer away",
+}
+READ = [name for name, it in EXPECTED.items() if "entries" in it and name not in NOTED]
+
+
 @pytest.mark.parametrize("told", [True, False])
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", READ)
 def test_sample(run, name, told):
     expected = EXPECTED[name]
-    alphabet = ["--alphabet", expected["alphabet"]] if told else []
-    status, out, _ = run(SAMPLES / name, "--json", *alphabet)
+    code = expected.get("alphabet")
+    status, out, _ = run(SAMPLES / name, "--json", *(["--alphabet", code] if told and code else []))
     result = json.loads(out)
-    assert (status, result["alphabet"]) == (0, expected["alphabet"])
+    assert status == 0 and code in (None, result["alphabet"])
     for found, wanted in zip(result["entries"], expected["entries"], strict=True):
         assert found == {"spelling": found["spelling"]} | wanted
         assert tidy(found["spelling"]) == found["word"]
     assert {s["line"] for s in result["skipped"]} >= set(expected.get("must_report_lines", []))
+
+
+@pytest.mark.parametrize("name", NOTED)
+def test_notes_name_the_doubtful_lines(run, name):
+    result = json.loads(run(SAMPLES / name, "--json")[1])
+    assert len(result["entries"]) == len(EXPECTED[name]["entries"])
+    assert any(note.startswith(NOTED[name]) for note in result["notes"])
+    assert f"Note: {NOTED[name]}" in run(SAMPLES / name)[1]
+
+
+def test_a_script_with_no_keys_gets_one_message_that_offers_another_column(run):
+    status, out, error = run(SAMPLES / "korean.csv")
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert "Korean" in error and "column 2" in error and "--column N" in error
+    result = json.loads(run(SAMPLES / "korean.csv", "--json", "--column", 2)[1])
+    assert result["entries"][0] == {"word": "cloud", "spelling": "cloud", "clue": "구름"}
 
 
 def test_a_question_names_the_option_that_answers_it(run, tmp_path):

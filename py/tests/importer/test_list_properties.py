@@ -2,6 +2,7 @@
 
 import csv
 import io
+import pickle
 import random
 import zipfile
 from pathlib import Path
@@ -38,6 +39,8 @@ def check(content, chance):
     assert all(it.line > 0 and str(it.reason) for it in reading.skipped)
     sentences = (*reading.notes, *(skipped.reason for skipped in reading.skipped))
     assert all(isinstance(sentence, Text) for sentence in sentences)
+    assert len(reading.lines) == len(reading.entries) > max(reading.doubts, default=-1)
+    assert pickle.loads(pickle.dumps(reading)) == reading
     for word, description, _ in reading.entries:
         assert is_canonical(word, reading.alphabet)
         assert len(description) <= MAX_DESCRIPTION and len(description.splitlines()) <= 1

@@ -17,8 +17,9 @@ _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr)\b[^<>]*+>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z!][^<>]*+>")
 _SOUND = re.compile(r"\[sound:[^\[\]]*+\]", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}]*+)\}\}")
-_MARKUP = re.compile(r"\[sound:|\{\{c\d{1,3}::|&nbsp;|<br ?/?>|<div>|<img src")
+_CLOZE_START = r"\{\{c\d{1,3}(?:,\d{1,3})*+::"
+_CLOZE_EDGE = re.compile(rf"({_CLOZE_START}|\}}\}})")
+_MARKUP = re.compile(rf"\[sound:|{_CLOZE_START}|&nbsp;|<br ?/?>|<div>|<img src")
 _MAX_CLOZES = 20
 _MAX_CLOZE_LENGTH = 2000
 
@@ -75,21 +76,55 @@ def _apply(table: Table, settings: dict[str, str], separator: str) -> None:
 def _add_note(table: Table, row: Row, has_html: bool) -> None:
     cells = [_plain(cell, has_html) for cell in row.cells]
     if not any(map(str.strip, cells)):
-        table.skip(row.line, row.text, tr("Only pictures or sound."))
+        table.skip_row(row, tr("Only pictures or sound."))
         return
-    place = next((i for i, cell in enumerate(cells) if "{{" in cell and _CLOZE.search(cell)), None)
+    if any("::image-occlusion:" in cell for cell in cells):
+        table.skip_row(row, tr("An image occlusion note, which hides part of a picture."))
+        return
+    place = next((i for i, cell in enumerate(cells) if _has_cloze(cell)), None)
     if place is None:
         table.add(row.line, cells)
         return
-    answers = [cloze.partition("::")[0] for cloze in _CLOZE.findall(cells[place])]
-    if len(answers) > _MAX_CLOZES or len(cells[place]) > _MAX_CLOZE_LENGTH:
-        table.skip(row.line, row.text, tr("A cloze note too long to make a clue."))
+    is_short = len(cells[place]) <= _MAX_CLOZE_LENGTH
+    deletions = _deletions(cells[place]) if is_short else []
+    if not is_short or len(deletions) > _MAX_CLOZES:
+        table.skip_row(row, tr("A cloze note too long to make a clue."))
+        return
+    if not deletions:
+        table.skip_row(row, tr("A cloze deletion that is never closed."))
         return
     # The sentence takes the place of the next field, which holds extra remarks.
-    sentence = _CLOZE.sub("___", cells[place])
-    for answer in answers:
+    for answer, sentence in deletions:
         table.add(row.line, [*cells[:place], answer, sentence])
     table.note(tr("Each cloze deletion is a word, and its sentence is the clue."))
+
+
+def _has_cloze(cell: str) -> bool:
+    return "{{" in cell and re.search(_CLOZE_START, cell) is not None
+
+
+def _deletions(note: str) -> list[tuple[str, str]]:
+    """Each answer, with the sentence in which it and the others at its depth are blanks."""
+    text = ""
+    opened: list[int] = []
+    spans: list[tuple[int, int, int]] = []
+    for place, piece in enumerate(_CLOZE_EDGE.split(note)):
+        if place % 2 == 0 or (piece == "}}" and not opened):
+            text += piece
+        elif piece != "}}":
+            opened.append(len(text))
+        else:
+            start = opened.pop()
+            text = text[:start] + text[start:].partition("::")[0]  # a hint follows the colons
+            spans.append((start, len(text), len(opened)))
+    spans.sort(key=lambda span: (span[0], span[2]))
+    deletions = []
+    for start, end, depth in spans[: _MAX_CLOZES + 1]:
+        sentence = text
+        for blank_start, blank_end, _ in (s for s in reversed(spans) if s[2] == depth):
+            sentence = f"{sentence[:blank_start]}___{sentence[blank_end:]}"
+        deletions.append((text[start:end], sentence))
+    return deletions
 
 
 def _plain(cell: str, has_html: bool) -> str:

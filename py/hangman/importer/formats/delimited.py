@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from hangman.importer.formats.formulas import unguarded
+from hangman.importer.layout.separators import is_several_cards
 from hangman.importer.table import Table
 from hangman.text import tr
 
@@ -35,10 +36,19 @@ def _records(lines: list[str], separator: str, index: int) -> Iterator[tuple[int
                 cells, used = next(reader), reader.line_num
             except csv.Error:
                 cells, broken = _leniently(line, separator), broken + 1
+            if used > 1 and _swallows_cards(cells, separator):
+                cells, used, broken = line.split(separator), 1, broken + 1
             yield index + 1, cells
         elif line:
             yield index + 1, line.split(separator)
         index += used
+
+
+def _swallows_cards(cells: list[str], separator: str) -> bool:
+    """Quizlet quotes nothing, so a quote in one card and another in a later one are no pair."""
+    if separator == "\t":
+        return any("\t" in cell and "\n" in cell for cell in cells)
+    return len(cells) == 1 and is_several_cards(cells[0], separator)
 
 
 def _leniently(line: str, separator: str) -> list[str]:
@@ -76,7 +86,7 @@ def read_markdown_table(lines: list[str]) -> Table:
             if table.rows and table.rows[-1].line == number - 1:
                 header = table.rows.pop()
                 table.header = table.header or header.cells
-                table.skip(header.line, header.text, tr("The column headings."))
+                table.skip_row(header, tr("The column headings."))
             table.skip(number, line, tr("A ruled line."))
         elif "|" in line:
             cells = _MARKDOWN_BAR.split(line.removeprefix("|"))

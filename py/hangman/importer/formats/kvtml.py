@@ -34,6 +34,7 @@ class _EntryWalker(Walker):
         self.comment: list[str] = []
         self.title: list[str] = []
         self.language = 0
+        self.locale: list[str] = []
 
     def enter(self, name: str, attributes: dict[str, str]) -> None:
         super().enter(name, attributes)
@@ -44,11 +45,14 @@ class _EntryWalker(Walker):
         elif self.path in _ENTRY_PATHS:
             self.line = self.parser.CurrentLineNumber + self.blank_lines
             self.texts, self.comment, self.language = {}, [], 0
+        elif name == "identifier":
+            self.language = int(attributes.get("id", "0") != "0")
         elif name == "translation":
             given = attributes.get("id", "")
             self.language = int(given) if re.fullmatch(r"\d{1,4}", given) else len(self.texts)
         elif name == "o":
             self.language, self.comment = 0, [attributes.get("r", "")]
+            self.locale = self.locale or [attributes.get("l", "")]
         elif name == "t":
             self.language += 1
 
@@ -59,6 +63,8 @@ class _EntryWalker(Walker):
                 self.texts.setdefault(self.language, []).append(text)
             case ["kvtml", "entries", "entry", "translation", "comment"] if self.language == 0:
                 self.comment.append(text)
+            case ["kvtml", "identifiers", "identifier", "locale"] if self.language == 0:
+                self.locale.append(text)
             case ["kvtml", "information", "title"]:
                 self.title.append(text)
 
@@ -91,4 +97,5 @@ def read_kvtml(text: str) -> Table:
     except UnicodeError as error:
         raise InputError(tr("That XML file is damaged. Export it again.")) from error
     walker.table.title = excerpt("".join(walker.title))
+    walker.table.alphabet_code = re.split("[-_@.]", "".join(walker.locale).strip().lower())[0]
     return walker.table

@@ -3,6 +3,7 @@
 import re
 
 from hangman.importer.layout.markers import without_marker, without_markers
+from hangman.importer.layout.remarks import with_remarks_masked
 from hangman.importer.layout.separators import TYPED_SEPARATOR
 from hangman.importer.layout.vocabulary import is_section, is_title, is_word_label
 from hangman.importer.limits import MAX_LINES
@@ -28,7 +29,8 @@ def read_typed(lines: list[Line], separator: str = "") -> Table:
         if not marked[index] and not is_hashed_list and _is_heading(lines, index, table):
             _add_heading(table, line)
         elif is_marked_list and not marked[index]:
-            table.skip(line.number, line.text, tr("Not numbered or bulleted, as the entries are."))
+            reason = tr("Not numbered or bulleted, as the entries are.")
+            table.skip(line.number, line.text, reason, _cells(item, separator))
         elif is_mostly_plain and _SUBTITLE.fullmatch(item):
             table.add(line.number, [item])
             table.note(
@@ -97,7 +99,8 @@ def _cells(item: str, separator: str) -> list[str]:
         # A single character or spaces may occur in the description as well.
         cells = item.split(separator, -1 if len(separator.strip()) > 1 else 1)
     else:
-        cells = TYPED_SEPARATOR.split(item, maxsplit=1)
+        found = TYPED_SEPARATOR.search(with_remarks_masked(item))
+        cells = [item[: found.start()], item[found.end() :]] if found else [item]
     if len(cells) == 1:
         return _IN_BRACKETS.split(item)
     return [cells[0], *(_unwrapped(cell.strip()) if "*" in cell else cell for cell in cells[1:])]

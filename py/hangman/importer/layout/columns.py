@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, starmap
 from statistics import fmean
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
-from hangman.importer.languages import fits
+from hangman.importer.doubts import gives_away
+from hangman.importer.languages import fits, unplayable_script
 from hangman.importer.layout.vocabulary import is_grammar, is_section, role_of
-from hangman.importer.table import Role, Table, excerpt
+from hangman.importer.table import Role, Row, Table, excerpt
 from hangman.text import Readable, Text, joined, tr, tr_count, tr_in
 
 _SAMPLE_ROWS = 200
@@ -63,8 +64,12 @@ class Column:
         return self.mean_words > 4 or (is_prose and self.mean_words > 2 * other.mean_words)
 
 
+def _sample(table: Table) -> list[Row]:
+    return table.rows[:: len(table.rows) // _SAMPLE_ROWS + 1]
+
+
 def describe_columns(table: Table) -> list[Column]:
-    rows = table.rows[:: len(table.rows) // _SAMPLE_ROWS + 1]
+    rows = _sample(table)
     columns = []
     for number in range(1, table.width + 1):
         values = [value for row in rows if (value := row.cell(number)[:_SAMPLE_LENGTH].strip())]
@@ -134,6 +139,21 @@ def choose_words(
     return best.number, None
 
 
+def instead_of_unplayable(columns: list[Column], word_column: int) -> tuple[int, Readable] | None:
+    """If no alphabet has the words' script: another column, and a question that offers it."""
+    script = unplayable_script(columns[word_column - 1].values)
+    if not script:
+        return None
+    cause = tr("The words are in {script} script, which the game has no keys for.", script=script)
+    others = [c for c in columns if c.text_share and not unplayable_script(c.values)]
+    others = [column for column in others if column.role is not Role.METADATA]
+    if not others:
+        raise InputError(cause)
+    best = _candidates(others)[0]
+    offer = tr("Play column {column} instead?", column=best.numbered_label)
+    return best.number, joined(" ", (cause, offer))
+
+
 def _has_letter(value: str) -> bool:
     return any(map(str.isalpha, value))
 
@@ -166,14 +186,32 @@ def _question(candidates: list[Column]) -> Text:
     )
 
 
-def choose_descriptions(columns: list[Column], word_column: int) -> int:
+def choose_descriptions(table: Table, columns: list[Column], word_column: int) -> int:
     others = [column for column in columns if column.number != word_column and column.values]
     if named := [column for column in others if column.role is Role.DESCRIPTION]:
-        return named[0].number
+        # A translation that every row has is a better clue than a hint that few have.
+        translations = [column for column in others if column.role is Role.LANGUAGE]
+        return _full([*named, *translations], 0.5)[0].number
     texts = [c for c in others if c.role is not Role.METADATA and c.text_share > 0]
     texts = [c for c in texts if 2 * sum(map(_is_text, c.values)) >= len(c.values)]
     if not texts and len(columns) == 2:
         # Beside the words, “seven, 7” or “water, H2O” is a description; before, a row number.
         texts = [c for c in others if c.number > word_column and c.role is not Role.METADATA]
-    texts.sort(key=lambda c: (c.variety <= 0.5, c.number < word_column, c.number))
-    return texts[0].number if texts else 0
+    texts.sort(key=lambda c: (c.number < word_column, c.number))
+    texts = _full([column for column in texts if column.variety > 0.5] or texts, 0.7)
+    discreet = [c for c in texts if not _mostly_gives_away(table, word_column, c.number)]
+    return (discreet or texts)[0].number if texts else 0
+
+
+def _full(columns: list[Column], share: float) -> list[Column]:
+    """Those that have text in at least this share of the rows that the fullest has."""
+    fullest = max((column.text_share for column in columns), default=0)
+    return [column for column in columns if column.text_share >= share * fullest]
+
+
+def _mostly_gives_away(table: Table, word_column: int, column: int) -> bool:
+    pairs = [
+        (row.cell(word_column)[:_SAMPLE_LENGTH], row.cell(column)[:_SAMPLE_LENGTH])
+        for row in _sample(table)
+    ]
+    return 2 * sum(starmap(gives_away, pairs)) > len(pairs)

@@ -1,10 +1,13 @@
 """Setting aside a table's title, header row and headings."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from hangman.importer.layout.language_names import has_language_code, is_language_name
 from hangman.importer.layout.vocabulary import (
     is_section,
     is_title,
+    is_total,
     is_word_label,
     names_a_topic,
     role_of,
@@ -56,10 +59,13 @@ def set_headings_aside(table: Table, has_header: bool | None) -> TopRow | None:
     start = _title_rows(rows, table.word_first) if place is None else place
     top, is_in_doubt = rows[start], False
     if has_header is None:
-        is_in_doubt = place is None and _may_be_header(rows[start : start + _SAMPLE_ROWS], table)
+        sample = rows[start : start + _SAMPLE_ROWS]
+        is_in_doubt = place is None and _may_be_header(sample, table)
         has_header = place is not None or is_in_doubt
+        if not has_header and _stands_out(sample):
+            table.doubt(top, tr("This top row may be a title or the column headings."))
     for row in rows[:start]:
-        table.skip_heading(row.line, row.text)
+        table.skip_heading(row.line, row.text, row.cells)
     if has_header:
         _take_header(table, top)
         start += 1
@@ -67,11 +73,15 @@ def set_headings_aside(table: Table, has_header: bool | None) -> TopRow | None:
         if table.verbatim:
             table.rows.append(row)
         elif len(row.cells) == len(table.header) and [*map(str.strip, row.cells)] == table.header:
-            table.skip(row.line, row.text, tr("The column headings, repeated."))
+            table.skip_row(row, tr("The column headings, repeated."))
         elif len(row.cells) == 1 and not table.word_first and _is_heading(row.cells[0].strip()):
             table.skip_heading(row.line, row.text)
+        elif table.rows and _is_total_row(row, is_last=row is rows[-1]):
+            table.skip_row(row, tr("A row of totals."))
         else:
             table.rows.append(row)
+    if table.rows[1:] and not table.verbatim and _may_be_totals(table.rows[-1]):
+        table.doubt(table.rows[-1], tr("This last row may be a row of totals."))
     return TopRow(top.line, excerpt(top.text, 40), has_header, is_in_doubt)
 
 
@@ -80,7 +90,7 @@ def _take_header(table: Table, row: Row) -> None:
         table.skip_heading(row.line, row.text)
     else:
         table.header = [label.strip() for label in row.cells]
-        table.skip(row.line, row.text, tr("The column headings."))
+        table.skip_row(row, tr("The column headings."))
 
 
 def _may_be_header(rows: list[Row], table: Table) -> bool:
@@ -90,6 +100,8 @@ def _may_be_header(rows: list[Row], table: Table) -> bool:
         return False
     if len(labels) == 1:
         return _names_a_kind(labels[0])
+    if _only_top_is(rows, has_language_code):
+        return True
     is_capitalised = all(label[0].isupper() and len(label.split()) < 3 for label in labels)
     topics = {label.lower() for label in labels if names_a_topic(label) or role_of(label)}
     if names_a_topic(labels[0]) and (is_capitalised or len(topics) == len(labels)):
@@ -99,6 +111,43 @@ def _may_be_header(rows: list[Row], table: Table) -> bool:
         for column, label in enumerate(top.cells[:30], 1)
     )
     return is_capitalised and has_sentences_below and len(body) > 2 and not table.word_first
+
+
+def _stands_out(rows: list[Row]) -> bool:
+    """Too little to ask about, but worth a look: a top row unlike those under it."""
+    top, *body = rows
+    if len(body) < 2:
+        return False
+    if len(top.filled) == 1 and all(len(row.filled) > 1 for row in body):
+        return True
+    if top.text.isupper() and not any(row.text.isupper() for row in body):
+        return True
+    labels = [label.strip() for label in top.filled[:30]]
+    return all(label[0].isupper() for label in labels) and any(map(_is_label, labels))
+
+
+def _is_label(text: str) -> bool:
+    return " " not in text and bool(role_of(text) or names_a_topic(text) or is_language_name(text))
+
+
+def _only_top_is(rows: list[Row], holds: Callable[[str], bool]) -> bool:
+    """Whether it holds for each cell of the top row, and not for the first cell of the next."""
+    labels = rows[0].filled
+    if len(labels) < 2 or len(rows) < 2:
+        return False
+    return all(map(holds, labels)) and not holds(rows[1].filled[0])
+
+
+def _is_total_row(row: Row, is_last: bool) -> bool:
+    """A label such as “Total” and nothing but figures, at the end or in place of a clue."""
+    if not (is_last or "" in row.cells) or not is_total(row.filled[0]):
+        return False
+    figures = "".join(row.filled[1:])
+    return any(map(str.isdigit, figures)) and not any(map(str.isalpha, figures))
+
+
+def _may_be_totals(row: Row) -> bool:
+    return any(map(is_total, row.filled)) and any(map(str.isdigit, row.text))
 
 
 def _names_a_kind(text: str) -> bool:
@@ -121,10 +170,18 @@ def _header_place(rows: list[Row], table: Table) -> int | None:
         is_first_of_its_width = len(row.filled) > widest_above
         if is_first_of_its_width and not is_typed and _differs_from_body(rows[place:]):
             return place
+        if is_first_of_its_width and _names_languages(rows[place : place + 2]):
+            return place
         if is_header(row) and (is_first_of_its_width or _follows_preamble(rows, place)):
             return place
         widest_above = max(widest_above, len(row.filled))
     return last_bold
+
+
+def _names_languages(rows: list[Row]) -> bool:
+    """Two codes alone may be an entry, as “it, es” is."""
+    has_codes = len(rows[0].filled) > 2 and _only_top_is(rows, has_language_code)
+    return has_codes or _only_top_is(rows, is_language_name)
 
 
 def _last_bold_place(rows: list[Row], bold_lines: set[int]) -> int | None:

@@ -10,6 +10,7 @@ _CHECKBOX = r"\[[ xX]?\]\s"
 _MARKER = re.compile(rf"(?:(?:{_NUMBER}|{_LETTER}|{_BULLET}|{_CHECKBOX})\s*+){{1,3}}")
 # These might be part of a phrase (“E. coli”, “7 dwarfs”), unless they count up line by line.
 _COUNTER = re.compile(r"(?:(\d{1,6})[\s-]|([A-Z])\.\s)\s*+")
+_TIGHT_BULLET = re.compile(r"^[-–—](?=[^\W\d])")
 
 
 def without_marker(text: str) -> str:
@@ -19,6 +20,9 @@ def without_marker(text: str) -> str:
 
 
 def without_markers(texts: list[str]) -> list[str]:
+    # A dash with no space after it is a bullet only where most lines have one.
+    if sum(map(bool, map(_TIGHT_BULLET.match, texts))) >= max(2, len(texts) / 2):
+        texts = [_TIGHT_BULLET.sub("", text) for text in texts]
     if not _counts_up(texts[:50]):
         return [without_marker(text) for text in texts]
     counters = map(_COUNTER.match, texts)

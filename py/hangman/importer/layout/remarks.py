@@ -22,4 +22,6 @@ def without_remarks(text: str) -> str:
 
 def with_remarks_masked(text: str) -> str:
     """Of the same length, for finding a separator that stands outside the brackets."""
+    if not _OPENING.search(text):
+        return text
     return _INNERMOST.sub(lambda m: "x" * len(m[0]) if m[0][-1] in ")]}）" else m[0], text)

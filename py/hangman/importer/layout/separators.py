@@ -19,8 +19,20 @@ _MOST = 0.8
 def sample_of(lines: Sequence[str]) -> list[str]:
     """The opening lines, with list markers gone and each quoted cell reduced to a letter."""
     opening = "\n".join(line[:_SAMPLE_WIDTH] for line in lines[:_SAMPLE_LINES])
-    masked = _QUOTED.sub("q", opening).split("\n")
+    masked = _QUOTED.sub(_masked, opening).split("\n")
     return [without_marker(line) for line in masked if any(map(str.isalpha, line))]
+
+
+def _masked(quoted: re.Match[str]) -> str:
+    opens_line = quoted.string[max(quoted.start() - 1, 0)] in '\n"'
+    closes_line = quoted.string[quoted.end() : quoted.end() + 1] in "\n"
+    suspects = CSV_SEPARATORS if opens_line and closes_line else ("\t",)
+    return quoted[0] if any(is_several_cards(quoted[0], s) for s in suspects) else "q"
+
+
+def is_several_cards(text: str, separator: str) -> bool:
+    """Whether what seems one quoted cell is several lines, each with the separator."""
+    return "\n" in text and all(separator in line for line in text.split("\n") if line)
 
 
 def made_up_separators(text: str) -> list[str]:

@@ -54,6 +54,7 @@ _GRAMMAR = """noun verb adjective adverb pronoun preposition conjunction phrase 
     nom verbe adjectif adverbe nm nf substantiv nomen adjektiv sustantivo verbo adjetivo adverbio
     rzeczownik czasownik przymiotnik ουσιαστικό ρήμα επίθετο существительное глагол прилагательное
     сущ гл прил der die das le la les l un une el los las the a an to m f"""
+_TOTALS = "total totals subtotal totaux summe gesamt insgesamt razem σύνολο итого всего"
 _SECTION = re.compile(
     r"(?:week|unit|lesson|chapter|list|part|set|day|term|year|grade|page|module|semaine|leçon|unité"
     r"|chapitre|liste|woche|lektion|kapitel|einheit|semana|lección|unidad|tema|lista|tydzień|lekcja"
@@ -68,21 +69,22 @@ _NAMES_A_LIST = re.compile(
 )
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     letters = unicodedata.normalize("NFD", tidy(text))
     return "".join(c for c in letters if not unicodedata.combining(c))
 
 
-_ROLES = {label: role for role, labels in _LABELS.items() for label in _plain(labels).split()}
-_TOPIC_TERMS = frozenset(_plain(_TOPICS).split())
-_GRAMMAR_TERMS = frozenset(_plain(_GRAMMAR).split())
+_ROLES = {label: role for role, labels in _LABELS.items() for label in plain(labels).split()}
+_TOPIC_TERMS = frozenset(plain(_TOPICS).split())
+_GRAMMAR_TERMS = frozenset(plain(_GRAMMAR).split())
+_TOTAL_TERMS = frozenset(plain(_TOTALS).split())
 
 
 def role_of(label: str) -> Role | None:
     """What a column of this name holds. “Word ID” is an ID, and “Word meaning” a meaning."""
     if label.strip() in ("#", "№", "Α/Α", "L.p."):
         return Role.METADATA
-    words = _plain(label).split() if len(label) <= _LONGEST_LABEL else []
+    words = plain(label).split() if len(label) <= _LONGEST_LABEL else []
     if not 0 < len(words) <= 4 or words[0] in ("a", "an", "to") or is_section(label):
         return None
     roles = {_ROLES.get(word) for word in words if len(word) > 2 or word == "id" or not words[1:]}
@@ -97,19 +99,23 @@ def role_of(label: str) -> Role | None:
 
 
 def is_word_label(text: str) -> bool:
-    return len(text) <= _LONGEST_LABEL and _ROLES.get(_plain(text)) is Role.WORD
+    return len(text) <= _LONGEST_LABEL and _ROLES.get(plain(text)) is Role.WORD
 
 
 def names_a_topic(text: str) -> bool:
     """As “Animal”, “Past tense” and “Fun facts” do, and “an animal” doesn't."""
-    words = _plain(text).split() if len(text) <= _LONGEST_LABEL else []
+    words = plain(text).split() if len(text) <= _LONGEST_LABEL else []
     if not 0 < len(words) <= 2 or (words[1:] and words[0] in _GRAMMAR_TERMS - _TOPIC_TERMS):
         return False
     return not _TOPIC_TERMS.isdisjoint((words[-1], words[-1].removesuffix("s")))
 
 
 def is_grammar(text: str) -> bool:
-    return len(text) <= _LONGEST_LABEL and _plain(text) in _GRAMMAR_TERMS
+    return len(text) <= _LONGEST_LABEL and plain(text) in _GRAMMAR_TERMS
+
+
+def is_total(text: str) -> bool:
+    return len(text) <= _LONGEST_LABEL and plain(text).removeprefix("grand ") in _TOTAL_TERMS
 
 
 def is_section(text: str) -> bool:
