@@ -13,8 +13,8 @@ from hangman.importer.formats.anki import without_html
 from hangman.importer.formats.decoding import DAMAGED
 from hangman.importer.formats.formulas import UNSAVED_FORMULA
 from hangman.importer.layout.markers import without_marker
-from hangman.importer.layout.remarks import without_remarks
 from hangman.importer.limits import refuse_if_too_many_entries
+from hangman.importer.remarks import without_remarks
 from hangman.importer.table import UNPRINTABLE, Table, excerpt, one_line, shortened
 from hangman.text import Readable, joined, tr, tr_count
 

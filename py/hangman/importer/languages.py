@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.secret import MAX_TYPED_LENGTH, tidy
-from hangman.importer.layout.remarks import without_remarks
+from hangman.importer.remarks import without_remarks
 from hangman.text import Readable, tr_in
 
 # The letters beyond a to z that each language writes. A tie goes to the earlier language.

@@ -20,9 +20,9 @@ from hangman.importer.layout.columns import (
     instead_of_unplayable,
 )
 from hangman.importer.layout.headers import TopRow
-from hangman.importer.layout.remarks import without_remarks
 from hangman.importer.limits import MAX_BYTES, refuse_if_oversized, refuse_if_too_wide
 from hangman.importer.opening import is_spreadsheet, table_of
+from hangman.importer.remarks import without_remarks
 from hangman.importer.table import Skipped, Table, excerpt
 from hangman.text import Readable, Text, joined, tr
 

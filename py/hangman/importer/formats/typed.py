@@ -3,10 +3,10 @@
 import re
 
 from hangman.importer.layout.markers import without_marker, without_markers
-from hangman.importer.layout.remarks import with_remarks_masked
 from hangman.importer.layout.separators import TYPED_SEPARATOR
 from hangman.importer.layout.vocabulary import is_section, is_title, is_word_label
 from hangman.importer.limits import MAX_LINES
+from hangman.importer.remarks import with_remarks_masked
 from hangman.importer.table import Line, Table
 from hangman.text import tr
 
