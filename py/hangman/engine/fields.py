@@ -40,10 +40,17 @@ def parse_object(text: str) -> Json:
     return checked(data, dict, tr("the top level"))
 
 
+class _FileDecoder(json.JSONDecoder):
+    """Receives the text that `json.loads` has made of the bytes."""
+
+    def decode(self, s: str, _w: object = None) -> Json:
+        return parse_object(s)
+
+
 def parse_file(content: bytes) -> Json:
     """A JSON file in any Unicode encoding, with or without a byte order mark."""
     try:
-        return parse_object(content.decode(json.detect_encoding(content)))
+        return cast(Json, json.loads(content, cls=_FileDecoder))
     except UnicodeDecodeError:
         raise InputError(tr("It is not a text file.")) from None
 

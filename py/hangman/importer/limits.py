@@ -9,7 +9,14 @@ MAX_BYTES = 5 * 1024 * 1024
 MAX_LINES = 3 * MAX_ENTRIES
 MAX_COLUMNS = 100
 MAX_UNPACKED_BYTES = 8 * MAX_BYTES
+MAX_PARTS = 1000
+MAX_SHEETS = 100
+# Empty rows and cells count, since the libraries fill in every gap.
+MAX_CELLS = 5_000_000
+MAX_CHARACTERS = MAX_UNPACKED_BYTES // 2
 MAX_ELEMENTS = 1_500_000
+# mammoth holds a whole document in memory, as two trees.
+MAX_DOCUMENT_ELEMENTS = 250_000
 MAX_DEPTH = 40
 
 _SPLIT_IT = tr("Split it into smaller lists.")

@@ -1,23 +1,32 @@
-"""From a file or pasted text to a table, by the reader for its kind."""
+"""From a file or pasted text to a table, by the reader for its kind.
+
+The readers that need a library are imported on first use, and each has a bundle of its own.
+"""
 
 from hangman.engine.alphabet import Alphabet
 from hangman.importer.formats.decoding import decode, with_plain_line_ends
 from hangman.importer.formats.kvtml import is_xml, read_kvtml
+from hangman.importer.formats.office import Kind, office_kind
 from hangman.importer.formats.plain_text import as_typed_if_one_column, read_text
 from hangman.importer.formats.unsupported import (
-    is_spreadsheet,
-    refuse_unsupported_bytes,
+    refusal_of_bytes,
     refuse_unsupported_text,
 )
-from hangman.importer.limits import refuse_if_oversized
+from hangman.importer.limits import MAX_BYTES, refuse_if_oversized
 from hangman.importer.table import Table
-
-__all__ = ["bundles_for", "is_spreadsheet", "table_of"]
 
 
 def bundles_for(content: bytes | str) -> list[str]:
     """The bundles that a browser must install before this content can be read."""
-    return ["spreadsheets"] if isinstance(content, bytes) and is_spreadsheet(content) else []
+    if isinstance(content, str) or len(content) > MAX_BYTES:
+        return []
+    if kind := office_kind(content):
+        return ["spreadsheets" if kind == "xlsx" else kind]
+    return [] if refusal_of_bytes(content) else ["encodings"]
+
+
+def is_spreadsheet(content: bytes) -> bool:
+    return office_kind(content) in ("xlsx", "xls", "ods")
 
 
 def table_of(content: bytes | str, alphabet: Alphabet | None, sheet: str | None) -> Table:
@@ -25,15 +34,35 @@ def table_of(content: bytes | str, alphabet: Alphabet | None, sheet: str | None)
     if isinstance(content, str):
         refuse_if_oversized(len(content.encode(errors="replace")))
         return _table_of_text(content)
-    if is_spreadsheet(content):
-        from hangman.importer.formats.spreadsheet import read_spreadsheet
-
-        return as_typed_if_one_column(read_spreadsheet(content, sheet))
-    refuse_unsupported_bytes(content)
+    if kind := office_kind(content):
+        return _table_of_office_file(kind, content, sheet)
+    if refusal := refusal_of_bytes(content):
+        raise refusal
     text, notes = decode(content, alphabet)
     table = _table_of_text(text)
     table.notes[:0] = notes
     return table
+
+
+def _table_of_office_file(kind: Kind, content: bytes, sheet: str | None) -> Table:
+    match kind:
+        case "docx":
+            from hangman.importer.formats.docx import read_docx
+
+            return read_docx(content)
+        case "xlsx":
+            from hangman.importer.formats.spreadsheet import read_xlsx
+
+            table = read_xlsx(content, sheet)
+        case "xls":
+            from hangman.importer.formats.xls import read_xls
+
+            table = read_xls(content, sheet)
+        case "ods":
+            from hangman.importer.formats.ods import read_ods
+
+            table = read_ods(content, sheet)
+    return as_typed_if_one_column(table)
 
 
 def _table_of_text(text: str) -> Table:

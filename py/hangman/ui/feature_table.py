@@ -43,7 +43,11 @@ _OTHER_MODULES = {
     "boards": ["segno"],
     "rooms": ["hangman.browser.peer", "segno"],
     "qr": ["segno"],
+    "encodings": ["chardet", "importlib.resources._adapters", "importlib.readers"],
     "spreadsheets": ["hangman.importer.formats.spreadsheet"],
+    "xls": ["hangman.importer.formats.xls"],
+    "ods": ["hangman.importer.formats.ods"],
+    "docx": ["hangman.importer.formats.docx", "xml.dom.expatbuilder"],
     "solver": ["hangman.solver.worker"],
 }
 

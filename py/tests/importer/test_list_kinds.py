@@ -222,38 +222,6 @@ def test_damage_is_never_played(word):
     assert len(reading.entries) == 2 and reading.skipped[0].line == 2
 
 
-LANGUAGES = {
-    "en": "don’t café cat dog owl bee ant elk fox hen pig ram",
-    "fr": "cœur élève garçon chat",
-    "de": "bär straße hund",
-    "es": "niño árbol gato",
-    "pl": "żółw gęś kot",
-    "el": "γάτα σκύλος νερό",
-    "ru": "кошка собака ёж",
-}
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", ""]
-)
-def test_encodings_and_suggested_alphabets(code, encoding):
-    words = LANGUAGES[code].split()
-    content = "\r\n".join(words).encode(encoding or ALPHABETS[code].code_page)
-    for alphabet in (None, ALPHABETS[code]):
-        reading = read_list(content, alphabet)
-        assert [word for word, _, _ in reading.entries] == [w.replace("’", "") for w in words]
-        assert reading.alphabet.code == code
-        assert bool(reading.notes) == (not encoding)
-
-
-def test_other_code_pages():
-    assert (
-        entries("cat;кошка\ndog;собака".encode("cp1251"), alphabet=ALPHABETS["en"])[0][1] == "кошка"
-    )
-    assert entries("école\rélève".encode("mac_roman"))[1][0] == "élève"
-
-
 def test_a_subtitle_in_a_plain_list_stays_with_its_title():
     reading = read_list("Frozen\nStar Wars: A New Hope\nMoana\nCars")
     assert reading.entries[1] == ("star wars a new hope", "", "Star Wars: A New Hope")

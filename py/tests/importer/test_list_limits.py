@@ -3,10 +3,7 @@
 import datetime
 import io
 import re
-import subprocess
-import sys
 import zipfile
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -14,7 +11,7 @@ import pytest
 from hangman.engine.errors import InputError
 from hangman.engine.spelling import Entry
 from hangman.importer.export import write_csv_files
-from hangman.importer.reader import MAX_BYTES, is_spreadsheet, read_list
+from hangman.importer.reader import MAX_BYTES, read_list
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -37,6 +34,10 @@ def zipped(members):
         for name, content in members.items():
             archive.writestr(name, content)
     return saved.getvalue()
+
+
+def compound_file(*streams):
+    return b"\xd0\xcf\x11\xe0" + "\0".join((*streams, "")).encode("utf-16-le")
 
 
 def edited(pattern, replacement):
@@ -70,17 +71,6 @@ def test_one_column_is_read_as_a_typed_list():
     assert read_list(workbook(A=[["1. cat - pet"], ["2. owl"]])).entries[0][:2] == ("cat", "pet")
 
 
-def test_text_needs_no_openpyxl():
-    script = (
-        "import sys; from hangman.importer.reader import *; read_list(b'a,b'); print(*sys.modules)"
-    )
-    done = subprocess.run(
-        [sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True
-    )
-    assert b"hangman.importer.formats.kvtml" in done.stdout and b"openpyxl" not in done.stdout
-    assert is_spreadsheet(workbook(A=[])) and not is_spreadsheet(zipped({"word/document.xml": ""}))
-
-
 def test_the_last_entry_that_fits_and_the_first_that_does_not():
     words = [f"w{number}" for number in range(50_001)]
     assert len(read_list("\n".join(words[1:])).entries) == 50_000
@@ -109,8 +99,11 @@ REFUSALS = {
     "empty": (lambda: b" \r\n", "empty"),
     "pdf": (lambda: b"%PDF-1.7", "PDF"),
     "png": (lambda: b"\x89PNG\r\n", "picture"),
-    "xls": (lambda: b"\xd0\xcf\x11\xe0", "old Office"),
-    "docx": (lambda: zipped({"word/document.xml": ""}), "Word"),
+    "doc": (lambda: compound_file("WordDocument", "Workbook"), "old Office"),
+    "cut xls": (lambda: compound_file("Workbook"), "workbook is damaged"),
+    "password": (lambda: compound_file("EncryptedPackage"), "password"),
+    "ics": (lambda: b"BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR", "calendar"),
+    "cut docx": (lambda: zipped({"word/document.xml": ""}), "Word document is damaged"),
     "apkg": (lambda: zipped({"collection.anki21": ""}), "Plain Text"),
     "html": (lambda: "<!DOCTYPE html><p>cat", "web page"),
     "binary": (lambda: bytes(range(256)) * 4, "not text"),

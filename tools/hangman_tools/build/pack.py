@@ -21,6 +21,8 @@ SOURCE = JOB / "source"
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 GZIP = 31
 UNCHECKED_HASH_PYC = b"\1\0\0\0" + bytes(8)
+# Of a library: its code, its extension modules and its data.
+SHIPPED = (".py", ".so", ".bin")
 WHEEL_FILE = b"Wheel-Version: 1.0\nGenerator: hangman\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 stdlib = zipfile.ZipFile(STDLIB)
@@ -49,6 +51,9 @@ def compiled(files: set[str]) -> dict[str, bytes]:
     contents = {}
     for file in sorted(files):
         source = stdlib.read(file) if file in stdlib_names else (SOURCE / file).read_bytes()
+        if not file.endswith(".py"):
+            contents[file] = source
+            continue
         code = compile(source, file, "exec", dont_inherit=True, optimize=2)
         contents[f"{file}c"] = (
             importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_PYC + marshal.dumps(code)
@@ -94,7 +99,8 @@ def main() -> None:
     }
     library_wheels = {}
     for library, version in libraries.items():
-        whole = {str(path.relative_to(SOURCE)) for path in (SOURCE / library).rglob("*.py")}
+        paths = (SOURCE / library).rglob("*")
+        whole = {str(path.relative_to(SOURCE)) for path in paths if path.suffix in SHIPPED}
         library_wheels[library] = write_wheel(library, version, whole)
     for bundle, roots in plan["bundles"].items():
         needed = imported_files(roots) - core

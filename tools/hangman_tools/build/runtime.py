@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman import __version__
+from hangman.importer.formats.decoding import code_pages
 from hangman.ui.feature_table import bundle_modules
 from hangman_tools.build.files import Files, content_name, read_tree, under, unzipped, write_tree
 from hangman_tools.downloads import NODE, cached, npm_packages, run_quietly, wheels
@@ -27,6 +28,7 @@ CORE_EXTRAS = (
     *("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten", "email.parser"),  # for micropip
     *(f"encodings.{name}" for name in ("cp437", "ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
+    *(f"encodings.{page.replace('-', '_')}" for page in code_pages()),
     *("traceback", "_colorize"),  # to report a failure
 )
 # The loader adds this bundle for any language but English.

@@ -11,7 +11,8 @@ from hangman.text import tr
 class Walker:
     """Keeps `path` to the current element. The budget of elements covers every walk."""
 
-    def __init__(self) -> None:
+    def __init__(self, max_elements: int = MAX_ELEMENTS) -> None:
+        self.max_elements = max_elements
         self.path: list[str] = []
         self.elements = 0
         self.parser = expat.ParserCreate()
@@ -32,7 +33,7 @@ class Walker:
     def enter(self, name: str, attributes: dict[str, str]) -> None:
         self.path.append(name)
         self.elements += 1
-        if len(self.path) > MAX_DEPTH or self.elements > MAX_ELEMENTS:
+        if len(self.path) > MAX_DEPTH or self.elements > self.max_elements:
             raise expands_too_far()
 
     def leave(self, name: str) -> None:

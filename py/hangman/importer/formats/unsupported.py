@@ -3,6 +3,7 @@
 import re
 
 from hangman.engine.errors import InputError
+from hangman.importer.formats.office import COMPOUND_FILE, ZIP, has_stream
 from hangman.importer.limits import refusal
 from hangman.text import tr
 
@@ -10,7 +11,7 @@ PASTE = tr("Open it, copy the words and paste them.")
 _SAVE_AS = tr("Save it as .xlsx or CSV, or copy the cells and paste them.")
 _FROM_ANKI = tr("In Anki, choose Export and then “Notes in Plain Text”.")
 _UNPACK = tr("Unpack it and choose the list in it.")
-_CHOOSE = tr("Choose a text, CSV, xlsx or KVTML file.")
+_CHOOSE = tr("Choose a text, CSV, spreadsheet, Word or KVTML file.")
 _SIGNATURES = (
     (rb"%PDF-", tr("That is a PDF."), PASTE),
     (rb"\{\\rtf", tr("That is a rich-text document."), PASTE),
@@ -20,17 +21,15 @@ _SIGNATURES = (
         tr("Type or paste them."),
     ),
     (
-        rb"\xd0\xcf\x11\xe0",
-        tr("That is an old Office file (.xls, .doc) or has a password."),
-        _SAVE_AS,
+        COMPOUND_FILE,
+        tr("That is an old Office file (.doc, .ppt), or a damaged one."),
+        tr("Save it as .docx or .xlsx, or copy the words and paste them."),
     ),
     (rb"SQLite format 3\0", tr("That is a database."), _FROM_ANKI),
     (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ", tr("That is an archive."), _UNPACK),
 )
 _ZIP_MEMBERS = (
-    (b"word/document", tr("That is a Word document."), PASTE),
     (b"ppt/presentation", tr("That is a PowerPoint file."), PASTE),
-    (b"opendocument.spreadsheet", tr("That is an OpenDocument spreadsheet (.ods)."), _SAVE_AS),
     (b"opendocument.", tr("That is an OpenDocument file."), PASTE),
     (b"collection.anki2", tr("That is an Anki package."), _FROM_ANKI),
     (b"xl/workbook.bin", tr("That is a binary Excel workbook (.xlsb)."), _SAVE_AS),
@@ -40,28 +39,32 @@ _ZIP_MEMBERS = (
         tr("Export it as CSV, or copy the words and paste them."),
     ),
 )
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _WEB_PAGE = re.compile(r"<(?:!doctype html|html|head|body|meta|table|div|ul|ol)[\s>]", re.I)
 _JSON = re.compile(r'(?:\[\s*+)?\{\s*+"[^"\n]*+"\s*+:')
+_CALENDAR_OR_CONTACTS = re.compile(r"BEGIN:V(?:CALENDAR|CARD)\b", re.I)
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
-def is_spreadsheet(content: bytes) -> bool:
-    """A zip file lists its members' names uncompressed, so nothing need be unpacked."""
-    return (
-        content.startswith(_ZIP) and b"xl/workbook" in content and b"xl/workbook.bin" not in content
-    )
+def not_text() -> InputError:
+    return refusal(tr("That is not text."), _CHOOSE)
 
 
-def refuse_unsupported_bytes(content: bytes) -> None:
+def has_password() -> InputError:
+    return InputError(tr("That file has a password. Save a copy without one, or paste the words."))
+
+
+def refusal_of_bytes(content: bytes) -> InputError | None:
+    if has_stream(content, "EncryptedPackage"):
+        return has_password()
     for signature, cause, advice in _SIGNATURES:
         if re.match(signature, content, re.DOTALL):
-            raise refusal(cause, advice)
-    if content.startswith(_ZIP):
-        for member, cause, advice in _ZIP_MEMBERS:
-            if member in content:
-                raise refusal(cause, advice)
-        raise refusal(tr("That is a zip archive, or a damaged file."), _UNPACK)
+            return refusal(cause, advice)
+    if not content.startswith(ZIP):
+        return None
+    for member, cause, advice in _ZIP_MEMBERS:
+        if member in content:
+            return refusal(cause, advice)
+    return refusal(tr("That is a zip archive, or a damaged file."), _UNPACK)
 
 
 def refuse_unsupported_text(text: str) -> None:
@@ -69,8 +72,10 @@ def refuse_unsupported_text(text: str) -> None:
     if not start:
         raise InputError(tr("That is empty. Type or paste some words, one to a line."))
     if len(_CONTROLS.findall(start)) > max(2, len(start) // 50):
-        raise refusal(tr("That is not text."), _CHOOSE)
+        raise not_text()
     if _WEB_PAGE.match(start):
         raise refusal(tr("That is a web page."), PASTE)
+    if _CALENDAR_OR_CONTACTS.match(start):
+        raise refusal(tr("That is a calendar or an address book, not a word list."), _CHOOSE)
     if _JSON.match(start):
         raise refusal(tr("That is JSON, not a word list."), _CHOOSE)
