@@ -8,8 +8,7 @@ from hangman.engine.errors import InputError
 from hangman.text import Text, tr
 
 _ACCENTED_LATIN_AND_GREEK = (range(0xE0, 0x250), range(0x386, 0x3CF), range(0x1E00, 0x2000))
-_SPELLED_OUT = {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}
-_LIGATURES = {"œ": "oe", "æ": "ae"}
+_LIGATURES = {"œ": "oe", "æ": "ae", "ĳ": "ij"}
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,8 @@ class Alphabet:
     code_page: str = "cp1252"
     # Each group is a key, then the characters that it also reveals.
     folds: str = ""
+    # Each group is a key, then the letters that speakers type when they lack it.
+    spelled_out: str = ""
 
     @cached_property
     def _key_of(self) -> dict[str, str]:
@@ -43,7 +44,7 @@ class Alphabet:
     @cached_property
     def substitutes(self) -> dict[str, str]:
         """The usual ways to type a key of its own without it."""
-        return {letters: key for letters, key in _SPELLED_OUT.items() if key in self.keys}
+        return {group[1:]: group[0] for group in self.spelled_out.split()}
 
     def key_for(self, character: str) -> str | None:
         """The key that reveals this lower-case character, if the rack has one."""
@@ -62,15 +63,24 @@ class Alphabet:
         """The form in which calls are compared: accents, ligatures and spaces don't matter."""
         if not text.isascii():
             for ligature, letters in _LIGATURES.items():
-                text = text.replace(ligature, letters)
+                # To a Dane, æ is a letter like any other.
+                if ligature not in self.keys:
+                    text = text.replace(ligature, letters)
         return self.fold(text).replace(" ", "")
 
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 ENGLISH = Alphabet("en", tr("English"), _LATIN, ("qwertyuiop", "asdfghjkl", "zxcvbnm"))
+_SWEDISH_KEYBOARD = ("qwertyuiopå", "asdfghjklöä", "zxcvbnm")
 _OTHERS = (
     Alphabet("fr", tr("French"), _LATIN, ("azertyuiop", "qsdfghjklm", "wxcvbn"), folds="oœ aæ"),
-    Alphabet("de", tr("German"), _LATIN + "äöüß", ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß")),
+    Alphabet(
+        "de",
+        tr("German"),
+        _LATIN + "äöüß",
+        ("qwertzuiopü", "asdfghjklöä", "yxcvbnmß"),
+        spelled_out="äae öoe üue ßss",
+    ),
     Alphabet(
         "es", tr("Spanish"), "abcdefghijklmnñopqrstuvwxyz", ("qwertyuiop", "asdfghjklñ", "zxcvbnm")
     ),
@@ -96,6 +106,75 @@ _OTHERS = (
         ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
         code_page="cp1251",
         folds="её",
+    ),
+    Alphabet("pt", tr("Portuguese"), _LATIN, ENGLISH.keyboard, folds="aª oº"),
+    Alphabet("it", tr("Italian"), _LATIN, ENGLISH.keyboard),
+    Alphabet("nl", tr("Dutch"), _LATIN, ENGLISH.keyboard, folds="iĳ"),
+    Alphabet("sv", tr("Swedish"), _LATIN + "åäö", _SWEDISH_KEYBOARD),
+    Alphabet(
+        "da",
+        tr("Danish"),
+        _LATIN + "æøå",
+        ("qwertyuiopå", "asdfghjklæø", "zxcvbnm"),
+        folds="æä øö",
+        spelled_out="æae øoe åaa",
+    ),
+    Alphabet(
+        "nb",
+        tr("Norwegian"),
+        _LATIN + "æøå",
+        ("qwertyuiopå", "asdfghjkløæ", "zxcvbnm"),
+        folds="æä øö",
+        spelled_out="æae øoe åaa",
+    ),
+    Alphabet("fi", tr("Finnish"), _LATIN + "åäö", _SWEDISH_KEYBOARD),
+    Alphabet(
+        "cs",
+        tr("Czech"),
+        "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž",
+        ("ěščřžýáíé", "qwertzuiopú", "asdfghjklůó", "yxcvbnmďťň"),
+        code_page="cp1250",
+    ),
+    Alphabet(
+        "hu",
+        tr("Hungarian"),
+        "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz",
+        ("öüóőúű", "qwertzuiop", "asdfghjkléá", "íyxcvbnm"),
+        code_page="cp1250",
+        # Western fonts had no double acute, and lists still have these in its place.
+        folds="őõ űû",
+    ),
+    Alphabet(
+        "ro",
+        tr("Romanian"),
+        "aăâbcdefghiîjklmnopqrsștțuvwxyz",
+        ("qwertyuiopă", "asdfghjklșț", "zxcvbnmîâ"),
+        code_page="cp1250",
+        # The code page has only the forms with a cedilla.
+        folds="șş țţ",
+    ),
+    Alphabet(
+        "tr",
+        tr("Turkish"),
+        "abcçdefgğhıijklmnoöprsştuüvyz",
+        ("ertyuıopğü", "asdfghjklşi", "zcvbnmöç"),
+        code_page="cp1254",
+    ),
+    Alphabet(
+        "uk",
+        tr("Ukrainian"),
+        "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+        ("йцукенгшщзхї", "фівапролджє", "ячсмитьбюґ"),
+        code_page="cp1251",
+    ),
+    Alphabet(
+        "vi",
+        tr("Vietnamese"),
+        "aăâbcdđeêghiklmnoôơpqrstuưvxy",
+        ("ăâêôđươ", "qertyuiop", "asdghkl", "xcvbnm"),
+        code_page="cp1258",
+        # A tone is no part of the letter, but a breve, circumflex or horn is.
+        folds="ăằắẳẵặ âầấẩẫậ êềếểễệ ôồốổỗộ ơờớởỡợ ưừứửữự",
     ),
 )
 ALPHABETS = {alphabet.code: alphabet for alphabet in (ENGLISH, *_OTHERS)}
