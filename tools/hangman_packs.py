@@ -6,9 +6,10 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.secret import canonical
 from hangman_tools.errors import run_command
-from hangman_tools.packs.pictures import SELECTIONS, emoji_names, picture_pack
+from hangman_tools.packs.pictures import SELECTIONS, emoji_names, picture_names, picture_pack
 from hangman_tools.packs.places import capitals, countries
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.word_sources import describe, from_npm, write_lines
@@ -21,18 +22,28 @@ def file_name(pack: str) -> str:
     return f"{pack}.{EDITIONS[pack]}.tsv" if pack in EDITIONS else f"{pack}.tsv"
 
 
-def lines(entries: Iterable[tuple[str, str]]) -> list[str]:
-    ordered = sorted(entries, key=lambda entry: canonical(entry[0]))
+def lines(entries: Iterable[tuple[str, str]], alphabet: Alphabet = ENGLISH) -> list[str]:
+    ordered = sorted(entries, key=lambda entry: canonical(entry[0], alphabet))
     return [f"{spelling}\t{clue}" for spelling, clue in ordered]
+
+
+def write_language(folder: Path, alphabet: Alphabet) -> None:
+    """A language's names, and its picture packs. The English packs are with the other topics."""
+    names = picture_names(alphabet.code)
+    write_lines(folder / "names.tsv", [f"{name}\t{emoji}" for name, emoji in names])
+    if alphabet != ENGLISH:
+        for name in SELECTIONS:
+            entries = picture_pack(name, alphabet.code, alphabet)
+            write_lines(folder / f"{name}.tsv", lines(entries, alphabet))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=WORDLISTS / "packs")
+    parser.add_argument("--out", type=Path, default=WORDLISTS, help="in place of wordlists/")
     out = parser.parse_args().out
     places = from_npm("Countries", "countries-list", "countries.min.json", "MIT")
     elements = from_npm("Elements", "periodic-table", "data.json", "ISC")
-    for source in (places, elements, emoji_names("en")):
+    for source in (places, elements, *map(emoji_names, ALPHABETS)):
         print(describe(source))
     packs = {
         "capitals": capitals(places),
@@ -41,7 +52,9 @@ def main() -> int:
         **{name: picture_pack(name) for name in SELECTIONS},
     }
     for name, entries in packs.items():
-        write_lines(out / file_name(name), lines(entries))
+        write_lines(out / "packs" / file_name(name), lines(entries))
+    for alphabet in ALPHABETS.values():
+        write_language(out / alphabet.code, alphabet)
     return 0
 
 

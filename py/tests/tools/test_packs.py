@@ -7,12 +7,21 @@ import sys
 
 import pytest
 
+from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.secret import MAX_DESCRIPTION, canonical, tidy
-from hangman_tools.packs.pictures import SELECTIONS, bare, emoji_names, picture_pack
+from hangman_tools.packs.pictures import (
+    PLAINER,
+    SELECTIONS,
+    bare,
+    emoji_names,
+    picture_pack,
+    plainer_names,
+)
 from hangman_tools.paths import WORDLISTS
 
 FOLDER = WORDLISTS / "packs"
 PACKS = json.loads((FOLDER / "packs.json").read_bytes())
+OTHER_LANGUAGES = [code for code in ALPHABETS if code != "en"]
 RELEASED = {
     "animals.tsv": "d64ee2c1cab3ad37419c83b481184603bdc91c853d26dc26153b8fa32191cea7",
     "capitals.tsv": "b57fc83cb7f79cbd15030f7e9c86dac41d340c4d39e48464dd13bcb40bcebde3",
@@ -31,8 +40,16 @@ def current(name):
     return editions[max(editions)] if editions else FOLDER / f"{name}.tsv"
 
 
+def rows(file):
+    return [line.split("\t") for line in file.read_text(encoding="utf-8").splitlines()]
+
+
 def entries(name):
-    return [line.split("\t") for line in current(name).read_text(encoding="utf-8").splitlines()]
+    return rows(current(name))
+
+
+def names(code):
+    return {emoji: name for name, emoji in rows(WORDLISTS / code / "names.tsv")}
 
 
 def gives_away(spelling, clue):
@@ -57,8 +74,10 @@ def test_a_released_file_never_changes(file):
 def test_the_generator_gives_the_committed_current_editions(tmp_path):
     subprocess.check_output([sys.executable, "-m", "hangman_packs", "--out", tmp_path])
     generated = [current(name) for name, pack in PACKS.items() if pack["source"] != "model"]
-    assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {
-        file.name: file.read_bytes() for file in generated
+    generated += [WORDLISTS / code / "names.tsv" for code in ALPHABETS]
+    generated += [WORDLISTS / c / f"{name}.tsv" for c in OTHER_LANGUAGES for name in SELECTIONS]
+    assert {file.relative_to(tmp_path): file.read_bytes() for file in tmp_path.glob("*/*")} == {
+        file.relative_to(WORDLISTS): file.read_bytes() for file in generated
     }
 
 
@@ -106,3 +125,34 @@ def test_another_locale_gets_its_picture_packs_by_program(locale, fox):
 
 def test_names_that_the_alphabet_cannot_play_are_left_out():
     assert list(picture_pack("animals", "ru")) == []
+
+
+@pytest.mark.parametrize("code", ALPHABETS)
+def test_every_picture_has_a_playable_name_under_the_same_emoji_as_in_english(code):
+    named = names(code)
+    assert set(map(bare, named)) == set(" ".join(SELECTIONS.values()).split())
+    assert set(named) == set(names("en")) >= {e for name in SELECTIONS for _, e in entries(name)}
+    assert all(canonical(name, ALPHABETS[code]) for name in named.values())
+
+
+@pytest.mark.parametrize("code", OTHER_LANGUAGES)
+def test_a_language_has_every_picture_pack_with_enough_playable_entries(code):
+    named = names(code)
+    for name in SELECTIONS:
+        pack = rows(WORDLISTS / code / f"{name}.tsv")
+        words = [canonical(spelling, ALPHABETS[code]) for spelling, _ in pack]
+        assert len(set(words)) == len(words) >= 40, name
+        assert all(named[emoji] == spelling for spelling, emoji in pack), name
+
+
+@pytest.mark.parametrize("code", OTHER_LANGUAGES)
+def test_young_readers_get_short_words_in_every_language(code):
+    for spelling, _ in rows(WORDLISTS / code / "young-readers.tsv"):
+        assert spelling.count(" ") <= (code == "vi")
+        assert 3 <= len(spelling.replace(" ", "")) <= 6
+
+
+@pytest.mark.parametrize("file", sorted(PLAINER.glob("*.txt")), ids=lambda file: file.stem)
+def test_every_plainer_name_is_used(file):
+    used = {bare(emoji): name for emoji, name in names(file.stem).items()}
+    assert plainer_names(file.stem).items() <= used.items()
