@@ -103,6 +103,7 @@ def plainer_names(locale: str) -> dict[str, str]:
     if locale == "en":
         pairs = _PLAINER_ENGLISH.split(",")
     else:
+        # A new alphabet's language has CLDR's own names until they are read.
         file = PLAINER / f"{locale}.txt"
         pairs = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
     return dict(pair.strip().split(" ", 1) for pair in pairs if not pair.startswith("#"))
