@@ -29,7 +29,6 @@ def serve():
         def start(folder):
             server = stack.enter_context(SiteServer(folder, prefix=SUB_PATH))
             server.matchmaker = stack.enter_context(Matchmaker())
-            server.matchmaker_port = server.matchmaker.port
             threading.Thread(target=server.serve_forever, daemon=True).start()
             stack.callback(server.shutdown)
             return server

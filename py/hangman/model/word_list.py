@@ -1,6 +1,6 @@
 """Somebody's own word list, with its alphabet and rules."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hangman.engine.alphabet import ENGLISH, Alphabet, alphabet_for
 from hangman.engine.errors import InputError
@@ -56,9 +56,20 @@ class WordList:
 
     def checked(self) -> "WordList":
         """For a list from a link or a file. It is slow, so our own storage is spared it."""
-        if len({entry.key for entry in self.entries}) < len(self.entries) or not all(
-            is_canonical(word, self.alphabet) and (not spelling or is_spelling_of(spelling, word))
-            for word, _, spelling in self.entries
-        ):
-            raise InputError(tr("The list holds a word that can't be played, or holds one twice."))
+        if unplayable := self.without_unplayable()[1]:
+            message = tr("“{word}” can't be played, or is in the list twice.", word=unplayable[0])
+            raise InputError(message)
         return self
+
+    def without_unplayable(self) -> tuple["WordList", list[str]]:
+        """The list without words that can't be played or are repeated, and how those begin."""
+        kept: dict[str, Entry] = {}
+        left_out = []
+        for entry in self.entries:
+            word, _, spelling = entry
+            is_spelled = not spelling or is_spelling_of(spelling, word)
+            if is_canonical(word, self.alphabet) and is_spelled and entry.key not in kept:
+                kept[entry.key] = entry
+            else:
+                left_out.append(entry.written[:MAX_NAME])
+        return replace(self, entries=tuple(kept.values())), left_out

@@ -1,15 +1,15 @@
 """The backup file: statistics, stars, settings, preferences, word lists and results."""
 
-import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, check_format, listed, optional, parse_file
+from hangman.engine.fields import Json, check_format, compact, listed, optional, parse_file
 from hangman.model.lessons.grid import Grid
 from hangman.model.preferences import Preferences
 from hangman.model.settings import Settings
-from hangman.model.word_list import WordList
+from hangman.model.word_list import MAX_NAME, WordList
 from hangman.storage.choices import PREFERENCES, SETTINGS
 from hangman.storage.dealt_words import DEALT
 from hangman.storage.documents import DAMAGED, Documents, document_text
@@ -18,7 +18,7 @@ from hangman.storage.saved_lists import saved_lists, saving, with_own_ids
 from hangman.storage.stars import STARS, Stars
 from hangman.storage.statistics import STATISTICS, Statistics
 from hangman.storage.trash import Changes
-from hangman.text import tr
+from hangman.text import Text, tr
 
 FORMAT = "honest-hangman-backup"
 VERSION = 2
@@ -33,14 +33,27 @@ _DOCUMENTS: dict[str, Callable[[Json], Statistics | Stars | Settings | Preferenc
 }
 
 
-def write_backup(local: Documents, lists: Documents, results: Documents) -> bytes:
-    backup: Json = {"format": FORMAT, "version": VERSION}
+def write_backup(local: Documents, lists: Documents, results: Documents) -> list[bytes]:
+    """One file, or as many as keep each small enough to import. Each is a backup by itself."""
+    files: list[Json] = [{"boards": [], "results": []}]
     for key, parse in _DOCUMENTS.items():
         document = local.read(key, parse)
-        backup[key] = document and document.to_json()
-    backup["boards"] = [word_list.to_json() for word_list in saved_lists(lists)]
-    backup["results"] = [grid.to_json() for grid in saved_grids(results)]
-    return json.dumps(backup, ensure_ascii=False, indent=1).encode()
+        files[0][key] = document and document.to_json()
+    parts = [("boards", word_list.to_json()) for word_list in saved_lists(lists)]
+    parts += [("results", grid.to_json()) for grid in saved_grids(results)]
+    size = len(_file(files[0]))
+    for key, part in parts:
+        needed = len(compact(part).encode()) + 1
+        if size + needed > _MAX_MEGABYTES * 10**6:
+            files.append({"boards": [], "results": []})
+            size = len(_file(files[-1]))
+        files[-1][key].append(part)
+        size += needed
+    return [_file(contents) for contents in files]
+
+
+def _file(contents: Json) -> bytes:
+    return compact({"format": FORMAT, "version": VERSION} | contents).encode()
 
 
 def refuse_if_oversized(size: int) -> None:
@@ -48,8 +61,28 @@ def refuse_if_oversized(size: int) -> None:
         raise InputError(tr("It is over {size} MB.", size=_MAX_MEGABYTES))
 
 
-def read_backup(content: bytes, lists: Documents, results: Documents, entropy: Entropy) -> Changes:
-    """It replaces the documents and adds lists and results. One bad part refuses the whole."""
+class Restored(NamedTuple):
+    """`left_out` names each word, or list, that couldn't be restored."""
+
+    changes: Changes
+    left_out: list[Text]
+
+
+def _readable_lists(saved: list[Json], left_out: list[Text]) -> Iterator[WordList]:
+    for number, data in enumerate(saved, start=1):
+        try:
+            word_list, unplayable = WordList.from_json(data).without_unplayable()
+        except InputError:
+            name = str(data.get("name") or number)[:MAX_NAME]
+            left_out.append(tr("the list “{name}”", name=name))
+            continue
+        left_out += (tr("“{word}” in “{name}”", word=it, name=word_list.name) for it in unplayable)
+        if word_list.entries:
+            yield word_list
+
+
+def read_backup(content: bytes, lists: Documents, results: Documents, entropy: Entropy) -> Restored:
+    """It replaces the documents and adds lists and results. A bad word costs only that word."""
     backup = parse_file(content)
     check_format(backup, FORMAT, VERSION)
     replaced: Changes = {}
@@ -58,10 +91,11 @@ def read_backup(content: bytes, lists: Documents, results: Documents, entropy: E
             continue
         data = optional(backup, key, dict)
         replaced[f"local/{key}"] = None if data is None else document_text(parse(data).to_json())
-    saved = listed(backup, "boards", dict, len(content))
-    arrivals = [WordList.from_json(data).checked() for data in saved]
+    left_out: list[Text] = []
+    arrivals = _readable_lists(listed(backup, "boards", dict, len(content)), left_out)
     grids = map(Grid.from_json, listed({"results": []} | backup, "results", dict, len(content)))
-    return replaced | saving(with_own_ids(lists, arrivals, entropy)) | saving_grids(results, grids)
+    added = saving(with_own_ids(lists, arrivals, entropy)) | saving_grids(results, grids)
+    return Restored(replaced | added, left_out)
 
 
 def erasing(local: Documents) -> Changes:

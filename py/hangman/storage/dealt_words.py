@@ -1,6 +1,6 @@
 """Which words of a pack or a list have come up, so that none repeats until all have."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hangman.engine.chance import Entropy, choose
@@ -15,18 +15,31 @@ _MOST = 100_000
 
 
 class Progress(NamedTuple):
-    """What this pass through a list has dealt, and which of those were missed."""
+    """`missed` outlasts a pass: a word leaves it only by being won.
+
+    While `practice` holds words, they are dealt instead, and `practised` keeps the place.
+    """
 
     dealt: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()
+    practice: tuple[str, ...] = ()
+    practised: tuple[str, ...] = ()
+
+    def in_play(self, entries: Sequence[Entry]) -> list[Entry]:
+        return among(entries, self.practice) if self.practice else list(entries)
 
     def remaining(self, entries: Sequence[Entry]) -> list[Entry]:
-        dealt = set(self.dealt)
-        return [entry for entry in entries if entry.key not in dealt]
+        done = set(self.practised if self.practice else self.dealt)
+        return [entry for entry in self.in_play(entries) if entry.key not in done]
+
+
+def among(entries: Sequence[Entry], keys: Iterable[str]) -> list[Entry]:
+    wanted = set(keys)
+    return [entry for entry in entries if entry.key in wanted]
 
 
 def _parse(data: Json) -> Progress:
-    hidden = unmask(data)
+    hidden = {"practice": [], "practised": []} | unmask(data)
     return Progress(*(tuple(listed(hidden, name, str, _MOST)) for name in Progress._fields))
 
 
@@ -59,5 +72,10 @@ class DealtWords:
         return entry
 
     def note_result(self, entry: Entry, *, won: bool) -> None:
-        (dealt, missed), word = self.read(), entry.key
-        self.write(Progress(dealt + (word,) * (word not in dealt), missed + (word,) * (not won)))
+        progress, word = self.read(), entry.key
+        missed = tuple(it for it in progress.missed if it != word) + (word,) * (not won)
+        progress = progress._replace(missed=missed)
+        if word in progress.practice:
+            self.write(progress._replace(practised=(*progress.practised, word)))
+        else:
+            self.write(progress._replace(dealt=tuple(dict.fromkeys((*progress.dealt, word)))))

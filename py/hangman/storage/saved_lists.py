@@ -10,6 +10,7 @@ from hangman.model.settings import LIST_MODES
 from hangman.model.word_list import WordList
 from hangman.storage.dealt_words import dealt_key
 from hangman.storage.documents import DAMAGED, Documents, document_text
+from hangman.storage.list_dealer import ROOMS
 from hangman.storage.trash import Changes
 from hangman.text import tr
 
@@ -44,5 +45,5 @@ def saving(word_lists: Iterable[WordList]) -> Changes:
 
 
 def deleting(word_list: WordList) -> Changes:
-    progress = (f"local/{dealt_key(word_list.settings(mode))}" for mode in LIST_MODES)
+    progress = (f"local/{dealt_key(word_list.settings(mode))}" for mode in (*LIST_MODES, ROOMS))
     return dict.fromkeys([f"lists/{word_list.id}", *progress])

@@ -9,7 +9,7 @@ from hangman.model.game import new_id
 from hangman.storage.documents import DAMAGED, Documents
 
 KEPT_DAYS = 30
-# What `on_change` hears for the trash itself. For these areas it hears `AREA/ID`.
+# What `on_change` hears for the trash itself. For these areas it hears `AREA/`.
 TRASH = "trash"
 _LARGE = ("lists/", "results/")
 # Each document's text, or None for no document, by its area and key: `local/counts`.
@@ -117,8 +117,13 @@ class Trash:
                 documents.put(key, text) or (text is None and documents.is_from_later(key))
             )
         results += [await documents.commit() for documents in self._areas_of(changes)]
-        for place in changes:
-            self._on_change(place if place.startswith(_LARGE) else self._find(place)[1])
+        # Once for a whole area, or restoring many lists would reread them all for each one.
+        heard = (
+            next((area for area in _LARGE if place.startswith(area)), self._find(place)[1])
+            for place in changes
+        )
+        for key in dict.fromkeys(heard):
+            self._on_change(key)
         self._on_change(TRASH)
         return all(results)
 

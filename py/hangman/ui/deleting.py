@@ -20,6 +20,8 @@ async def change(
     changes: Changes,
     done: Text,
     then: Callable[[], None] = lambda: None,
+    *,
+    is_warning: bool = False,
 ) -> None:
     """Make the changes and say `done`, with an Undo. If the trash has no room, ask first."""
     is_deletion, notices = not any(changes.values()), context.notices
@@ -28,7 +30,7 @@ async def change(
         is_stored, undo = await context.trash.apply(kind, name, changes, only_if_kept=only_if_kept)
         offer = Offer(tr("Undo"), "deleted:restore", undo) if undo else None
         if is_stored:
-            notices.confirm(done, offer)
+            (notices.warn if is_warning else notices.confirm)(done, offer)
         else:
             notices.warn(NOT_DELETED if is_deletion else NOT_STORED, None if is_deletion else offer)
         then()

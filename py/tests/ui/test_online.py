@@ -222,6 +222,11 @@ def test_the_page_says_whose_move_it_is_between_rounds(host, guest):
     assert host.text("message") == "Ada is choosing a word…"
 
 
+def test_words_dealt_to_a_room_do_not_count_as_played_alone(person):
+    teacher = person().make_list("emu\nyak").on_list("Play online").wait().press("Close the room")
+    assert teacher.on_list("Play").text("title") == "Word list: Pets (1 of 2)"
+
+
 def test_a_list_that_is_used_up_online_says_that_it_starts_again(person):
     teacher = person().make_list("emu\nyak", "Zoo").on_list("Play online", "Zoo").wait()
     assert teacher.press("End the round").press("Next word").notice == ""

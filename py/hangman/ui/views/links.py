@@ -1,13 +1,14 @@
 """A link to share, with its QR code. Install the `qr` bundle before showing one."""
 
 import itertools
+import zlib
 from functools import lru_cache
 
 from hangman.text import joined, tr
 from hangman.ui.views.markup import Node, button, h
 
-# Denser codes than this don't scan well from a screen.
-MAX_LENGTH = 1000
+# The most that the largest QR code holds.
+MAX_LENGTH = 2953
 _QUIET_ZONE = 4
 
 
@@ -27,13 +28,20 @@ def qr_code(link: str) -> Node | None:
                 strokes.append(f"M{x} {y}.5h{width}")
             x += width
     side = len(rows) + 2 * _QUIET_ZONE
+    path, box = h("path", d="".join(strokes), shape_rendering="crispEdges"), f"0 0 {side} {side}"
+    large = f"qr-{zlib.crc32(link.encode())}"
+    small = h("svg", path, viewBox=box, role="img", aria_label=tr("QR code of the link"))
     return h(
-        "svg",
-        h("path", d="".join(strokes), shape_rendering="crispEdges"),
-        viewBox=f"0 0 {side} {side}",
+        "div",
+        h("button", small, h("span", tr("Fill the screen")), type="button", popovertarget=large),
+        h(
+            "div",
+            h("svg", path, viewBox=box, aria_hidden="true"),
+            h("button", tr("Make it small"), type="button", popovertarget=large),
+            popover="auto",
+            id=large,
+        ),
         class_="qr",
-        role="img",
-        aria_label=tr("QR code of the link"),
     )
 
 

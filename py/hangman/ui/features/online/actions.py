@@ -6,7 +6,6 @@ from typing import TypeVar
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 from hangman.model.game import Game
-from hangman.model.settings import LIST
 from hangman.model.snapshot import Offer, Snapshot
 from hangman.room import events
 from hangman.room.codes import read_code
@@ -14,7 +13,7 @@ from hangman.room.guest import GuestSide, is_seat_of
 from hangman.room.messages import GUEST, OWNER
 from hangman.room.owner import OwnerSide
 from hangman.room.setter import SealedWord
-from hangman.storage.list_dealer import ListDealer
+from hangman.storage.list_dealer import ROOMS, ListDealer
 from hangman.storage.saved_lists import find_list
 from hangman.storage.saved_room import HOSTED, SavedRoom, forget_hosted, rooms_to_reopen
 from hangman.storage.statistics import count_game
@@ -264,7 +263,7 @@ class Online(Feature):
         if isinstance(source, str):
             with self._connecting:
                 word_list = await find_list(context.lists, source)
-            words = ListDealer(context.local, entropy, word_list, LIST)
+            words = ListDealer(context.local, entropy, word_list, ROOMS)
         else:
             words = source
 

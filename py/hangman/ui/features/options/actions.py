@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from hangman.engine.errors import InputError
 from hangman.model.preferences import Preferences
 from hangman.storage import backup
-from hangman.text import tr
+from hangman.text import joined, tr, tr_count
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.options.view import options_view
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
+
+_MOST_NAMED = 5
 
 
 class Options(Feature):
@@ -32,8 +34,18 @@ class Options(Feature):
             context.notices.warn(
                 tr("Storage can't be read, so saved word lists are missing from the backup.")
             )
-        content = backup.write_backup(context.local, context.lists, context.results)
-        context.platform.save_file("hangman-backup.json", content)
+        files = backup.write_backup(context.local, context.lists, context.results)
+        for number, content in enumerate(files, start=1):
+            part = f"-{number}" if files[1:] else ""
+            context.platform.save_file(f"hangman-backup{part}.json", content)
+        if files[1:]:
+            context.notices.warn(
+                tr_count(
+                    "It comes in {count} file, small enough to import.",
+                    "It comes in {count} files, each small enough to import.",
+                    len(files),
+                )
+            )
 
     async def _import(self, event: Event) -> None:
         context = self.context
@@ -44,14 +56,20 @@ class Options(Feature):
         try:
             backup.refuse_if_oversized(event.file.size)
             content = await event.file.read()
-            changes = backup.read_backup(
+            changes, left_out = backup.read_backup(
                 content, context.lists, context.results, context.platform.entropy
             )
         except InputError as error:
             raise InputError(
                 tr("That is no backup I can read. {cause} Nothing was changed.", cause=error.text)
             ) from None
-        await change(context, "statistics", "", changes, tr("Backup imported."))
+        done = tr("Backup imported.")
+        if left_out:
+            more = len(left_out) - _MOST_NAMED
+            rest = tr_count("and {count} more", "and {count} more", more) if more > 0 else None
+            names = joined(", ", [*left_out[:_MOST_NAMED], rest])
+            done = tr("Backup imported, except for what is damaged: {names}.", names=names)
+        await change(context, "statistics", "", changes, done, is_warning=bool(left_out))
 
     async def _erase(self, _: Event) -> None:
         changes, done = backup.erasing(self.context.local), tr("Stats and settings erased.")

@@ -1,10 +1,10 @@
 """The saved word lists, and the summary at the end of one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from hangman.engine.spelling import Entry
-from hangman.model.settings import Settings
+from hangman.model.settings import EVIL_LIST, LIST, LIST_MODES, Settings
 from hangman.model.word_list import WordList
 from hangman.text import Text, joined, tr, tr_count
 from hangman.ui.views import wording
@@ -24,6 +24,16 @@ _MORE = {
 }
 
 
+_PRACTISE = {
+    LIST: tr_count("Practise {count} missed word", "Practise {count} missed words", 0),
+    EVIL_LIST: tr_count(
+        "Practise {count} word lost to Evil", "Practise {count} words lost to Evil", 0
+    ),
+}
+# By a list's id and the mode it was played in.
+MissedCounts = Mapping[tuple[str, str], int]
+
+
 class Summary(NamedTuple):
     settings: Settings
     name: str
@@ -40,14 +50,23 @@ def entries_table(entries: Sequence[Entry], label: Text) -> Node:
     return h("div", grid, class_="scroller", tabindex=0, role="group", aria_label=label)
 
 
-def _card(word_list: WordList, link: str) -> Node:
+def _practice(word_list: WordList, missed: MissedCounts) -> Iterator[Node]:
+    for mode in LIST_MODES:
+        if count := missed.get((word_list.id, mode)):
+            label = _PRACTISE[mode].given(count=count)
+            spoken = tr("{action}: {name}", action=label, name=word_list.name)
+            yield button(label, "word_lists:practise", f"{mode} {word_list.id}", aria_label=spoken)
+
+
+def _card(word_list: WordList, link: str, missed: MissedCounts) -> Node:
     def act(action: str, label: Text, style: str | None) -> Node:
         spoken = tr("{action}: {name}", action=label, name=word_list.name)
         return button(label, f"word_lists:{action}", word_list.id, class_=style, aria_label=spoken)
 
     size = tr_count("{count} entry", "{count} entries", len(word_list.entries))
     facts = joined(" · ", [size, word_list.alphabet.name, wording.rules_line(word_list.rules)])
-    playing = act("play", tr("Play"), "primary"), *lesson_buttons(word_list.id, word_list.name)
+    playing = [act("play", tr("Play"), "primary"), *_practice(word_list, missed)]
+    playing += lesson_buttons(word_list.id, word_list.name)
     return h(
         "li",
         h("h3", word_list.name),
@@ -76,8 +95,13 @@ def _summary(summary: Summary) -> Node:
     )
 
 
-def lists_view(lists: list[WordList], shared: tuple[str, str], summary: Summary | None) -> View:
+def lists_view(
+    lists: list[WordList],
+    shared: tuple[str, str],
+    summary: Summary | None,
+    missed: MissedCounts = {},
+) -> View:
     return {
         "board-summary": _summary(summary) if summary else fill(hidden=True),
-        "board-list": fill(*(_card(it, shared[1] * (it.id == shared[0])) for it in lists)),
+        "board-list": fill(*(_card(it, shared[1] * (it.id == shared[0]), missed) for it in lists)),
     }
