@@ -206,7 +206,8 @@ def test_text_that_bypasses_the_catalogue_is_caught(speaker):
         ("", CODE, "en", CODE),
         ("?lang=en", CODE, CODE, "en"),
         (f"?lang={CODE.upper()}", "en", "en", CODE),
-        ("?lang=../x", 7, CODE, CODE),
+        ("", 7, CODE, CODE),
+        ("?lang=../x", CODE, CODE, "en"),
     ],
 )
 def test_the_address_then_the_preferences_then_the_browser_choose(

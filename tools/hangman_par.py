@@ -12,6 +12,7 @@ from typing import Any, get_args
 from hangman.engine.pool import Pool
 from hangman.solver.best_play import Opponent, Solver
 from hangman_tools.errors import ToolError, run_command
+from hangman_tools.named_pools import load_pool
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import pool_files
 from hangman_tools.progress import progress_lines
@@ -90,7 +91,7 @@ def main() -> int:
     for name in chosen_pools(options.pools):
         for opponent in [options.host] if options.host else OPPONENTS:
             if options.again or opponent not in entries[name]:
-                result = par(name, Pool(pool_files()[name]), opponent, options.budget)
+                result = par(name, load_pool(name), opponent, options.budget)
                 # Where words are few, the tiers of a length are one and the same pool.
                 for entry in entries.values():
                     if entry["sha256"] == entries[name]["sha256"]:

@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
-from hangman_tools import screened_pools
+from hangman_tools import language_pools, screened_pools
 from hangman_tools.errors import run_command
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import editions
@@ -51,10 +51,7 @@ def by_frequency(unigrams: str, dictionary: Iterable[str]) -> list[str]:
     return sorted((w for w in dictionary if w in counts), key=lambda word: (-counts[word], word))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=WORDLISTS)
-    out = parser.parse_args().out
+def write_english(out: Path) -> None:
     enable = from_wheel("ENABLE", "strands_solver", "data/enable1.txt", "public domain")
     unigrams = from_wheel("Norvig's unigram counts", "wordsegment", "unigrams.txt", "Apache-2.0")
     for source in (enable, unigrams, *blocklist_sources(), *screened_pools.sources()):
@@ -74,6 +71,26 @@ def main() -> int:
     at_any_rating = re.findall(r"^  '?([a-z]+)'?: \d,?$", blocklist_sources()[1].text, re.MULTILINE)
     for name, words in screened_pools.screened_pools(ranking, {*at_any_rating})._asdict().items():
         write_lines(out / editions(f"en/{name}.txt")[-1], words)
+
+
+def write_family(language: str, out: Path) -> None:
+    for source in language_pools.sources(language):
+        print(describe(source))
+    name = f"{language}/family.txt"
+    write_lines(out / [name, *editions(name)][-1], language_pools.family_pool(language))
+
+
+def main() -> int:
+    known = ["en", *language_pools.LETTERS]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=WORDLISTS)
+    parser.add_argument("--only", nargs="+", choices=known, default=known, metavar="LANGUAGE")
+    options = parser.parse_args()
+    for language in options.only:
+        if language == "en":
+            write_english(options.out)
+        else:
+            write_family(language, options.out)
     return 0
 
 

@@ -67,7 +67,8 @@ _THOUSANDS = tr_in("between thousands, as in 1,000", ",")
 class Language:
     """With no catalogue it is English, which the source is written in."""
 
-    def __init__(self, catalogue: Catalogue | None = None) -> None:
+    def __init__(self, catalogue: Catalogue | None = None, code: str = "en") -> None:
+        self.code = code
         self._catalogue = catalogue
         self._thousands = self._template(_THOUSANDS)
 

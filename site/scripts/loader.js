@@ -29,7 +29,8 @@
   // The first wish that the site can meet: exactly, or else with another form of that language.
   function chooseLanguage(built) {
     const offered = [SOURCE_LANGUAGE, ...built];
-    const wishes = [new URLSearchParams(location.search).get("lang"), preferences.language, ...navigator.languages];
+    const asked = new URLSearchParams(location.search).get("lang");
+    const wishes = asked ? [asked.trim()] : [preferences.language, ...navigator.languages];
     const base = (tag) => tag.split("-")[0];
     for (const wish of wishes.filter((tag) => typeof tag === "string")) {
       const tag = wish.toLowerCase().replace("_", "-");

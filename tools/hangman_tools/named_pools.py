@@ -2,7 +2,7 @@
 
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
-from hangman_tools.pools import pool_files
+from hangman_tools.pools import alphabet_of, pool_files
 
 
 def load_pool(name: str) -> Pool:
@@ -10,11 +10,11 @@ def load_pool(name: str) -> Pool:
     # The files for any length mix shapes, which a Pool can't.
     pools = {known: text for known, text in pool_files().items() if "-any" not in known}
     if name in pools:
-        return Pool(pools[name])
-    tier = str(name).partition("-")[0]
-    if alike := [known for known in pools if known.startswith(f"{tier}-")]:
+        return Pool(pools[name], alphabet_of(name))
+    tier = str(name).rpartition("-")[0] or name
+    if alike := [known for known in pools if known.rpartition("-")[0] == tier]:
         raise InputError(f"There is no pool called “{name}”. Try one of: {', '.join(alike)}.")
-    tiers = ", ".join(dict.fromkeys(known.partition("-")[0] for known in pools))
+    tiers = ", ".join(dict.fromkeys(known.rpartition("-")[0] for known in pools))
     raise InputError(
         f"There is no pool called “{name}”. A name is like “family-5”: one of {tiers}, "
         "and a length."

@@ -3,7 +3,8 @@
 import itertools
 from functools import cache
 
-from hangman.model.word_files import SCREENED, TIER_SIZES, edition_name
+from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
+from hangman.model.word_files import SCREENED, TIER_SIZES, edition_name, tier_in
 from hangman_tools.paths import WORDLISTS
 
 
@@ -20,6 +21,11 @@ def editions(name: str) -> list[str]:
     return list(itertools.takewhile(lambda edition: (WORDLISTS / edition).exists(), names))
 
 
+def alphabet_of(pool: str) -> Alphabet:
+    """By a pool's name, such as `family-de-5`."""
+    return ALPHABETS.get(pool.split("-")[1], ENGLISH)
+
+
 @cache
 def pool_files() -> dict[str, str]:
     """Each pool's text by its name, such as `everyday-7`. Commonest words come first."""
@@ -31,8 +37,9 @@ def pool_files() -> dict[str, str]:
     }
     for length, words in _by_length("enable1.txt").items():
         pools[f"raw-{length}"] = list(dict.fromkeys(ranked.get(length, []) + words))
-    for tier in SCREENED:
-        for number, file in enumerate(editions(f"en/{tier}.txt"), start=1):
+    for language, kind in itertools.product(ALPHABETS, SCREENED):
+        tier = tier_in(language, kind)
+        for number, file in enumerate(editions(f"{language}/{kind}.txt"), start=1):
             suffix = f".{number}" * (number > 1)
             pools[f"{tier}-any{suffix}"] = (WORDLISTS / file).read_text(encoding="utf-8").split()
             pools |= {f"{tier}-{n}{suffix}": words for n, words in _by_length(file).items()}

@@ -9,7 +9,6 @@ from hangman_tools.paths import WORDLISTS
 from hangman_tools.word_sources import Source, from_npm
 
 LENGTHS = range(4, 13)
-EXCLUSIONS = WORDLISTS / "en/excluded.tsv"
 # The one reason that keeps a word out of Family only.
 TOO_HARD = "hard for a child"
 _TRICKY_REACH = 29_000
@@ -78,8 +77,8 @@ def _is_familiar_thing(word: str, rank: int) -> bool:
     return rank < _THINGS_REACH.get(wordnet.senses()[nouns[0]].lexical_file, 0) if nouns else False
 
 
-def exclusions() -> dict[str, str]:
-    lines = EXCLUSIONS.read_text(encoding="utf-8").splitlines()
+def exclusions(language: str = "en") -> dict[str, str]:
+    lines = (WORDLISTS / language / "excluded.tsv").read_text(encoding="utf-8").splitlines()
     return dict(line.split("\t") for line in lines if not line.startswith("#"))
 
 

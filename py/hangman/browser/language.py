@@ -13,7 +13,8 @@ async def load_language() -> Language:
         return SOURCE_LANGUAGE
     import gettext  # English never downloads it
 
-    return Language(gettext.GNUTranslations(io.BytesIO(compiled.to_bytes())))
+    catalogue = gettext.GNUTranslations(io.BytesIO(compiled.to_bytes()))
+    return Language(catalogue, js.document.documentElement.lang)
 
 
 def help_page() -> str:

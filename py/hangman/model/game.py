@@ -82,10 +82,10 @@ def classic_game(settings: Settings, pool_text: str, entropy: Entropy) -> Game:
     words = pool_text.split()
     place = below(len(words), entropy)
     if not settings.is_cut:
-        game = sealed_game(settings, Entry(words[place]), entropy)
+        game = sealed_game(settings, Entry(words[place]), entropy, settings.alphabet)
         return replace(game, pool_hash=sha256(pool_text))
     # Until the cut this board only stands in: the word, and so its length, is not yet known.
-    board = Board(shape_of(words[0]), settings.rules.for_shape(""))
+    board = Board(shape_of(words[0]), settings.rules.for_shape(""), settings.alphabet)
     cut = Cut.sealed(draw_nonce(entropy), place)
     return Game(new_id(entropy), settings, board, pool_hash=sha256(pool_text), cut=cut)
 
@@ -97,5 +97,6 @@ def dodging_game(settings: Settings, pool: Pool, entropy: Entropy) -> Game:
 
 def after_cut(game: Game, cut: Cut, words: list[str], entropy: Entropy) -> Game:
     """The same game, now committed to the word that the cut picks."""
-    sealed = sealed_game(game.settings, Entry(words[cut.index(len(words))]), entropy)
+    entry = Entry(words[cut.index(len(words))])
+    sealed = sealed_game(game.settings, entry, entropy, game.board.alphabet)
     return replace(sealed, id=game.id, pool_hash=game.pool_hash, cut=cut)

@@ -20,16 +20,16 @@ def counted_lives(number: int) -> Readable:
 
 
 def _par(files: WordFiles, settings: Settings, length: int) -> Par | None:
-    return files.par(files.current(pool_file(settings.pool, length)), settings.host)
+    return files.par(files.current(pool_file(settings.tier, length)), settings.host)
 
 
 def _likely_lengths(files: WordFiles, settings: Settings) -> list[int]:
     """Against a host that dodges: those that best play can win, or else the nearest to that."""
-    lengths, lives = files.lengths(settings.pool), settings.rules.for_shape("").total_lives
+    lengths, lives = files.lengths(settings.tier), settings.rules.for_shape("").total_lives
     if settings.host == "classic":
         return lengths
     # With only a few words there is nothing to dodge among.
-    lengths = [length for length in lengths if files.size(settings.pool, length) >= 100]
+    lengths = [length for length in lengths if files.size(settings.tier, length) >= 100]
     misses = {n: par.misses for n in lengths if (par := _par(files, settings, n))}
     most = max(lives - 1, min(misses.values(), default=0))
     return [length for length in misses if misses[length] <= most] or lengths
@@ -37,7 +37,7 @@ def _likely_lengths(files: WordFiles, settings: Settings) -> list[int]:
 
 def draw_length(files: WordFiles, settings: Settings, entropy: Entropy) -> int:
     """Each in proportion to its number of words."""
-    sizes = {n: files.size(settings.pool, n) for n in _likely_lengths(files, settings)}
+    sizes = {n: files.size(settings.tier, n) for n in _likely_lengths(files, settings)}
     place = below(sum(sizes.values()), entropy)
     return next(length for length, size in sizes.items() if (place := place - size) < 0)
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.fields import Json, one_of, optional, required, short_text
 from hangman.engine.rules import MAX_LIVES
 from hangman.model import puzzles
 from hangman.model.lesson_choices import LessonChoices
 from hangman.model.rule_choice import RuleChoice
-from hangman.model.word_files import ANY_LENGTH, SCREENED, TIERS, WordFiles
+from hangman.model.word_files import ANY_LENGTH, SCREENED, TIERS, YOUNG_READERS, WordFiles, tier_in
 from hangman.text import Text, tr
 
 POOL_MODES = ("classic", "evil", "perfect")
@@ -20,7 +21,7 @@ PUZZLE, KIDS = "puzzle", "kids"
 ADDRESS_MODES = (*PANEL_MODES, PUZZLE, KIDS)
 HOMEWORK_MODE, PROJECTOR_MODE = "homework", "projector"
 MODES = (*ADDRESS_MODES, *LIST_MODES, HOMEWORK_MODE, PROJECTOR_MODE, "friend")
-_KIDS_PACK, _KIDS_LIVES = "young-readers", 10
+_KIDS_LIVES = 10
 MODE_NAMES = {
     "classic": tr("Classic"),
     "evil": tr("Evil"),
@@ -36,7 +37,7 @@ MODE_NAMES = {
     "online": tr("Online"),
 }
 RULE_PARAMETERS = ("lives", "gallows", "calls")
-PARAMETERS = ("mode", "length", "pool", "pack", "cut", PUZZLE, KIDS, *RULE_PARAMETERS)
+PARAMETERS = ("mode", "length", "pool", "pack", "cut", "words", PUZZLE, KIDS, *RULE_PARAMETERS)
 
 
 class Settings(NamedTuple):
@@ -49,6 +50,16 @@ class Settings(NamedTuple):
     rules: RuleChoice = RuleChoice()
     cut: bool = False
     lesson: LessonChoices | None = None
+    # The language of the site's own pools and packs. A word list carries its own.
+    words: str = ENGLISH.code
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return ALPHABETS[self.words]
+
+    @property
+    def tier(self) -> str:
+        return tier_in(self.words, self.pool)
 
     @property
     def host(self) -> str:
@@ -68,17 +79,21 @@ class Settings(NamedTuple):
     @property
     def source(self) -> dict[str, str]:
         """The parameters that say where the word comes from."""
+        source = {"mode": self.mode}
         if self.mode in POOL_MODES:
-            cut = {"cut": "1"} if self.is_cut else {}
-            return {"mode": self.mode, "length": str(self.length or "any"), "pool": self.pool} | cut
-        return {"mode": self.mode} | ({} if self.mode == "friend" else {"pack": self.pack})
+            source |= {"length": str(self.length or "any"), "pool": self.pool}
+            source |= {"cut": "1"} if self.is_cut else {}
+        elif self.mode != "friend":
+            source["pack"] = self.pack
+        return source | ({} if self.words == ENGLISH.code else {"words": self.words})
 
     @property
     def query(self) -> str:
         if self.mode == PUZZLE:
             return f"puzzle={self.pack}"
         if self.mode == KIDS:
-            return "kids=1" + f"&pack={self.pack}" * (self.pack != _KIDS_PACK)
+            words = f"&words={self.words}" * (self.words != ENGLISH.code)
+            return "kids=1" + f"&pack={self.pack}" * (self.pack != YOUNG_READERS) + words
         return "&".join(map("=".join, (self.source | self.rules.fields).items()))
 
     def deals_like(self, other: "Settings", shape: str) -> bool:
@@ -101,11 +116,12 @@ class Settings(NamedTuple):
             RuleChoice.from_json(data),
             required(data, "cut", bool),
             None if lesson is None else LessonChoices.from_json(lesson),
+            one_of({"words": ENGLISH.code} | data, "words", tuple(ALPHABETS)),
         )
 
 
-def kids_settings(pack: str = "") -> Settings:
-    return Settings(KIDS, pack=pack or _KIDS_PACK, rules=RuleChoice(_KIDS_LIVES))
+def kids_settings(pack: str = "", words: str = ENGLISH.code) -> Settings:
+    return Settings(KIDS, pack=pack or YOUNG_READERS, rules=RuleChoice(_KIDS_LIVES), words=words)
 
 
 def _has_its_first_meaning(given: Mapping[str, str]) -> bool:
@@ -115,7 +131,29 @@ def _has_its_first_meaning(given: Mapping[str, str]) -> bool:
     return not is_new and (mode in POOL_MODES or bool(length))
 
 
-def read_settings(given: Mapping[str, str], files: WordFiles) -> tuple[Settings, list[Text]]:
+def _is_from_before_languages(given: Mapping[str, str]) -> bool:
+    is_pack = given.get("mode") == "pack" and given.keys().isdisjoint(("lang", "words", "kids"))
+    return is_pack or (_has_its_first_meaning(given) and given.get("pool") not in SCREENED)
+
+
+def has_words(settings: Settings, files: WordFiles) -> bool:
+    """Whether its pool or pack exists in its language."""
+    if settings.has_pack:
+        return settings.pack in files.packs_in(settings.words)
+    return settings.words == ENGLISH.code or (
+        settings.mode in POOL_MODES and bool(files.size(settings.tier, settings.length))
+    )
+
+
+def in_words(settings: Settings, words: str, files: WordFiles) -> Settings:
+    """The same choice in another language, or as it was if that language lacks it."""
+    translated = settings._replace(words=words)
+    return translated if has_words(translated, files) else settings
+
+
+def read_settings(
+    given: Mapping[str, str], files: WordFiles, usual_words: str = ENGLISH.code
+) -> tuple[Settings, list[Text]]:
     """Settings from a query or the start panel, and a complaint for each bad value."""
     usual, complaints = Settings(), []
 
@@ -135,7 +173,8 @@ def read_settings(given: Mapping[str, str], files: WordFiles) -> tuple[Settings,
 
     if pick(KIDS, "01") == "1":
         pictures = [name for name, pack in files.packs.items() if pack.source == "emoji"]
-        return kids_settings(pick("pack", pictures)), complaints
+        words = pick("words", files.languages(with_pool=False), usual_words)
+        return in_words(kids_settings(pick("pack", pictures)), words, files), complaints
     if PUZZLE in given:
         number, total = given[PUZZLE].strip().lstrip("0"), files.current(puzzles.WORDS).lines
         if number in map(str, range(1, total + 1)):
@@ -148,21 +187,34 @@ def read_settings(given: Mapping[str, str], files: WordFiles) -> tuple[Settings,
             )
         )
     mode = pick("mode", PANEL_MODES, usual.mode)
-    pool = pick("pool", TIERS, "everyday" if _has_its_first_meaning(given) else usual.pool)
-    length = pick("length", ["any", *files.lengths(pool)], "any" if pool in SCREENED else 7)
+    asked = pick("words", files.languages(with_pool=mode != "pack"))
+    words = asked or ENGLISH.code
+    pools = TIERS if words == ENGLISH.code else [usual.pool]
+    pool = pick("pool", pools, "everyday" if _has_its_first_meaning(given) else usual.pool)
+    lengths = files.lengths(tier_in(words, pool))
+    length = pick("length", ["any", *lengths], "any" if pool in SCREENED else 7)
     choices = (range(1, MAX_LIVES + 1), "01", ("life", "sudden"))
     rules = {name: pick(name, each) for name, each in zip(RULE_PARAMETERS, choices, strict=True)}
-    pack, cut = pick("pack", files.packs, usual.pack), pick("cut", "01") == "1"
-    return Settings(
+    pack, cut = pick("pack", files.packs_in(words), usual.pack), pick("cut", "01") == "1"
+    settings = Settings(
         mode, int(length.replace("any", "0")), pool, pack, RuleChoice.from_fields(rules), cut
-    ), complaints
+    )
+    if not asked and not _is_from_before_languages(given):
+        words = usual_words
+    return in_words(settings, words, files), complaints
 
 
 def playable(settings: Settings, files: WordFiles) -> Settings:
     """Remembered settings, with the default for anything that this site can't deal."""
     usual = Settings()
+    mode = settings.mode if settings.mode in PANEL_MODES else usual.mode
+    is_offered = settings.words in files.languages(with_pool=mode != "pack")
+    words = settings.words if is_offered else usual.words
+    pool = settings.pool if words == usual.words else usual.pool
     return settings._replace(
-        mode=settings.mode if settings.mode in PANEL_MODES else usual.mode,
-        length=settings.length if files.size(settings.pool, settings.length) else ANY_LENGTH,
-        pack=settings.pack if settings.pack in files.packs else usual.pack,
+        mode=mode,
+        words=words,
+        pool=pool,
+        length=settings.length if files.size(tier_in(words, pool), settings.length) else ANY_LENGTH,
+        pack=settings.pack if settings.pack in files.packs_in(words) else usual.pack,
     )

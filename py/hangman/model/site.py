@@ -19,6 +19,8 @@ class Picture(NamedTuple):
 class Site(NamedTuple):
     pictures: dict[str, Picture]
     has_own_matchmaker: bool
+    # The interface's, English included.
+    languages: tuple[str, ...]
 
     @classmethod
     def from_index(cls, index: Json) -> "Site":
@@ -26,4 +28,6 @@ class Site(NamedTuple):
             item["name"]: Picture(Text(item["title"]), Text(item["switch"]), (*item["complete"],))
             for item in index["pictures"]
         }
-        return cls(pictures, index["rooms"]["broker"] == OWN_MATCHMAKER)
+        return cls(
+            pictures, index["rooms"]["broker"] == OWN_MATCHMAKER, ("en", *index["languages"])
+        )

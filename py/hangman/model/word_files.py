@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 from hangman.engine.pool import Pool
@@ -26,6 +27,7 @@ PACK_GROUPS = {
     "everyday": tr("Every day"),
 }
 ANY_LENGTH = 0
+YOUNG_READERS = "young-readers"
 DICTIONARY = "enable1.txt"
 _POOLS_KEPT = 6
 
@@ -76,8 +78,13 @@ def pool_file(tier: str, length: int) -> str:
     return f"pools/{tier}-{length or 'any'}.txt"
 
 
-def pack_file(pack: str) -> str:
-    return f"packs/{pack}.tsv"
+def tier_in(language: str, tier: str = "family") -> str:
+    """The German Family pools are `family-de-5` and so on."""
+    return tier if language == ENGLISH.code else f"{tier}-{language}"
+
+
+def pack_file(pack: str, language: str = ENGLISH.code) -> str:
+    return f"{'packs' if language == ENGLISH.code else language}/{pack}.tsv"
 
 
 def edition_name(name: str, edition: int) -> str:
@@ -121,6 +128,26 @@ class WordFiles:
     def lengths(self, tier: str) -> list[int]:
         return [length for length in range(1, 30) if self.size(tier, length)]
 
+    def has_pool(self, language: str) -> bool:
+        return pool_file(tier_in(language), ANY_LENGTH) in self.files
+
+    def packs_in(self, language: str) -> dict[str, Pack]:
+        return {
+            it: pack for it, pack in self.packs.items() if pack_file(it, language) in self.files
+        }
+
+    def languages(self, *, with_pool: bool) -> list[str]:
+        """Those that have a pool, or else those that have pictures."""
+        if with_pool:
+            return list(filter(self.has_pool, ALPHABETS))
+        return [code for code in ALPHABETS if pack_file(YOUNG_READERS, code) in self.files]
+
+    async def picture_name(self, picture: str, language: str) -> str:
+        """Or nothing, if that language has none."""
+        file = self.files.get(f"{language}/names.tsv")
+        names = pack_entries(await self.text(file)) if file else []
+        return next((it.written for it in names if it.description == picture), "")
+
     def par(self, file: WordFile | None, host: str) -> Par | None:
         """A fixed word could be any of the pool, so being sure of it means beating Perfect."""
         found = self._par.get(file.stem) if file and "/pools/" in file.path else None
@@ -151,13 +178,13 @@ class WordFiles:
             self._texts[file] = text
         return self._texts[file]
 
-    async def pool(self, file: WordFile, length: int) -> Pool:
+    async def pool(self, file: WordFile, length: int, alphabet: Alphabet = ENGLISH) -> Pool:
         """The file's words of this length."""
         if (pool := self._pools.pop((file, length), None)) is None:
             text = await self.text(file)
             if "-any" in file.name:
                 text = "".join(f"{word}\n" for word in text.split() if len(word) == length)
-            pool = Pool(text)
+            pool = Pool(text, alphabet)
         self._pools[file, length] = pool
         if len(self._pools) > _POOLS_KEPT:
             del self._pools[next(iter(self._pools))]

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from hangman.model.preferences import Preferences
-from hangman.model.settings import Settings, playable
+from hangman.model.settings import Settings, in_words, playable
 from hangman.model.word_files import WordFiles
 from hangman.storage.documents import Documents
 
@@ -14,8 +14,14 @@ class Choices:
     """The tab keeps settings too, while they are waiting for the game in progress to end."""
 
     def __init__(
-        self, local: Documents, tab: Documents, files: WordFiles, pictures: Container[str]
+        self,
+        local: Documents,
+        tab: Documents,
+        files: WordFiles,
+        pictures: Container[str],
+        language: str,
     ) -> None:
+        self.interface = language.partition("-")[0]
         self._local = local
         self._tab = tab
         self._files = files
@@ -24,22 +30,45 @@ class Choices:
         self.reload(PREFERENCES)
         self.reload(SETTINGS)
 
+    @property
+    def usual_words(self) -> str:
+        offered = self._files.languages(with_pool=False)
+        wishes = self.preferences.words, self.interface
+        return next((code for code in wishes if code in offered), Settings().words)
+
+    @property
+    def picture_words(self) -> str:
+        """The panel's language, unless the player's own has pictures but no pool."""
+        return self.settings.words if self._files.has_pool(self.usual_words) else self.usual_words
+
+    def is_learning(self, settings: Settings) -> bool:
+        """Whether these are pictures with names in another language than the interface's."""
+        pack = self._files.packs.get(settings.pack) if settings.has_pack else None
+        return bool(pack and pack.source == "emoji" and settings.words != self.interface)
+
+    def in_usual_words(self, settings: Settings) -> Settings:
+        return in_words(
+            in_words(settings, self.interface, self._files), self.usual_words, self._files
+        )
+
     def reload(self, key: str) -> None:
         if key == SETTINGS:
             self.suggest(self._local.read(key, Settings.from_json) or Settings())
+            self.settings = self.in_usual_words(self.settings)
         elif key == PREFERENCES:
             self.preferences = self._local.read(key, Preferences.from_json) or Preferences()
             if self.preferences.picture not in self._pictures:
                 self.preferences = self.preferences._replace(picture=Preferences().picture)
 
-    def prefer(self, preferences: Preferences) -> None:
+    def prefer(self, preferences: Preferences) -> bool:
+        """False if a reload would undo it."""
         self.preferences = preferences
-        self._local.write(PREFERENCES, preferences.to_json())
+        return self._local.write(PREFERENCES, preferences.to_json())
 
     def choose(self, settings: Settings) -> None:
-        self.settings = settings
+        self.suggest(settings)
         for documents in (self._local, self._tab):
-            documents.write(SETTINGS, settings.to_json())
+            documents.write(SETTINGS, self.settings.to_json())
 
     def suggest(self, settings: Settings) -> None:
         """Show settings that the player didn't pick in the panel, so they aren't remembered."""

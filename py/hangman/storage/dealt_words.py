@@ -39,7 +39,7 @@ def among(entries: Sequence[Entry], keys: Iterable[str]) -> list[Entry]:
 
 
 def _parse(data: Json) -> Progress:
-    hidden = {"practice": [], "practised": []} | unmask(data)
+    hidden: Json = {"practice": [], "practised": []} | unmask(data)
     return Progress(*(tuple(listed(hidden, name, str, _MOST)) for name in Progress._fields))
 
 

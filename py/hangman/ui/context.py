@@ -72,7 +72,7 @@ def make_context(
         results,
         Trash(deleted, areas, platform.now, platform.entropy, on_replaced),
         SavedGames(local, tab, platform.now, platform.entropy),
-        Choices(local, tab, files, site.pictures),
+        Choices(local, tab, files, site.pictures, platform.language.code),
         SolverClient(platform, tasks),
         notices,
         tasks,

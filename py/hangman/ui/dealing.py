@@ -8,7 +8,7 @@ from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.engine.rules import Rules
 from hangman.engine.secret import shape_of, tidy
-from hangman.engine.spelling import marks_of
+from hangman.engine.spelling import Entry, marks_of
 from hangman.model import puzzles
 from hangman.model.game import Game, classic_game, dodging_game, sealed_game
 from hangman.model.game_snapshot import word_file_of
@@ -35,6 +35,15 @@ async def fetch_puzzle(context: Context, number: int) -> puzzles.Puzzle:
     return puzzles.read_puzzle(words, lines, number)
 
 
+async def _name_for_a_learner(context: Context, settings: Settings, entry: Entry) -> str:
+    """The picture's name in the interface's language, unless that would give the word away."""
+    choices, loose = context.choices, settings.alphabet.loose
+    if choices.preferences.named_pictures == "off" or not choices.is_learning(settings):
+        return ""
+    name = await context.word_files.picture_name(entry.description, choices.interface)
+    return "" if loose(entry.word) in loose(tidy(name)) else name
+
+
 async def new_game(context: Context, settings: Settings) -> Game:
     files, entropy = context.word_files, context.platform.entropy
     if settings.mode == PUZZLE:
@@ -43,18 +52,21 @@ async def new_game(context: Context, settings: Settings) -> Game:
         board = Board(game.board.shape, Rules(par + puzzles.SPARE_LIVES))
         return replace(game, board=board, own_words=tuple(words))
     if settings.has_pack:
-        file = files.current(pack_file(settings.pack))
+        file = files.current(pack_file(settings.pack, settings.words))
         entries = pack_entries(await files.text(file))
         entry = DealtWords(context.local, settings, entropy).draw(entries)
-        game = sealed_game(settings, entry, entropy)
-        return replace(game, pool_hash=file.sha256, description_shown=settings.mode == KIDS)
+        name = await _name_for_a_learner(context, settings, entry)
+        entry = entry._replace(description=f"{entry.description} {name}".strip())
+        game = sealed_game(settings, entry, entropy, settings.alphabet)
+        is_shown = settings.mode == KIDS or bool(name)
+        return replace(game, pool_hash=file.sha256, description_shown=is_shown)
     length = settings.length
-    if not length and not (settings.host == "classic" and files.size(settings.pool, length)):
+    if not length and not (settings.host == "classic" and files.size(settings.tier, length)):
         length = draw_length(files, settings, entropy)
-    file = files.current(pool_file(settings.pool, length))
+    file = files.current(pool_file(settings.tier, length))
     if settings.host == "classic":
         return classic_game(settings, await files.text(file), entropy)
-    return dodging_game(settings, await files.pool(file, length), entropy)
+    return dodging_game(settings, await files.pool(file, length, settings.alphabet), entropy)
 
 
 async def public_pool(context: Context, game: Game) -> Pool | None:
@@ -63,7 +75,7 @@ async def public_pool(context: Context, game: Game) -> Pool | None:
     words = list(map(tidy, game.own_words))
     if file := word_file_of(game, files):
         if not game.settings.has_pack:
-            return await files.pool(file, len(board.shape))
+            return await files.pool(file, len(board.shape), board.alphabet)
         entries = pack_entries(await files.text(file))
         # A game from before marks were shown has none to go by.
         alike = (it for it in entries if not board.marks or marks_of(it.written) == board.marks)

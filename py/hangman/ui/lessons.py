@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.chance import below
 from hangman.engine.spelling import Entry
 from hangman.model.lesson_choices import MAX_WORDS, LessonChoices
@@ -31,10 +32,13 @@ def teachers_choices(context: Context) -> LessonChoices:
 async def lesson_from(context: Context, source: str) -> Lesson:
     files, entropy = context.word_files, context.platform.entropy
     if (pack := source.removeprefix(PACK)) != source:
-        entries = pack_entries(await files.text(files.current(pack_file(pack))))
+        language = context.choices.picture_words
+        entries = pack_entries(await files.text(files.current(pack_file(pack, language))))
         picked = tuple(entries.pop(below(len(entries), entropy)) for _ in range(WORDS_OF_A_PACK))
         words = WordList(
-            name=context.platform.language.say(files.packs[pack].title), entries=picked
+            name=context.platform.language.say(files.packs[pack].title)[:MAX_NAME],
+            alphabet=ALPHABETS[language],
+            entries=picked,
         )
     else:
         words = await find_list(context.lists, source)

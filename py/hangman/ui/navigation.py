@@ -22,6 +22,7 @@ from hangman.text import joined, tr
 from hangman.ui.addresses import PLAY, ROOM, SCREENS, invitation, link_opener, parameters, screen_at
 from hangman.ui.context import Context
 from hangman.ui.dealing import needed_words, new_game
+from hangman.ui.languages import check_language
 from hangman.ui.ports import Address
 from hangman.ui.solo import SoloGame
 from hangman.ui.tasks import Latest
@@ -72,6 +73,8 @@ class Navigation:
         self._snapshot: Snapshot | None = None
         # A slow download must not overrule a later choice.
         self._moving = Latest()
+        # What the address must keep, so that a reload stays in the language that it asked for.
+        self._language_query = ""
 
     @property
     def screen(self) -> str:
@@ -112,6 +115,7 @@ class Navigation:
     async def start(self) -> None:
         """Open what the address asks for. An InputError here means that nothing can be dealt."""
         context, address = self._context, self._context.platform.address()
+        self._language_query = check_language(context, address)
         if context.tab.text(ROOM_KEY):
             await (await self._features.load("online")).resume()
         if invitation(address) and not context.platform.is_reload():
@@ -164,7 +168,9 @@ class Navigation:
         self._context.notices.ask(question, tr("Leave it and open the link"), leave_and_open)
 
     def _read(self, given: dict[str, str]) -> Settings:
-        settings, complaints = read_settings(given, self._context.word_files)
+        settings, complaints = read_settings(
+            given, self._context.word_files, self._context.choices.usual_words
+        )
         if complaints:
             self._context.notices.warn(joined(" ", complaints))
         return settings
@@ -207,6 +213,9 @@ class Navigation:
             fragment = f"room={self._room.code}"
         elif settings and settings.mode in ADDRESS_MODES:
             query = settings.query
+            if self._context.choices.in_usual_words(settings) != settings and "words=" not in query:
+                query += f"&words={settings.words}"
+        query = "&".join(filter(None, (query, self._language_query)))
         self._context.platform.set_address(query, fragment, push=push)
         await self._features.screen_changed(screen)
 
@@ -227,7 +236,12 @@ class Navigation:
     async def resume_or_deal(
         self, wanted: Settings | None, game: Game | None = None, *, focus: bool = True
     ) -> None:
-        if game := game or self._context.games.in_progress(wanted):
+        game = game or self._context.games.in_progress(wanted)
+        if game and not (wanted or game.is_begun):
+            # An untouched deal follows a change of language.
+            translated = self._context.choices.in_usual_words(game.settings)
+            game, wanted = (game, None) if translated == game.settings else (None, translated)
+        if game:
             try:
                 return await self.play(game, focus=focus)
             except InputError as error:

@@ -22,9 +22,9 @@ def test_the_dictionary_is_enable():
 
 
 def test_the_generator_gives_the_committed_bytes_and_names_its_sources(tmp_path):
-    command = [sys.executable, "-m", "hangman_words", "--out", tmp_path]
+    command = [sys.executable, "-m", "hangman_words", "--out", tmp_path, "--only", "en", "de"]
     printed = subprocess.check_output(command, text=True)
-    for name in ("enable1.txt", "ranked.txt", "en/family.txt", "en/tricky.txt"):
+    for name in ("enable1.txt", "ranked.txt", "en/family.txt", "en/tricky.txt", "de/family.txt"):
         assert (tmp_path / name).read_bytes() == (WORDLISTS / name).read_bytes()
     for fact in ("public domain", "Apache-2.0", "CC BY 4.0", "MIT", "78,824", "rating 2 removed"):
         assert fact in printed

@@ -5,6 +5,7 @@ import io
 import json
 from typing import NamedTuple
 
+from babel import Locale
 from babel.lists import format_list
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -56,6 +57,11 @@ def environment(translation: Translation = SOURCE) -> Environment:
     return jinja
 
 
+def _own_name(code: str) -> str:
+    name = Locale.parse(code, sep="-").display_name or code
+    return name[0].upper() + name[1:]
+
+
 def render(name: str, site_index: Json, translation: Translation = SOURCE) -> str:
     say = Language(translation.catalogue()).say
     locale = translation.code.replace("-", "_")
@@ -64,11 +70,17 @@ def render(name: str, site_index: Json, translation: Translation = SOURCE) -> st
     jinja.filters["listed"] = lambda items: format_list(items, locale=locale)
     jinja.globals |= {
         "language": translation.code,
+        "languages": [(code, _own_name(code)) for code in (SOURCE.code, *site_index["languages"])],
         "app": site_index["app"],
         "site_index": site_index,
         "pictures": Markup(pictures().markup),
         "alphabets": [(code, say(alphabet.name)) for code, alphabet in ALPHABETS.items()],
         "keys": ENGLISH.keys,
+        "own_words": [
+            name
+            for name in (f"{translation.code}/family.txt", f"{translation.code}/excluded.tsv")
+            if translation.mo and name in site_index["words"]
+        ],
         "max_lives": MAX_LIVES,
         "packs": [
             (editions(pack_file(pack))[-1], say(Text(title)))

@@ -3,6 +3,7 @@
 import hashlib
 import json
 
+from hangman.engine.alphabet import ALPHABETS, ENGLISH
 from hangman.engine.fields import Json
 from hangman.model.word_files import SCREENED, Pack
 from hangman_tools.build.files import Files, read_tree, under
@@ -23,6 +24,9 @@ def word_files() -> Files:
         served[f"en/{tier}.txt"] = texts[-1]  # every edition is also in pools/
         own = (line for line in meanings if line.partition(b"\t")[0] in words)
         served[f"en/{tier}-meanings.tsv"] = b"".join(own)
+    for language in ALPHABETS.keys() - {ENGLISH.code}:
+        if texts := [served.pop(name) for name in editions(f"{language}/family.txt")]:
+            served[f"{language}/family.txt"] = texts[-1]
     return under("words", served | pools)
 
 
@@ -38,7 +42,7 @@ def _par(described: Json) -> Json:
     return {
         name: {host: brief(host, pool[host]) for host in ("evil", "perfect")}
         for name, pool in pools.items()
-        if described[f"pools/{name}.txt"][1] == pool["sha256"]
+        if described[f"pools/{name}.txt"][1] == pool["sha256"] and "perfect" in pool
     }
 
 

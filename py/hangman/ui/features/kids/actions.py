@@ -33,7 +33,10 @@ class Kids(Feature):
         }
 
     def _play(self, event: Event) -> Awaitable[None]:
-        return self.navigation.resume_or_deal(kids_settings(event.value))
+        game, words = self.navigation.snapshot, self.context.choices.picture_words
+        if game and game.settings and game.mode == KIDS:
+            words = game.settings.words
+        return self.navigation.resume_or_deal(kids_settings(event.value, words))
 
     def _give_letter(self, _: Event) -> None:
         if self.navigation.solo:
@@ -57,7 +60,7 @@ class Kids(Feature):
             if after.is_finished:
                 # A missed word takes its turn, and leaves its place empty.
                 won = after.description if after.board.outcome == "won" else ""
-                self._stickers = Stickers(after.game_id, (*pictures, won or ""))
+                self._stickers = Stickers(after.game_id, (*pictures, (won or "").partition(" ")[0]))
                 saved = {"last_game": after.game_id, "pictures": [*self._stickers.pictures]}
                 self.context.tab.write(_STICKERS, saved)
 
@@ -65,8 +68,10 @@ class Kids(Feature):
         game = scene.snapshot
         if not (scene.screen == PLAY and game and game.settings and game.mode == KIDS):
             return {}
-        packs = self.context.word_files.packs
-        return kids_view(self._stickers, game.settings.pack, scene.preferences.sound == "on", packs)
+        is_learning = self.context.choices.is_learning(game.settings)
+        return kids_view(
+            self._stickers, game.settings, scene.preferences, is_learning, self.context.word_files
+        )
 
 
 create = Kids

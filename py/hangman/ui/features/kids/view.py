@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from hangman.model.word_files import Pack
+from hangman.model.preferences import Preferences
+from hangman.model.settings import Settings
+from hangman.model.word_files import Pack, WordFiles
 from hangman.text import tr, tr_count
 from hangman.ui.views.markup import Node, View, fill, h, marked, remembered
+from hangman.ui.views.words_menu import names_switch, words_menu
 
 ROUND = 5
 
@@ -43,17 +46,30 @@ def _topic(name: str, pack: Pack, is_chosen: bool) -> Node:
 
 
 @remembered
-def kids_view(stickers: Stickers, chosen: str, has_sound: bool, packs: dict[str, Pack]) -> View:
+def kids_view(
+    stickers: Stickers,
+    settings: Settings,
+    preferences: Preferences,
+    is_learning: bool,
+    files: WordFiles,
+) -> View:
+    packs = files.packs_in(settings.words)
     pictures = stickers.pictures
     places = [h("i", picture or "·", class_="filled") for picture in pictures]
     places += [h("i")] * (ROUND - len(places))
     label = tr("{played} of {total} words played", played=len(pictures), total=ROUND)
     topics = (
-        _topic(name, it, name == chosen) for name, it in packs.items() if it.source == "emoji"
+        _topic(name, it, name == settings.pack)
+        for name, it in packs.items()
+        if it.source == "emoji"
     )
     return {
         "goal": fill(h("span", *places, class_="stickers", role="img", aria_label=label)),
         "reward": _reward(pictures),
-        "kids-sound": marked(checked=has_sound),
+        "kids-sound": marked(checked=preferences.sound == "on"),
+        "kids-words": fill(
+            words_menu(files, settings.words),
+            names_switch(preferences.named_pictures == "on") if is_learning else None,
+        ),
         "kids-topics": fill(*topics),
     }

@@ -66,7 +66,8 @@ class Lessons(Feature):
     def view(self, scene: Scene) -> View:
         if scene.screen != "boards":
             return {}
-        return lessons_view(self._state, self.context.site, self.context.word_files.packs)
+        packs = self.context.word_files.packs_in(self.context.choices.picture_words)
+        return lessons_view(self._state, self.context.site, packs)
 
 
 create = Lessons

@@ -37,6 +37,8 @@ def _homework(name: str, link: str) -> Node:
 
 @remembered
 def lessons_view(state: LessonsState, site: Site, packs: dict[str, Pack]) -> View:
+    if state.topic.partition(":")[2] not in packs:  # the words' language has changed
+        state = state._replace(topic=LessonsState().topic)
     choices, topic = state.choices, state.topic.partition(":")[2]
     pictures = options((name, picture.title) for name, picture in site.pictures.items())
     return {

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from hangman.engine.errors import InputError
 from hangman.model.preferences import Preferences
+from hangman.model.settings import in_words
 from hangman.storage import backup
 from hangman.text import joined, tr, tr_count
+from hangman.ui.addresses import SCREENS
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.options.view import options_view
@@ -20,13 +22,24 @@ class Options(Feature):
     def actions(self) -> Mapping[str, Action]:
         return {
             "change": self._change,
+            "language": self._switch_language,
             "export": self._export,
             "import": self._import,
             "erase": self._erase,
         }
 
     def _change(self, event: Event) -> None:
-        self.context.choices.prefer(Preferences.from_json(dict(event.fields)))
+        choices = self.context.choices
+        choices.prefer(Preferences.from_json(choices.preferences.to_json() | dict(event.fields)))
+
+    def _switch_language(self, event: Event) -> None:
+        """The loader puts a language in place, so the page starts again."""
+        choices, platform = self.context.choices, self.context.platform
+        is_stored = choices.prefer(choices.preferences._replace(language=event.value))
+        if not choices.preferences.words:
+            choices.choose(in_words(choices.settings, event.value, self.context.word_files))
+        platform.set_address(SCREENS["options"] + f"&lang={event.value}" * (not is_stored))
+        platform.reload()
 
     async def _export(self, _: Event) -> None:
         context = self.context
@@ -78,7 +91,9 @@ class Options(Feature):
     def view(self, scene: Scene) -> View:
         if scene.screen != "options":
             return {}
-        return options_view(scene.preferences, self.context.site)
+        return options_view(
+            scene.preferences, self.context.site, self.context.platform.language.code
+        )
 
 
 create = Options

@@ -5,10 +5,11 @@ from hangman.model.site import Site
 from hangman.ui.views.markup import View, fill, marked, options
 
 
-def options_view(preferences: Preferences, site: Site) -> View:
+def options_view(preferences: Preferences, site: Site, language: str) -> View:
     pictures = ((name, picture.title) for name, picture in site.pictures.items())
     return {
         "option-fields": marked(disabled=False),
+        "language": marked(value=language),
         "theme": marked(value=preferences.theme),
         "typing": marked(value=preferences.typing),
         "rack-layout": marked(value=preferences.rack),

@@ -15,11 +15,15 @@ class Packs(Feature):
 
     def _play(self, event: Event) -> Awaitable[None]:
         choices = self.context.choices
-        choices.choose(choices.settings._replace(mode="pack", pack=event.value))
+        choices.choose(
+            choices.settings._replace(mode="pack", pack=event.value, words=choices.picture_words)
+        )
         return self.navigation.resume_or_deal(choices.settings)
 
     def view(self, scene: Scene) -> View:
-        return packs_view(self.context.word_files) if scene.screen == "packs" else {}
+        if scene.screen != "packs":
+            return {}
+        return packs_view(self.context.word_files, self.context.choices.picture_words)
 
 
 create = Packs

@@ -3,6 +3,7 @@
 from hangman.model.word_files import PACK_GROUPS, Pack, WordFiles, pack_file
 from hangman.text import tr, tr_count
 from hangman.ui.views.markup import Node, View, fill, h, remembered
+from hangman.ui.views.words_menu import words_menu
 
 
 def _tile(name: str, pack: Pack, size: int) -> Node:
@@ -16,13 +17,13 @@ def _tile(name: str, pack: Pack, size: int) -> Node:
 
 
 @remembered
-def packs_view(files: WordFiles) -> View:
+def packs_view(files: WordFiles, words: str) -> View:
     sections = []
     for group, heading in PACK_GROUPS.items():
-        tiles = (
-            _tile(name, pack, files.current(pack_file(name)).lines)
-            for name, pack in files.packs.items()
+        tiles = [
+            _tile(name, pack, files.current(pack_file(name, words)).lines)
+            for name, pack in files.packs_in(words).items()
             if pack.group == group
-        )
-        sections += [h("h3", heading), h("ul", *tiles, class_="tiles")]
-    return {"pack-tiles": fill(*sections)}
+        ]
+        sections += [h("h3", heading), h("ul", *tiles, class_="tiles")] if tiles else []
+    return {"pack-tiles": fill(*sections), "packs-words": fill(words_menu(files, words))}

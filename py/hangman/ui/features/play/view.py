@@ -129,6 +129,14 @@ def _description(snapshot: Snapshot) -> Node:
         return fill()
     if not description:
         return fill(button(tr("Show the clue"), "play:show-description", class_="small"))
+    picture, _, name = description.partition(" ")
+    if (
+        name
+        and snapshot.settings
+        and snapshot.settings.has_pack
+        and not any(map(str.isalnum, picture))
+    ):
+        return fill(h("p", picture, h("small", name), class_="picture-clue"))
     kind = "written-clue" if any(map(str.isalnum, description)) else "picture-clue"
     return fill(h("p", description, class_=kind, data_long=len(description) > _LONG_DESCRIPTION))
 

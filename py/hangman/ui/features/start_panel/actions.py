@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Mapping
 
-from hangman.model.settings import Settings, read_settings
+from hangman.model.settings import KIDS, Settings, kids_settings, read_settings
 from hangman.ui.addresses import PLAY
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.start_panel.view import panel_view
@@ -16,16 +16,41 @@ class StartPanel(Feature):
         return {
             "change": self._change,
             "mode": self._switch_mode,
+            "words": self._choose_words,
+            "names": self._switch_names,
             "set-lives": self._set_lives,
             "deal": lambda _: self.navigation.deal(self.context.choices.settings),
         }
 
     def _change(self, event: Event) -> Awaitable[None]:
-        return self._choose(read_settings(event.fields, self.context.word_files)[0])
+        settings = read_settings({**event.fields, "words": ""}, self.context.word_files)[0]
+        return self._choose(self._keeping_words(settings))
+
+    def _keeping_words(self, settings: Settings) -> Settings:
+        """Some languages have pictures but no pool, so a change of mode may change the language."""
+        choices = self.context.choices
+        if self.context.word_files.has_pool(choices.usual_words):
+            return settings._replace(words=choices.settings.words)
+        return choices.in_usual_words(settings._replace(words=Settings().words))
+
+    def _choose_words(self, event: Event) -> Awaitable[None]:
+        choices, game = self.context.choices, self.navigation.snapshot
+        choices.prefer(choices.preferences._replace(words=event.value))
+        settings = choices.settings._replace(words=event.value)
+        if self.navigation.screen == PLAY and game and game.settings and game.mode == KIDS:
+            choices.choose(settings)
+            return self.navigation.resume_or_deal(kids_settings(game.settings.pack, event.value))
+        return self._choose(settings)
+
+    async def _switch_names(self, event: Event) -> None:
+        choices, game = self.context.choices, self.navigation.snapshot
+        choices.prefer(choices.preferences._replace(named_pictures=event.value or "off"))
+        if game and game.settings and not game.is_begun:
+            await self.navigation.deal(game.settings, focus=False)
 
     def _switch_mode(self, event: Event) -> Awaitable[None]:
         choices = self.context.choices
-        choices.choose(choices.settings._replace(mode=event.value))
+        choices.choose(self._keeping_words(choices.settings._replace(mode=event.value)))
         return self.navigation.resume_or_deal(choices.settings)
 
     def _set_lives(self, event: Event) -> Awaitable[None]:
@@ -36,7 +61,7 @@ class StartPanel(Feature):
     def _choose(self, settings: Settings) -> Awaitable[None]:
         """An untouched deal simply follows the panel. A game under way keeps its rules."""
         self.context.choices.choose(settings)
-        game = self.navigation.snapshot
+        game, settings = self.navigation.snapshot, self.context.choices.settings
         if self.navigation.screen == PLAY and game and not (game.is_begun or game.fits(settings)):
             return self.navigation.deal(settings, focus=False)
         return self.navigation.stay()
@@ -45,7 +70,9 @@ class StartPanel(Feature):
         game, context = scene.snapshot, self.context
         must_wait = bool(game and game.settings and game.is_under_way)
         is_for_next_game = must_wait and not (game and game.fits(scene.settings))
-        return panel_view(scene.settings, is_for_next_game, context.word_files)
+        is_learning = context.choices.is_learning(scene.settings)
+        names = scene.preferences.named_pictures if is_learning else ""
+        return panel_view(scene.settings, is_for_next_game, names, context.word_files)
 
 
 create = StartPanel

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from hangman.model.par import forecast
 from hangman.model.settings import PANEL_MODES, POOL_MODES, Settings
-from hangman.model.word_files import PACK_GROUPS, SCREENED, TIER_SIZES, TIERS, WordFiles
+from hangman.model.word_files import PACK_GROUPS, SCREENED, TIER_SIZES, TIERS, WordFiles, tier_in
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, options, remembered
 from hangman.ui.views.rule_fields import rule_fields
+from hangman.ui.views.words_menu import names_switch, words_menu
 
 _ABOUT = {
     "classic": tr("One word, sealed before you guess."),
@@ -42,29 +43,34 @@ def _size(files: WordFiles, tier: str, length: int) -> int:
 
 def _pool_menu(settings: Settings, files: WordFiles) -> Node:
     def tiers(names: Iterable[str]) -> list[Node]:
-        sizes = {tier: _size(files, tier, settings.length) for tier in names}
+        sizes = {it: _size(files, tier_in(settings.words, it), settings.length) for it in names}
         return options((tier, _sized(TIERS[tier], size)) for tier, size in sizes.items() if size)
 
     more = tiers(tier for tier in TIERS if tier not in SCREENED)
     label = tr("More, not screened for children")
-    return fill(*tiers(SCREENED), h("optgroup", *more, label=label), value=settings.pool)
+    group = h("optgroup", *more, label=label) if more else None
+    return fill(*tiers(SCREENED), group, value=settings.pool)
 
 
 def _pack_menu(settings: Settings, files: WordFiles) -> Node:
     def packs(group: str) -> list[Node]:
-        return options((name, it.title) for name, it in files.packs.items() if it.group == group)
+        return options((name, it.title) for name, it in offered.items() if it.group == group)
 
-    groups = (h("optgroup", *packs(group), label=label) for group, label in PACK_GROUPS.items())
+    offered = files.packs_in(settings.words)
+    groups = (
+        h("optgroup", *packs(it), label=label) for it, label in PACK_GROUPS.items() if packs(it)
+    )
     if settings.mode != "pack":  # it is out of sight, and only has to keep its value
         return fill(h("option", value=settings.pack), value=settings.pack)
     return fill(*groups, value=settings.pack)
 
 
 @remembered
-def panel_view(settings: Settings, is_for_next_game: bool, files: WordFiles) -> View:
+def panel_view(settings: Settings, is_for_next_game: bool, names: str, files: WordFiles) -> View:
+    """`names` is the learner's switch, or nothing where it has no use."""
     lengths = [
         (str(n), tr_count("{count} letter", "{count} letters", n))
-        for n in files.lengths(settings.pool)
+        for n in files.lengths(settings.tier)
     ]
     par, remedy = forecast(files, settings), None
     if par.enough:
@@ -81,8 +87,10 @@ def panel_view(settings: Settings, is_for_next_game: bool, files: WordFiles) -> 
             *options([("any", tr("Any")), *lengths]), value=str(settings.length or "any")
         ),
         "pool": _pool_menu(settings, files),
-        "pool-note": fill(_pool_note(settings, files.size(settings.pool, settings.length))),
+        "pool-note": fill(_pool_note(settings, files.size(settings.tier, settings.length))),
         "pack": _pack_menu(settings, files),
+        "panel-words": fill(words_menu(files, settings.words, with_pool=settings.mode != "pack")),
+        "panel-names": fill(names_switch(names == "on") if names else None),
         "cut-choice": marked(checked=settings.cut),
         "cut-field": marked(hidden=settings.mode != "classic"),
         "par": fill(h("p", par.text) if par.text else None, remedy),
