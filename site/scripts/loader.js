@@ -231,21 +231,66 @@
       setTimeout(declined, UPDATE_MS);
       waiting.postMessage("take over");
     });
+    workers.oncontrollerchange = null;
   }
 
   // Only once the game is playable, so that the offline copy doesn't compete with it.
   async function keepForOffline() {
-    await navigator.serviceWorker?.register("sw.js", { updateViaCache: "none" });
+    const workers = navigator.serviceWorker;
+    offerUpdates(workers, await workers.register("sw.js", { updateViaCache: "none" }));
+    const { active } = await workers.ready;
+    // What was fetched tells the worker which languages are in use.
+    active.postMessage({ used: performance.getEntriesByType("resource").map(({ name }) => name) });
+  }
+
+  // Every game is saved as it goes, so taking an update is only a reload.
+  function offerUpdates(workers, registration) {
+    const offer = () => (byId("update").hidden &&= !(registration.waiting && workers.controller));
+    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    registration.onupdatefound = watch;
+    watch();
+    offer();
+    document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(ignore));
+    byId("update").onclick = () => {
+      if (!registration.waiting) return location.reload(); // another tab has taken it
+      workers.oncontrollerchange = () => location.reload();
+      registration.waiting.postMessage("update now");
+    };
+  }
+
+  // Until Python listens, a link would load the page afresh. Returns what makes the choice count.
+  function noteEarlyChoice() {
+    let chosen;
+    function choose(event) {
+      const link = event.target.closest("nav a");
+      if (!link || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      chosen?.removeAttribute("aria-current");
+      (chosen = link).setAttribute("aria-current", "true");
+      byId("early-code").value = "";
+      if (link.dataset.action === "invite") byId("early-code").focus();
+      byId("message").textContent = say("chosen", { name: link.lastChild.textContent });
+    }
+    document.addEventListener("click", choose);
+    undo.push(() => document.removeEventListener("click", choose));
+    return () => {
+      const code = byId("early-code").value.trim();
+      chosen?.removeAttribute("aria-current");
+      if (code) location.hash = `room=${encodeURIComponent(code)}`;
+      else chosen?.click();
+    };
   }
 
   const wheelsOf = (bundle) => siteIndex.bundles[bundle].map((wheel) => absolute(`${siteIndex.app}/${wheel}`));
 
+  const honourEarlyChoice = noteEarlyChoice();
   window.loader = {
     wheels: wheelsOf("core"),
     catalogue: async () => catalogue,
     helpPage: () => helpPage(root.lang),
     ready() {
       finish();
+      honourEarlyChoice();
       // Left to itself, the browser would fetch a font only when a guess revealed a letter of it.
       document.fonts.forEach((font) => font.load().catch(ignore));
       // Plain http and blocked storage have no service worker. The game needs none.
