@@ -1,5 +1,6 @@
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -23,6 +24,7 @@ UPDATE = """async () => {
   while (worker.state === "installing") await new Promise((next) => (worker.onstatechange = next));
   return worker.state;
 }"""
+IS_KEPT = "async (path) => Boolean(await caches.match(path))"
 
 
 def visit_once(visitor, server):
@@ -47,10 +49,13 @@ def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, 
     server.root = tmp_path  # in case any request slips past the browser's offline switch
     player.page.context.set_offline(True)
     everything = [
-        str(file.relative_to(built_site())) for file in built_site().glob("words/**/*.t??")
+        str(file.relative_to(built_site()))
+        for pattern in ("*.txt", "en/*", "packs/*", "pools/[!f]*", "pools/family-[0-9a]*")
+        for file in built_site().glob(f"words/{pattern}")
     ]
     fetch_all = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"
     assert set(player.page.evaluate(fetch_all, everything)) == {True}
+    assert not player.page.evaluate(IS_KEPT, "words/de/animals.tsv")
     player.open("?mode=perfect&length=9&pool=raw").type("z").sees(lives=5).reads("is proved")
     with player.page.expect_download() as download:
         player.page.get_by_role("link", name="raw-9.txt").click()
@@ -68,6 +73,31 @@ def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, 
     )
     player.reads("3 entries").save_board().page.get_by_role("button", name="Play:").click()
     player.sees(state="playing").go("Help").reads("How to play", "main")
+
+
+def test_a_host_that_rewrites_pages_or_drops_a_file_still_leaves_a_copy_in_the_languages_used(
+    visitor, serve, tmp_path
+):
+    class Rewriting(SiteHandler):
+        def _send_file(self, file):
+            if file.suffix == ".html":
+                page = file.read_bytes().replace(b'"about.html"', b"'about'")
+                return self._reply(page, {"Content-Type": "text/html"})
+            return self.send_error(500) if file.name == "raw-9.txt" else super()._send_file(file)
+
+    server = serve(built_site())
+    server.RequestHandlerClass = Rewriting
+    player = visitor(at=server.url, service_workers="allow", locale="de").open()
+    german = [str(it.relative_to(built_site())) for it in built_site().rglob("*")]
+    german = [path for path in german if re.search(r"[-./]de[-.]", path)] + ["words/de/food.tsv"]
+    eventually(lambda: all(player.page.evaluate(IS_KEPT, path) for path in german))
+    assert not player.page.evaluate(IS_KEPT, "words/pools/raw-9.txt")
+    assert not player.page.evaluate(IS_KEPT, "about.fr.html")
+    server.root = tmp_path
+    player.page.context.set_offline(True)
+    player.open("?kids=1").sees(state="playing")
+    expect(player.page.locator("html")).to_have_attribute("lang", "de")
+    expect(player.key("ß")).to_be_visible()
 
 
 @pytest.fixture(scope="module")
@@ -120,9 +150,11 @@ def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
         url for url in player.requests + second_tab.requests if "/app/" in url and old not in url
     ]
 
-    second_tab.page.close()
-    # The browser decides when the closed tab stops counting, so this may take a second load.
-    eventually(lambda: release(player.reload()) != old)
+    with player.page.expect_navigation():
+        player.press("An update is ready")
+    assert release(player.ready()) != old
+    second_tab.go("Stats").sees(screen="stats").go("Play").go("Kids").sees(mode="kids")
+    assert release(second_tab) == old
     expect(player.page.locator("html")).to_have_css("--release", "next")
     player.sees(pattern="re_e__e")
     assert player.value("commitment") == commitment

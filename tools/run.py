@@ -7,6 +7,7 @@ Only the standard library is used here, since nothing else is installed yet.
 
 import hashlib
 import os
+import platform
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+# The pinned Node has no build for anything older.
+OLDEST_MACOS = 13
 
 
 def fail(why: str) -> NoReturn:
@@ -52,6 +55,9 @@ def install(lock: Path) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         fail(f"needs Python 3.11 or later, and this is {sys.version.split()[0]}")
+    macos = platform.mac_ver()[0]
+    if macos and int(macos.partition(".")[0]) < OLDEST_MACOS:
+        fail(f"needs macOS {OLDEST_MACOS} or later, for its Node.js, and this is {macos}")
     first = arguments[0] if arguments else ""
     for_developers = first in ("test", "bench", "tool")
     install(ROOT / ("requirements-test.lock" if for_developers else "requirements.lock"))
@@ -65,11 +71,12 @@ def main(arguments: list[str]) -> int:
     os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT / "py"), str(ROOT / "tools")])
     if os.name != "nt":
         os.execv(PYTHON, command)  # so that signals reach the command itself
-    try:
-        return subprocess.call(command)
-    except KeyboardInterrupt:
-        return 130
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        print("hangman: stopped", file=sys.stderr)
+        sys.exit(130)

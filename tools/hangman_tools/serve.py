@@ -6,6 +6,7 @@ import json
 import os
 import select
 import socket
+import threading
 from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
@@ -37,7 +38,11 @@ PLAIN_TEXT = "text/plain; charset=utf-8"
 ALREADY_COMPRESSED = (".png", ".woff2", ".zip", ".whl")
 
 
-@lru_cache(maxsize=256)
+# A class asks for the same files at once, and each need only be compressed for the first.
+_GZIPPING = threading.Lock()
+
+
+@lru_cache(maxsize=1024)
 def _gzipped(file: Path, modified: int) -> bytes:
     return gzip.compress(file.read_bytes(), 6, mtime=modified // 10**9)
 
@@ -145,10 +150,11 @@ class SiteHandler(BaseHTTPRequestHandler):
     def _send_file(self, file: Path) -> None:
         accepted = self.headers.get("Accept-Encoding", "")
         compress = "gzip" in accepted and file.suffix not in ALREADY_COMPRESSED
-        body = _gzipped(file, file.stat().st_mtime_ns) if compress else file.read_bytes()
+        with _GZIPPING:
+            body = _gzipped(file, file.stat().st_mtime_ns) if compress else file.read_bytes()
         headers = {"Content-Type": CONTENT_TYPES.get(file.suffix, PLAIN_TEXT)}
-        # These two folders are named after their contents, so they never change.
-        if file.relative_to(self.server.root).parts[0] in ("app", "runtime"):
+        # These folders are named after their contents, so they never change.
+        if file.relative_to(self.server.root).parts[0] in ("app", "runtime", "locale"):
             headers["Cache-Control"] = "max-age=31536000, immutable"
         self._reply(body, headers | ({"Content-Encoding": "gzip"} if compress else {}))
 

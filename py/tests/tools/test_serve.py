@@ -1,6 +1,7 @@
 """What `serve` runs beside the site: the matchmaker and, with --lan, STUN."""
 
 import json
+import random
 import re
 import socket
 import struct
@@ -9,11 +10,12 @@ import sys
 import threading
 import time
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from hangman_tools.matchmaker import Matchmaker
-from hangman_tools.serve import LOOPBACK, SiteServer
+from hangman_tools.serve import LOOPBACK, SiteServer, _gzipped
 from hangman_tools.stun import StunServer, answer
 
 COOKIE = 0x2112A442
@@ -110,3 +112,16 @@ def test_serve_with_lan_answers_stun_on_the_port_that_it_names():
             check_stun(int(named["urls"].rpartition(":")[2]))
         finally:
             process.terminate()
+
+
+def test_a_file_that_thirty_ask_for_at_once_is_gzipped_once(tmp_path):
+    (tmp_path / "big.wasm").write_bytes(random.Random(0).randbytes(3_000_000))
+    with SiteServer(tmp_path) as site, ThreadPoolExecutor(31) as threads:
+        threads.submit(site.serve_forever)
+        request = urllib.request.Request(site.url + "big.wasm", headers={"Accept-Encoding": "gzip"})
+        before = _gzipped.cache_info().misses
+        try:
+            bodies = set(threads.map(lambda _: urllib.request.urlopen(request).read(), range(30)))
+        finally:
+            site.shutdown()
+    assert (len(bodies), _gzipped.cache_info().misses - before) == (1, 1)
