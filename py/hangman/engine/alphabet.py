@@ -46,14 +46,19 @@ class Alphabet:
         """The usual ways to type a key of its own without it."""
         return {group[1:]: group[0] for group in self.spelled_out.split()}
 
+    @cached_property
+    def has_dotless_i(self) -> bool:
+        """Then I is the capital of ı, and İ of i."""
+        return "ı" in self.keys
+
     def key_for(self, character: str) -> str | None:
         """The key that reveals this lower-case character, if the rack has one."""
         return self._key_of.get(character)
 
-    def after_dead_key(self, letter: str) -> str:
-        """The rack's own accented form of a plain letter, if it has one: ñ for n in Spanish."""
-        accented = (k for k in reversed(self.keys) if unicodedata.normalize("NFD", k)[0] == letter)
-        return next(accented, letter)
+    def accented_keys(self, letter: str) -> str:
+        """The rack's own accented forms of a plain letter: ź and ż for z in Polish."""
+        marked = (key for key in self.keys if key != letter)
+        return "".join(key for key in marked if unicodedata.normalize("NFD", key)[0] == letter)
 
     def fold(self, text: str) -> str:
         """Each letter replaced by its key, so positions stay as they are."""
@@ -184,11 +189,17 @@ def alphabet_for(code: str) -> Alphabet:
     if code not in ALPHABETS:
         codes = ", ".join(ALPHABETS)
         raise InputError(
-            tr("There is no alphabet “{code}”. Choose {codes}.", code=code[:20], codes=codes)
+            tr(
+                "This version has no alphabet “{code}”. It has {codes}.",
+                code=code[:20],
+                codes=codes,
+            )
         )
     return ALPHABETS[code]
 
 
-def capital(text: str) -> str:
-    """Upper case, one character for one: ß stays ß."""
+def capital(text: str, alphabet: Alphabet = ENGLISH) -> str:
+    """Upper case, one character for one: ß stays ß, and a Turkish i keeps its dot."""
+    if alphabet.has_dotless_i:
+        text = text.replace("i", "İ")
     return "".join(upper if len(upper := c.upper()) == 1 else c for c in text)

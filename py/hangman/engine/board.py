@@ -46,7 +46,7 @@ class Clue(NamedTuple):
 
 
 def word_call(typed: str, alphabet: Alphabet) -> Guess:
-    text = tidy(tidy(typed)[:MAX_CALL_LENGTH])
+    text = tidy(tidy(typed, alphabet)[:MAX_CALL_LENGTH])
     check_letters(text, alphabet)
     if not has_letter(text):
         raise InputError(tr("A word needs at least one letter."))

@@ -1,5 +1,6 @@
 """The canonical form of a secret: what is played and hashed."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -18,6 +19,13 @@ SHOWN_FROM_THE_START = " 0123456789"
 _APOSTROPHES = "'’‘‛`´ʼʻʽʹʾʿˈˊˋ′‵＇｀՚᾿᾽ꞌ❛❜"
 _SCRIPTS = {"LATIN": tr("Latin"), "GREEK": tr("Greek"), "CYRILLIC": tr("Cyrillic")}
 _EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"
+# Learners' books mark the stressed vowel of a Russian or Ukrainian word. No key has such a mark.
+_STRESS = re.compile("(?<=[аеёиоуыэюяєії])[\u0300\u0301]", re.IGNORECASE)
+_WITHOUT_GRAVE = str.maketrans("ѐѝЀЍ", "еиЕИ")
+
+
+def without_stress(text: str) -> str:
+    return text if text.isascii() else _STRESS.sub("", text).translate(_WITHOUT_GRAVE)
 
 
 def is_invisible(character: str) -> bool:
@@ -33,12 +41,16 @@ def plain_character(character: str) -> str:
     return " " if is_gap else character
 
 
-def tidy(text: str) -> str:
-    """Canonical spelling, with no check of length or alphabet."""
+def tidy(text: str, alphabet: Alphabet = ENGLISH) -> str:
+    """Canonical spelling, unchecked. The alphabet only says what a capital I stands for."""
+    text = unicodedata.normalize("NFC", text)
+    if alphabet.has_dotless_i:
+        text = text.replace("I", "ı")
     # Lower-casing a dotted capital I would leave its dot behind as a character of its own.
-    lowered = unicodedata.normalize("NFC", text).replace("İ", "i").lower()
+    lowered = text.replace("İ", "i").lower()
     if not lowered.isalpha() or not lowered.isascii():
-        lowered = unicodedata.normalize("NFC", "".join(map(plain_character, lowered)))
+        plain = "".join(map(plain_character, lowered))
+        lowered = without_stress(unicodedata.normalize("NFC", plain))
     return " ".join(lowered.split())
 
 
@@ -69,7 +81,7 @@ def canonical(text: str, alphabet: Alphabet = ENGLISH) -> str:
     """The secret as it is played and hashed, or an InputError that says what is wrong."""
     if not text.strip():
         raise InputError(tr("The secret is empty. Type a word or a phrase."))
-    secret = tidy(text) if len(text) <= MAX_TYPED_LENGTH else text
+    secret = tidy(text, alphabet) if len(text) <= MAX_TYPED_LENGTH else text
     if len(secret) > MAX_LENGTH:
         raise InputError(
             tr_count(

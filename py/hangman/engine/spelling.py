@@ -3,7 +3,7 @@
 import unicodedata
 from typing import NamedTuple
 
-from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.secret import (
     BLANK,
     MAX_LENGTH,
@@ -13,6 +13,7 @@ from hangman.engine.secret import (
     plain_character,
     shape_of,
     tidy,
+    without_stress,
 )
 
 MAX_SPELLING = 2 * MAX_LENGTH
@@ -32,7 +33,19 @@ class Entry(NamedTuple):
     @property
     def key(self) -> str:
         """Entries are the same only if their spellings match, case aside."""
-        return self.spelling.replace("İ", "i").replace("’", "'").lower() or self.word
+        spelling = self.spelling.replace("I", "ı") if "ı" in self.word else self.spelling
+        return spelling.replace("İ", "i").replace("’", "'").lower() or self.word
+
+
+def letters_of(spelling: str) -> list[str]:
+    """What stands in each place of the board. A stress mark shares its vowel's place."""
+    places: list[str] = []
+    for character in spelling:
+        if places and unicodedata.combining(character):
+            places[-1] += character
+        else:
+            places.append(character)
+    return places
 
 
 def marks_of(spelling: str) -> str:
@@ -41,7 +54,7 @@ def marks_of(spelling: str) -> str:
         return ""
     marks = "".join(
         BLANK if plain_character(character).strip(SHOWN_FROM_THE_START) else character
-        for character in spelling
+        for character in without_stress(spelling)
     )
     return marks if marks.strip(BLANK + SHOWN_FROM_THE_START) else ""
 
@@ -49,9 +62,11 @@ def marks_of(spelling: str) -> str:
 def is_spelling_of(spelling: str, word: str) -> bool:
     """Whether it has that canonical form, letter for letter, and can be shown as it stands."""
     is_plain = spelling.isprintable() and spelling == " ".join(spelling.replace(BLANK, " ").split())
-    letters = (marks_of(spelling) or shape_of(spelling)).count(BLANK)
+    letters = (marks_of(spelling) or shape_of(without_stress(spelling))).count(BLANK)
     has_each_letter = letters == shape_of(word).count(BLANK)
-    return len(spelling) <= MAX_SPELLING and is_plain and has_each_letter and tidy(spelling) == word
+    # Only a Turkish word has an ı, and without one both ways of lower-casing agree.
+    is_same = tidy(spelling, ALPHABETS["tr"] if "ı" in word else ENGLISH) == word
+    return len(spelling) <= MAX_SPELLING and is_plain and has_each_letter and is_same
 
 
 def entry_of(text: str, description: str = "", alphabet: Alphabet = ENGLISH) -> Entry:

@@ -1,6 +1,7 @@
 """Suggesting an alphabet from a list's words."""
 
 import math
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -18,10 +19,51 @@ OWN_LETTERS = {
     "pl": "ąćęłńóśźż",
     "ru": ALPHABETS["ru"].keys + "ё",
     "el": ALPHABETS["el"].keys + "ςάέήίόύώϊϋΐΰ",
+    "pt": "ãõçáàâéêíóôú",
+    "it": "àèéìòù",
+    "nl": "ĳëïé",
+    "sv": "åäö",
+    "da": "æøå",
+    "nb": "æøå",
+    "fi": "äö",
+    "cs": "áčďéěíňóřšťúůýž",
+    "hu": "áéíóöőúüű",
+    "ro": "ăâîșțşţ",
+    "tr": "çğıöşüâîû",
+    "uk": ALPHABETS["uk"].keys,
+    "vi": "ăâđêôơưàáảãạèéẻẽẹìíỉĩịòóỏõọùúủũụỳýỷỹỵ" + ALPHABETS["vi"].folds,
+}
+# Spellings that tell a language from an earlier one that has the same letters.
+_TELLTALES = {
+    "it": re.compile(r"[^\Wjlç]à\b|è\b"),
+    "nl": re.compile("ij|ieë|eeë"),
+    "sv": re.compile(r"\b[bfhklmst]j|[äö]\w*a\b"),
+    "nb": re.compile("øy|kj|sj"),
+    "fi": re.compile(r"ää|öö|yö|äy|öy|äi|\w{3}ä\b"),
+    "tr": re.compile("İ"),
+}
+_WORDS_SEARCHED = 500
+# What heads a column of words in each language: its name in English, and in itself.
+_HEADINGS = {
+    "pt": "portuguese português",
+    "it": "italian italiano",
+    "nl": "dutch nederlands",
+    "sv": "swedish svenska",
+    "da": "danish dansk",
+    "nb": "norwegian norsk bokmål",
+    "fi": "finnish suomi",
+    "cs": "czech čeština česky",
+    "hu": "hungarian magyar",
+    "ro": "romanian română",
+    "tr": "turkish türkçe",
+    "uk": "ukrainian українська",
+    "vi": "vietnamese việt",
 }
 # One café or piñata doesn't make an English list foreign.
 _LOANWORD_SHARE = 0.1
-_AS_ONE_LATIN_LETTER = str.maketrans(dict.fromkeys(ENGLISH.keys, "a"))
+# Turkish or Vietnamese lacks these. The rest of a to z count as one, so words are of few kinds.
+_NOT_ON_EVERY_RACK = frozenset("fjqwxz")
+_AS_ONE_LATIN_LETTER = str.maketrans(dict.fromkeys(set(ENGLISH.keys) - _NOT_ON_EVERY_RACK, "a"))
 # By the first word of their letters' Unicode names, which stands in for any that aren't here.
 _SCRIPT_NAMES = {
     "HANGUL": tr_in("a script", "Korean (Hangul)"),
@@ -37,7 +79,10 @@ _SCRIPT_NAMES = {
 
 def _letters(word: str) -> frozenset[str]:
     if word.isascii():
-        return frozenset("a" if word.lower() != word.upper() else "")
+        lowered = word.lower()
+        return _NOT_ON_EVERY_RACK.intersection(lowered) or frozenset(
+            "a" * (lowered != word.upper())
+        )
     letters = tidy(word[:MAX_TYPED_LENGTH]).translate(_AS_ONE_LATIN_LETTER)
     return frozenset(filter(str.isalpha, set(letters)))
 
@@ -61,9 +106,16 @@ def unplayable_script(words: Sequence[str]) -> Readable:
     return _SCRIPT_NAMES.get(script, script.title())
 
 
+def named_by(heading: str) -> str:
+    """The code of the alphabet that a column's heading names, if it does."""
+    said = tidy(heading[:MAX_TYPED_LENGTH]).split()
+    return next((code for code, names in _HEADINGS.items() if set(names.split()) & set(said)), "")
+
+
 def suggest_alphabet(words: Iterable[str], declared: str = "") -> Alphabet:
     """Of those that play the most words, the one the file declares or whose letters they use."""
-    kinds = Counter(map(_letters, words))
+    words = list(words)
+    kinds, sample = Counter(map(_letters, words)), " ".join(words[:_WORDS_SEARCHED])
     used = frozenset[str]().union(*kinds)
 
     def merit(alphabet: Alphabet) -> tuple[int, float]:
@@ -74,6 +126,10 @@ def suggest_alphabet(words: Iterable[str], declared: str = "") -> Alphabet:
         if alphabet is ENGLISH:
             return playable, _LOANWORD_SHARE * kinds.total()
         own = frozenset(OWN_LETTERS.get(alphabet.code, ""))
-        return playable, sum(count * len(letters & own) for letters, count in kinds.items())
+        score = sum(count * len(letters & own) for letters, count in kinds.items())
+        # Lower-casing hides an İ. Any other telltale alone could be chance.
+        if (score or alphabet.has_dotless_i) and (telltale := _TELLTALES.get(alphabet.code)):
+            score += len(telltale.findall(sample))
+        return playable, score
 
     return max(ALPHABETS.values(), key=merit)

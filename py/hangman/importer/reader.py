@@ -9,7 +9,7 @@ from hangman.engine.spelling import Entry
 from hangman.importer.entries import collect_entries
 from hangman.importer.formats.delimited import rejoin_descriptions
 from hangman.importer.formats.own_export import take_settings
-from hangman.importer.languages import suggest_alphabet
+from hangman.importer.languages import named_by, suggest_alphabet
 from hangman.importer.layout.blocks import stack_blocks
 from hangman.importer.layout.columns import (
     Column,
@@ -97,8 +97,10 @@ def read_list(
         description_column = 0
         table.note(tr("A word can't be its own clue, so there are no clues."))
     _note_unused(table, columns, (word_column, description_column))
+    heading = "".join(str(it.label) for it in columns if it.number == word_column)
     words = (without_remarks(row.cell(word_column)[:MAX_TYPED_LENGTH]) for row in table.rows)
-    alphabet = alphabet or suggest_alphabet(words, table.alphabet_code if word_column == 1 else "")
+    declared = table.alphabet_code if word_column == 1 else ""
+    alphabet = alphabet or suggest_alphabet(words, declared or named_by(heading))
     found = collect_entries(table, alphabet, word_column, description_column)
     skipped = (aside.in_columns(word_column, description_column) for aside in table.skipped)
     return Reading(

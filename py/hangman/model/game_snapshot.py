@@ -40,12 +40,12 @@ def word_file_of(game: Game, files: WordFiles) -> WordFile | None:
     """The edition that it was dealt from."""
     settings = game.settings
     if settings.has_pack:
-        editions = files.editions(pack_file(settings.pack))
+        editions = files.editions(pack_file(settings.pack, settings.words))
         usual = editions[:1]  # games of the first editions didn't note a hash
     elif settings.mode in POOL_MODES:
-        editions = files.editions(pool_file(settings.pool, len(game.board.shape)))
+        editions = files.editions(pool_file(settings.tier, len(game.board.shape)))
         if settings.host == "classic" and not settings.length:
-            editions += files.editions(pool_file(settings.pool, ANY_LENGTH))
+            editions += files.editions(pool_file(settings.tier, ANY_LENGTH))
         usual = editions[-1:]
     else:
         return None
@@ -65,7 +65,7 @@ def _reveal(
 
 def meanings_of(game: Game, files: WordFiles) -> WordFile | None:
     has_meanings = game.settings.mode in (*POOL_MODES, PUZZLE)
-    return files.meanings(game.settings.pool) if has_meanings else None
+    return files.meanings(game.settings.tier) if has_meanings else None
 
 
 def _description(game: Game, files: WordFiles, survivors: SurvivorCount | None) -> str | None:
@@ -108,5 +108,7 @@ def snapshot_of(
         unproved=game.unproved,
         cut_hash=game.cut.commitment if game.cut else None,
         awaits_cut=game.awaits_cut,
-        own_words=tuple(map(tidy, game.own_words)) if settings.host == "evil" else (),
+        own_words=tuple(
+            tidy(it, board.alphabet) for it in game.own_words if settings.host == "evil"
+        ),
     )

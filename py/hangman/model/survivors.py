@@ -34,7 +34,7 @@ class SurvivorCount:
         if not survivors:
             return Reveal("", contradicted(tr("No word of the list fits every answer.")))
         word = self.pool.commonest(survivors)
-        spelling = next((it for it in spellings if tidy(it) == word), word)
+        spelling = next((it for it in spellings if tidy(it, board.alphabet) == word), word)
         verdict = recheck(board, word, spelling)
         if survivors.bit_count() != len(self._public_survivors(board)):
             verdict = contradicted(tr("The host's count and the public count differ."))

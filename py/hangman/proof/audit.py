@@ -77,10 +77,10 @@ def still_fitting(words: list[str], clue: Clue, alphabet: Alphabet) -> list[str]
     return [word for word in words if word.count(key) == times]
 
 
-def _about(clue: Clue, answers: tuple[Text, ...], **values: object) -> Text:
+def _about(clue: Clue, alphabet: Alphabet, answers: tuple[Text, ...], **values: object) -> Text:
     """Fill in the right one of `answers`: for a miss, a hit, a wrong call or a right call."""
     text = answers[2 * clue.guess.is_call + clue.is_hit]
-    values["guess"] = clue.guess.text if clue.guess.is_call else capital(clue.guess.text)
+    values["guess"] = clue.guess.text if clue.guess.is_call else capital(clue.guess.text, alphabet)
     values["places"] = ", ".join(str(position + 1) for position in clue.positions)
     return text.given(**values)
 
@@ -116,7 +116,7 @@ _FITS_NO_WORD = (
 )
 
 
-def _evils_rule(due: Clue, size: int, kept: int) -> Text:
+def _evils_rule(due: Clue, alphabet: Alphabet, size: int, kept: int) -> Text:
     miss = tr_count(
         "Evil's rule is to say there was no {guess}, keeping {count} word, not {kept}.",
         "Evil's rule is to say there was no {guess}, keeping {count} words, not {kept}.",
@@ -134,7 +134,7 @@ def _evils_rule(due: Clue, size: int, kept: int) -> Text:
         places=...,
         kept=kept,
     )
-    return _about(due, (miss, hit))
+    return _about(due, alphabet, (miss, hit))
 
 
 def recheck(board: Board, word: str, spelling: str = "") -> Verdict:
@@ -146,7 +146,9 @@ def recheck(board: Board, word: str, spelling: str = "") -> Verdict:
         return contradicted(tr("“{word}” does not fit the blanks that were shown.", word=written))
     for turn, clue in enumerate(board.clues, start=1):
         if not still_fitting([word], clue, board.alphabet):
-            return contradicted(_about(clue, _FALSE_OF_THE_WORD, word=written), turn)
+            return contradicted(
+                _about(clue, board.alphabet, _FALSE_OF_THE_WORD, word=written), turn
+            )
     return Verdict("verified", tr("Every answer is true of “{word}”.", word=written))
 
 
@@ -232,7 +234,7 @@ def check_dodging(board: Board, words: list[str], evil_turns: Container[int]) ->
     for turn, clue in enumerate(board.clues, start=1):
         kept = still_fitting(words, clue, alphabet)
         if not kept:
-            return contradicted(_about(clue, _FITS_NO_WORD), turn)
+            return contradicted(_about(clue, board.alphabet, _FITS_NO_WORD), turn)
         if clue.guess.is_call:
             if clue.is_hit and still_fitting(words, Clue(clue.guess), alphabet):
                 return contradicted(
@@ -242,12 +244,12 @@ def check_dodging(board: Board, words: list[str], evil_turns: Container[int]) ->
             due = Clue(clue.guess, *_evils_answer(words, clue.guess.text, alphabet))
             if clue != due:
                 size = len(still_fitting(words, due, alphabet))
-                return contradicted(_evils_rule(due, size, len(kept)), turn)
+                return contradicted(_evils_rule(due, board.alphabet, size, len(kept)), turn)
         words = kept
     return Verdict("verified", tr("Some word always fitted every answer."))
 
 
-def check_perfect(clue: Clue, due: Clue, turn: int) -> Verdict | None:
+def check_perfect(clue: Clue, due: Clue, turn: int, alphabet: Alphabet) -> Verdict | None:
     """A contradiction, unless the clue is the one that the solver proved to be the hardest."""
     answers = (
         tr("Perfect's hardest answer is that there is no {guess}.", guess=...),
@@ -257,7 +259,7 @@ def check_perfect(clue: Clue, due: Clue, turn: int) -> Verdict | None:
             places=...,
         ),
     )
-    return None if clue == due else contradicted(_about(due, answers), turn)
+    return None if clue == due else contradicted(_about(due, alphabet, answers), turn)
 
 
 def check_survivor(board: Board, words: list[str], word: str) -> Verdict:

@@ -385,7 +385,9 @@ class Check:
         turn = self._turns[self._rechecked]
         if not is_proved:
             self._is_stopped = True
-        elif fault := check_perfect(self._record.clues[turn - 1], due, turn):
+        elif fault := check_perfect(
+            self._record.clues[turn - 1], due, turn, self._record.start.alphabet
+        ):
             self._is_stopped = True
             self._verdicts.append(fault)
         else:

@@ -116,7 +116,9 @@ class Guesser:
         note = (
             tr("Your guess “{word}” got no answer.", word=guess.text)
             if guess.is_call
-            else tr("Your guess {letter} got no answer.", letter=capital(guess.text))
+            else tr(
+                "Your guess {letter} got no answer.", letter=capital(guess.text, board.alphabet)
+            )
         )
         return verdict._replace(reason=joined(" ", [verdict.reason, note]))
 

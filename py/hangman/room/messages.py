@@ -31,7 +31,8 @@ from hangman.text import tr
 
 VERSION = 1
 # What a page can do within that version. The first release states none, and is of level 1.
-LEVEL = LESSON_LEVEL = 3
+LEVEL = _NEW_ALPHABETS_LEVEL = 4
+LESSON_LEVEL = 3
 _LEVEL_1_ALPHABETS = ("en", "fr", "de", "es", "pl", "el", "ru")
 MOST_MISSED_AT_ONCE = 10
 MAX_MESSAGE = 16_000
@@ -128,7 +129,7 @@ def _optional_number(data: Json, name: str) -> int | None:
 
 def level_for(start: Board) -> int:
     """The least that a page must be to guess on this board."""
-    return 1 if start.alphabet.code in _LEVEL_1_ALPHABETS else 2
+    return 1 if start.alphabet.code in _LEVEL_1_ALPHABETS else _NEW_ALPHABETS_LEVEL
 
 
 def plain_name(name: str) -> str:

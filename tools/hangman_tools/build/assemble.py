@@ -19,7 +19,7 @@ from hangman_tools.build.words import word_files
 from hangman_tools.downloads import npm_packages
 from hangman_tools.paths import API_DOC, LOCKS, PACKAGE, SITE
 
-FONT_SUBSETS = ("latin", "latin-ext", "cyrillic")
+FONT_SUBSETS = ("latin", "latin-ext", "cyrillic", "vietnamese")
 _PAGE_PARTS = {
     "title": r"<title>(.*?)</title>",
     "description": r'<meta name="description" content="(.*?)">',
@@ -61,7 +61,7 @@ def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> 
     style = b"\n".join([*read_tree(SITE / "style").values(), pictures().style.encode()])
     app = read_tree(SITE / "scripts") | python.app_wheels | _fonts() | {"style.css": style}
     unpack = app.pop("unpack.js")
-    app |= {name: unpack + app[name] for name in ("loader.js", "solver-worker.js")}
+    app |= {name: unpack + app[name] for name in ("loader.js", "python-worker.js")}
     peerjs = (npm_packages(LOCKS) / "peerjs/dist/peerjs.min.js").read_bytes()
     app["peerjs.min.js"] = without_source_map(peerjs)
     app_folder = f"app/{content_name(app)}"

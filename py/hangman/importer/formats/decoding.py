@@ -17,6 +17,8 @@ _PAGE_NAMES = {
     "cp1250": tr("Central European (Windows-1250)"),
     "cp1251": tr("Cyrillic (Windows-1251)"),
     "cp1253": tr("Greek (Windows-1253)"),
+    "cp1254": tr("Turkish (Windows-1254)"),
+    "cp1258": tr("Vietnamese (Windows-1258)"),
     "mac-roman": tr("Western European (Mac)"),
 }
 _LINE_END = re.compile("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
@@ -38,15 +40,19 @@ def decode(content: bytes, alphabet: Alphabet | None) -> tuple[str, list[Text]]:
     """The text, and notes on anything guessed."""
     import chardet
 
-    encoding = chardet.detect(
+    pages = code_pages(alphabet)
+    found = chardet.detect(
         content,
-        include_encodings=[*_UNICODE, *code_pages(alphabet)],
+        include_encodings=[*_UNICODE, *pages],
         max_bytes=len(content) + 1,
         compat_names=False,
         no_match_encoding=(alphabet or ENGLISH).code_page,
-    )["encoding"]
-    if encoding is None:
+    )
+    if (encoding := found["encoding"]) is None:
         raise not_text()
+    # Turkish ğ ı ş have the bytes of Icelandic ð ý þ. chardet breaks a tie for the latter.
+    if found["language"] == "is" and "cp1254" in pages and re.search(b"[\xf0\xfd\xfe]", content):
+        encoding = "cp1254" if encoding == "cp1252" else encoding
     text = content.decode(encoding, "replace")
     notes = []
     if encoding not in _UNICODE:

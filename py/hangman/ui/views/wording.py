@@ -1,6 +1,6 @@
 """Sentences about a board, for the eye and for a screen reader."""
 
-from hangman.engine.alphabet import capital
+from hangman.engine.alphabet import Alphabet, capital
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.rules import GALLOWS_MISSES, PHRASE_LIVES, WORD_LIVES, Rules
 from hangman.engine.secret import BLANK
@@ -28,12 +28,16 @@ def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
 
 
-def guess_name(guess: Guess) -> Readable:
-    return tr("“{word}”", word=shortened(guess.text)) if guess.is_call else capital(guess.text)
+def guess_name(guess: Guess, alphabet: Alphabet) -> Readable:
+    return (
+        tr("“{word}”", word=shortened(guess.text))
+        if guess.is_call
+        else capital(guess.text, alphabet)
+    )
 
 
-def result(clue: Clue) -> Text:
-    name, times = guess_name(clue.guess), len(clue.positions)
+def result(clue: Clue, alphabet: Alphabet) -> Text:
+    name, times = guess_name(clue.guess, alphabet), len(clue.positions)
     if clue.guess.is_call:
         return tr("That’s the word!") if times else tr("No, it isn’t {word}.", word=name)
     if not times:
@@ -42,4 +46,6 @@ def result(clue: Clue) -> Text:
 
 
 def spoken_pattern(board: Board) -> Readable:
-    return joined(", ", (_SPOKEN.get(cell) or capital(cell) for cell in board.written))
+    return joined(
+        ", ", (_SPOKEN.get(cell) or cell for cell in capital(board.written, board.alphabet))
+    )

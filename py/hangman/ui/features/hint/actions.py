@@ -114,7 +114,8 @@ class Hint(Feature):
         self._give(played, self._given[game.board], is_asked_for)
 
     def view(self, scene: Scene) -> View:
-        return hint_view(self._is_in_use, self._advice, self._is_thinking)
+        language = scene.snapshot.board.alphabet.code if scene.snapshot else ""
+        return hint_view(self._is_in_use, self._advice, self._is_thinking, language)
 
 
 create = Hint

@@ -5,12 +5,12 @@ from hangman.text import Text, tr, tr_count
 from hangman.ui.views.markup import View, fill, h, marked, remembered
 
 
-def _reason(advice: Advice) -> Text:
+def _reason(advice: Advice, language: str) -> Text:
     if advice.hint is None:
         return tr("No word that I know fits, so you’re on your own.")
     key, words, total = advice.hint
     proved = h("span", key, data_testid="best-letter") if advice.is_sure_win else None
-    letter = h("b", proved or key, data_testid="hint")
+    letter = h("b", proved or key, data_testid="hint", lang=language, data_key=key)
     if advice.rule == "solver":
         return tr_count(
             "{letter} keeps your win sure, with {count} word left.",
@@ -53,10 +53,10 @@ def _reason(advice: Advice) -> Text:
 
 
 @remembered
-def hint_view(is_on: bool, advice: Advice | None, is_thinking: bool) -> View:
+def hint_view(is_on: bool, advice: Advice | None, is_thinking: bool, language: str) -> View:
     # A screen reader is told only the letter, and not the wait before each one.
     wait = h("span", tr("Thinking…"), aria_hidden=True) if is_thinking else None
     return {
         "hint-switch": marked(checked=is_on),
-        "advice": fill(_reason(advice) if advice else wait),
+        "advice": fill(_reason(advice, language) if advice else wait),
     }

@@ -94,6 +94,7 @@ def _word(word: ClassWord, choices: LessonChoices) -> Node:
             role="img",
             aria_label=label,
             translate="no",
+            lang=word.start.alphabet.code,
             data_long=len(shown) > _LONG_WORD,
             data_testid="class-word",
         ),

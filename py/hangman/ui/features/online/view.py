@@ -86,7 +86,8 @@ def _progress(board: Board | None, shows_letters: bool) -> list[Node]:
     state = _OUTCOMES.get(board.outcome, tr("{found} of {letters}", found=found, letters=letters))
     note = h("small", joined(" · ", [state, counted_lives(board.lives) if board.lives else None]))
     bar = h("progress", max=letters, value=found, aria_label=tr("Letters found"))
-    return [h("code", capital(board.written)) if shows_letters else bar, note]
+    pattern = h("code", capital(board.written, board.alphabet), lang=board.alphabet.code)
+    return [pattern if shows_letters else bar, note]
 
 
 def _player(player: Player, shows_letters: bool, in_detail: bool) -> Node:
@@ -118,7 +119,8 @@ def _the_word(round_: PublicRound) -> Node:
     opening, category = round_.opening, round_.category
     shown = opening.written if opening else round_.board.written
     label = opening.written if opening else spoken_pattern(round_.board)
-    word = h("div", shown, role="img", aria_label=label, data_long=len(shown) > _LONG_WORD)
+    is_long, language = len(shown) > _LONG_WORD, round_.board.alphabet.code
+    word = h("div", shown, role="img", aria_label=label, data_long=is_long, lang=language)
     return h("div", h("h3", category) if category else None, word, class_="class-word")
 
 

@@ -89,8 +89,9 @@ def reconnecting(room: RoomSnapshot) -> Readable:
     if room.line == "up":
         return ""
     lines: list[Readable] = [tr("Reconnecting…")]
-    if queued := room.guessing.queued if room.guessing else ():
-        names = [f"“{guess.text}”" if guess.is_call else capital(guess.text) for guess in queued]
+    if room.guessing and (queued := room.guessing.queued):
+        alphabet = room.guessing.board.alphabet
+        names = [f"“{it.text}”" if it.is_call else capital(it.text, alphabet) for it in queued]
         lines.append(tr("Your guesses are kept: {guesses}.", guesses=", ".join(names)))
     elif room.role == OWNER and room.turn.setter == OWNER:
         lines.append(tr("{name} is away.", name=room.players[0].name))

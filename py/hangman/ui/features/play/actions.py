@@ -12,7 +12,7 @@ from hangman.text import Readable, tr
 from hangman.ui.addresses import PLAY
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.play.view import PlayState, play_view
-from hangman.ui.keyboard import KeyPress, typed_letter
+from hangman.ui.keyboard import KeyPress, typed_letters
 from hangman.ui.ports import Event
 from hangman.ui.views import wording
 from hangman.ui.views.markup import View
@@ -60,14 +60,20 @@ class Play(Feature):
         if press.key == "?":
             return lambda: self._say("")
         snapshot = self._open_game
-        if snapshot is None or not (letter := typed_letter(press, snapshot.board.alphabet)):
+        if snapshot is None or not (letter := typed_letters(press, snapshot.board.alphabet)):
             return None
         alphabet = snapshot.board.alphabet
+        if len(letter) > 1:  # the wrong one would cost a life
+            question = tr(
+                "Your keyboard didn’t say which accent. Pick one of these on the screen: {letters}",
+                letters=" ".join(capital(letter, alphabet)),
+            )
+            return lambda: self._say(question)
         if key := alphabet.key_for(letter):
             return lambda: self._guess(Guess(key))
         remark = tr(
             "{letter} isn’t in the {alphabet} alphabet. Check your keyboard.",
-            letter=capital(letter),
+            letter=capital(letter, alphabet),
             alphabet=alphabet.name,
         )
         return lambda: self._say(remark)
@@ -76,7 +82,7 @@ class Play(Feature):
         if not (self._open_game and self.navigation.game):
             return
         if self._open_game.board.has_tried(guess):
-            name = wording.guess_name(guess)
+            name = wording.guess_name(guess, self._open_game.board.alphabet)
             self._say(tr("You’ve already tried {guess}. That costs nothing.", guess=name))
         else:
             self._state = self._state._replace(remark="")

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from hangman.engine.alphabet import capital
-from hangman.engine.secret import BLANK, shape_of
-from hangman.engine.spelling import marks_of
+from hangman.engine.secret import BLANK, shape_of, without_stress
+from hangman.engine.spelling import letters_of, marks_of
 from hangman.model.snapshot import Snapshot
 from hangman.text import tr
 from hangman.ui.views import wording
@@ -40,13 +40,16 @@ def _grid(shape: str, aspect: float) -> tuple[int, int]:
 def _cells(snapshot: Snapshot) -> list[list[Node]]:
     """For each word, its cells. Once the game is over they show the spelling's own capitals."""
     board, reveal = snapshot.board, snapshot.reveal
-    shown, outline = capital(board.written), board.marks or board.shape
-    if reveal and (marks_of(reveal.spelling) or shape_of(reveal.spelling)) == outline:
+    shown, outline = capital(board.written, board.alphabet), board.marks or board.shape
+    if (
+        reveal
+        and (marks_of(reveal.spelling) or shape_of(without_stress(reveal.spelling))) == outline
+    ):
         shown = reveal.spelling
     places = (place for place, cell in enumerate(board.shape) if cell == BLANK)
     latest = board.clues[-1].positions if board.clues else ()
     words: list[list[Node]] = [[]]
-    for number, (slot, cell) in enumerate(zip(outline, shown, strict=True)):
+    for number, (slot, cell) in enumerate(zip(outline, letters_of(shown), strict=True)):
         if slot == " ":
             words.append([])
             continue
@@ -71,6 +74,7 @@ def blanks(snapshot: Snapshot) -> Node:
         "div",
         *(h("span", *cells, class_="word") for cells in words),
         class_="line",
+        lang=board.alphabet.code,
         key=snapshot.game_id,
         css_narrow=narrow,
         css_narrow_rows=narrow_rows,

@@ -48,7 +48,8 @@ def meaning_of(snapshot: Snapshot) -> str:
 def _word_line(snapshot: Snapshot) -> Node | None:
     if not (snapshot.reveal and snapshot.reveal.word):
         return None
-    word, meaning = h("b", snapshot.reveal.spelling, data_testid="spelling"), meaning_of(snapshot)
+    meaning, language = meaning_of(snapshot), snapshot.board.alphabet.code
+    word = h("b", snapshot.reveal.spelling, data_testid="spelling", lang=language)
     explained = h("span", meaning, data_testid="meaning") if meaning else None
     return h("p", word, " " if meaning else None, explained, class_="word-line", translate="no")
 

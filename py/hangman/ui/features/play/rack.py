@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
-from hangman.engine.alphabet import capital
+from hangman.engine.alphabet import Alphabet, capital
 from hangman.engine.board import Board, Guess
 from hangman.text import tr
 from hangman.ui.views.markup import Node, View, button, fill, h, marked
 
 
 @lru_cache(maxsize=256)
-def _guessing_key(key: str, state: str) -> Node:
-    name = capital(key)
+def _guessing_key(key: str, name: str, state: str) -> Node:
     spoken = {
         "hit": tr("{letter}, in the word", letter=name),
         "miss": tr("{letter}, not in the word", letter=name),
@@ -26,8 +25,8 @@ def _guessing_key(key: str, state: str) -> Node:
     )
 
 
-def _typing_key(key: str) -> Node:
-    return h("button", capital(key), type="button", class_="key", data_type=key)
+def _typing_key(key: str, alphabet: Alphabet) -> Node:
+    return h("button", capital(key, alphabet), type="button", class_="key", data_type=key)
 
 
 def rack_view(board: Board, layout: str, spelling: bool, queued: tuple[Guess, ...] = ()) -> View:
@@ -39,7 +38,12 @@ def rack_view(board: Board, layout: str, spelling: bool, queued: tuple[Guess, ..
     if spelling:
         rows[-1] += "".join(sorted(set(filter(str.isdigit, board.shape))))
     keys = [
-        [_typing_key(key) if spelling else _guessing_key(key, states.get(key, "")) for key in row]
+        [
+            _typing_key(key, alphabet)
+            if spelling
+            else _guessing_key(key, capital(key, alphabet), states.get(key, ""))
+            for key in row
+        ]
         for row in rows
     ]
     total = sum(map(len, rows))

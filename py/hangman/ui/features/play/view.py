@@ -49,9 +49,10 @@ def _lives_left(board: Board, number: Node | int) -> Text:
 
 def _misses(board: Board) -> Node:
     shown = [
-        h("s", wording.shortened(g.text)) if g.is_call else capital(g.text) for g in board.misses
+        h("s", wording.shortened(g.text)) if g.is_call else capital(g.text, board.alphabet)
+        for g in board.misses
     ]
-    return fill(*(h("li", miss) for miss in shown))
+    return fill(*(h("li", miss, lang=board.alphabet.code) for miss in shown))
 
 
 def _tally(tally: Tally | None) -> Node:
@@ -82,9 +83,11 @@ def _seal(snapshot: Snapshot) -> Node:
 
 def _answer(snapshot: Snapshot) -> Readable:
     clue, tally = snapshot.board.clues[-1], snapshot.tally
-    answer = wording.result(clue)
+    alphabet = snapshot.board.alphabet
+    answer = wording.result(clue, alphabet)
     if not clue.guess.is_call:
-        answer = answer.given(letter=h("b", capital(clue.guess.text)))
+        letter = h("b", capital(clue.guess.text, alphabet), lang=alphabet.code)
+        answer = answer.given(letter=letter)
     if tally is None or not tally.dropped or snapshot.is_finished:
         return answer
     split = tr_count(

@@ -33,8 +33,9 @@ def _report(record: Record, report: Report) -> list[Node | None]:
         h("div", h("h3", heading), h("ul", *(h("li", line) for line in lines)))
         for heading, lines in report.lists.items()
     )
+    alphabet = record.start.alphabet
     turns = (
-        h("li", wording.result(clue), class_="at-fault" if turn == report.turn else None)
+        h("li", wording.result(clue, alphabet), class_="at-fault" if turn == report.turn else None)
         for turn, clue in enumerate(record.clues, start=1)
     )
     return [

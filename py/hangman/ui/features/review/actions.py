@@ -53,7 +53,7 @@ class Review(Feature):
         if snapshot.word_file and snapshot.settings and snapshot.settings.has_pack:
             text = await self.context.word_files.text(snapshot.word_file)
             written = [entry.written for entry in pack_entries(text)]
-        spellings = {tidy(it): it for it in written}
+        spellings = {tidy(it, snapshot.board.alphabet): it for it in written}
         if snapshot.reveal and snapshot.reveal.spelling:
             spellings[snapshot.reveal.word] = snapshot.reveal.spelling
         return spellings

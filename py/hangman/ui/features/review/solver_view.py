@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman.engine.alphabet import capital
+from hangman.engine.alphabet import Alphabet, capital
 from hangman.engine.board import Board, Clue
 from hangman.model.word_files import Par
 from hangman.text import Readable, joined, tr, tr_count
@@ -52,7 +52,7 @@ def _verdict(analysis: Analysis) -> tuple[Readable, int | None]:
     if number == len(turns) and not board.is_over:
         return tr("You still had a sure win before your last guess."), None
     clue, _, best = turns[number - 1]
-    guess = wording.guess_name(clue.guess)
+    guess = wording.guess_name(clue.guess, board.alphabet)
     if number == len(turns) or turns[number].is_lost:
         slip = tr("A sure win slipped away at turn {turn}, with {guess}.", turn=number, guess=guess)
     else:
@@ -61,13 +61,13 @@ def _verdict(analysis: Analysis) -> tuple[Readable, int | None]:
             turn=number,
             guess=guess,
         )
-    letter = capital(best.letter) if best else ""
+    letter = capital(best.letter, board.alphabet) if best else ""
     kept = letter and tr("{letter} would have kept it.", letter=letter)
     return joined(" ", [slip, kept]), number
 
 
-def _row(turn: Turn, is_slip: bool) -> Node:
-    best, guess = turn.best, wording.guess_name(turn.clue.guess)
+def _row(turn: Turn, is_slip: bool, alphabet: Alphabet) -> Node:
+    best, guess = turn.best, wording.guess_name(turn.clue.guess, alphabet)
     said: list[Readable] = [
         tr_count(
             "You guessed {guess} with {count} life.",
@@ -84,7 +84,7 @@ def _row(turn: Turn, is_slip: bool) -> Node:
                 "A sure win needed {count} life, starting with {letter}.",
                 "A sure win needed {count} lives, starting with {letter}.",
                 best.misses + 1,
-                letter=h("b", capital(best.letter)),
+                letter=h("b", capital(best.letter, alphabet)),
             )
         )
     elif best:
@@ -103,7 +103,10 @@ def solver_view(analysis: Analysis | None) -> View:
     if analysis is None:
         return {"review-solver": marked(hidden=True)}
     verdict, slip = _verdict(analysis)
-    rows = (_row(turn, number == slip) for number, turn in enumerate(analysis.turns, start=1))
+    rows = (
+        _row(turn, number == slip, analysis.board.alphabet)
+        for number, turn in enumerate(analysis.turns, start=1)
+    )
     return {
         "review-solver": marked(hidden=False),
         "review-verdict": fill(verdict),

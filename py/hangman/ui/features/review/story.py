@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from hangman.engine.alphabet import Alphabet
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.pool import Pool, WordSet
 
@@ -40,6 +41,7 @@ class Story(NamedTuple):
     is_known: bool
     start: Sample
     steps: tuple[Step, ...]
+    alphabet: Alphabet
 
 
 def story_of(
@@ -58,11 +60,13 @@ def story_of(
     start, steps = sample(left), []
     fitting = pool.survivors(searched)
     if not (fitting & pool.called(Guess(word, is_call=True)) if word else fitting):
-        return Story(host, spellings.get(word, word), False, start, ())
+        return Story(host, spellings.get(word, word), False, start, (), board.alphabet)
     thought_of = start.words[0]
     for turn, clue in enumerate(board.clues, start=1):
         before, left = left, pool.survivors(searched.before(turn))
         written = board.before(turn).written
         steps.append(Step(clue, written, thought_of, sample(before ^ left), sample(left)))
         thought_of = steps[-1].kept.words[0]
-    return Story(host, spellings.get(word, word) or thought_of, True, start, tuple(steps))
+    return Story(
+        host, spellings.get(word, word) or thought_of, True, start, tuple(steps), board.alphabet
+    )

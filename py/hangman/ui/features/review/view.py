@@ -1,6 +1,6 @@
 """The review's first sentence, and its replay of the game with real words."""
 
-from hangman.engine.alphabet import capital
+from hangman.engine.alphabet import Alphabet, capital
 from hangman.engine.board import Clue
 from hangman.model.settings import MODE_NAMES
 from hangman.text import Readable, Text, joined, tr, tr_count
@@ -9,12 +9,12 @@ from hangman.ui.views import wording
 from hangman.ui.views.markup import Node, View, fill, h, remembered
 
 
-def _word(word: str) -> Node:
-    return h("b", capital(word), class_="named")
+def _word(story: Story) -> Node:
+    return h("b", capital(story.word, story.alphabet), class_="named", lang=story.alphabet.code)
 
 
 def _lead(story: Story) -> Text:
-    word = _word(story.word)
+    word = _word(story)
     if not story.is_known:
         if story.word:
             return tr("{word} isn’t in my dictionary.", word=word)
@@ -30,7 +30,7 @@ def _lead(story: Story) -> Text:
                 word=word,
             )
         if step.kept.total == 1:
-            guess = wording.guess_name(step.clue.guess)
+            guess = wording.guess_name(step.clue.guess, story.alphabet)
             return tr("After {guess}, only {word} fitted.", guess=guess, word=word)
     return tr_count(
         "At the end, {count} word still fitted.",
@@ -54,34 +54,38 @@ def _opening(story: Story) -> Text:
     )
 
 
-def _caught(word: str, clue: Clue) -> list[Node | str]:
+def _caught(word: str, clue: Clue, alphabet: Alphabet) -> list[Node | str]:
     """The word in capitals, with the guessed letter picked out."""
-    key = None if clue.guess.is_call else capital(clue.guess.text)
-    return [h("mark", letter) if letter == key else letter for letter in capital(word)]
+    key = None if clue.guess.is_call else capital(clue.guess.text, alphabet)
+    return [h("mark", letter) if letter == key else letter for letter in capital(word, alphabet)]
 
 
-def _dodge(step: Step, host: Readable) -> Text:
-    now = h("b", *_caught(step.kept.words[0], step.clue), class_="named")
+def _dodge(step: Step, host: Readable, alphabet: Alphabet) -> Text:
+    now = h(
+        "b", *_caught(step.kept.words[0], step.clue, alphabet), class_="named", lang=alphabet.code
+    )
     if not step.is_swap:
         return tr("{host} was thinking of {word}, and stuck with it.", host=host, word=now)
     return tr(
         "{host} was thinking of {old}, then secretly swapped to {new}.",
         host=host,
-        old=h("s", *_caught(step.thought_of, step.clue), class_="named"),
+        old=h(
+            "s", *_caught(step.thought_of, step.clue, alphabet), class_="named", lang=alphabet.code
+        ),
         new=now,
     )
 
 
-def _words(label: Text, sample: Sample, tag: str) -> Node | None:
+def _words(label: Text, sample: Sample, tag: str, alphabet: Alphabet) -> Node | None:
     if not sample.total:
         return None
-    words = [part for word in sample.words for part in (" ", h(tag, word))]
+    words = [part for word in sample.words for part in (" ", h(tag, word, lang=alphabet.code))]
     more = "…" if sample.total > len(sample.words) else None
     return h("p", h("b", label), *words, more, class_="some-words")
 
 
-def _key(clue: Clue) -> Node:
-    sign = "?" if clue.guess.is_call else capital(clue.guess.text)
+def _key(clue: Clue, alphabet: Alphabet) -> Node:
+    sign = "?" if clue.guess.is_call else capital(clue.guess.text, alphabet)
     return h("span", sign, class_="tried hit" if clue.is_hit else "tried miss", aria_hidden=True)
 
 
@@ -92,34 +96,36 @@ def _step(step: Step, story: Story) -> Node:
         gone_label = tr_count("{count} ruled out:", "{count} ruled out:", gone)
         kept_label = tr_count("{count} still fits:", "{count} still fit:", kept)
     else:
-        dodge = h("p", _dodge(step, MODE_NAMES[story.host]), class_="dodge")
+        dodge = h("p", _dodge(step, MODE_NAMES[story.host], story.alphabet), class_="dodge")
         gone_label = tr_count("Let {count} go:", "Let {count} go:", gone)
         kept_label = tr_count("Kept {count}:", "Kept {count}:", kept)
     return h(
         "li",
-        _key(step.clue),
+        _key(step.clue, story.alphabet),
         h(
             "div",
-            h("h3", wording.result(step.clue)),
-            h("span", capital(step.written), class_="so-far", aria_hidden=True),
+            h("h3", wording.result(step.clue, story.alphabet)),
+            h("span", capital(step.written, story.alphabet), class_="so-far", aria_hidden=True),
             class_="reply",
         ),
         dodge,
         h("div", class_="kept-part", css_share=f"{kept / (kept + gone):.3f}"),
-        _words(gone_label, step.let_go, "s"),
-        _words(kept_label, step.kept, "span"),
+        _words(gone_label, step.let_go, "s", story.alphabet),
+        _words(kept_label, step.kept, "span", story.alphabet),
     )
 
 
 def _last_word(story: Story, rest: tuple[Step, ...]) -> Node:
     """Once one word is left there is no more to tell, so the later guesses share a row."""
-    word = _word(story.word)
+    word = _word(story)
     if story.host == "classic":
         said = tr("It could only be {word}.", word=word)
     else:
         said = tr("Cornered! {host} had only {word} left.", host=MODE_NAMES[story.host], word=word)
     guesses = (
-        joined(" ", [wording.guess_name(it.clue.guess), "✓" if it.clue.is_hit else "✗"])
+        joined(
+            " ", [wording.guess_name(it.clue.guess, story.alphabet), "✓" if it.clue.is_hit else "✗"]
+        )
         for it in rest
     )
     then = tr("Then you guessed: {guesses}", guesses=joined(", ", guesses))
@@ -136,7 +142,7 @@ def _named(story: Story) -> Node:
     text = tr(
         "Only now did {host} pick a word: {word}.",
         host=MODE_NAMES[story.host],
-        word=_word(story.word),
+        word=_word(story),
     )
     sign = h("span", "!", class_="tried", aria_hidden=True)
     return h("li", sign, h("h3", text, class_="reply"), class_="last")

@@ -21,12 +21,12 @@ def read_secret(fields: Mapping[str, str]) -> Secret:
     try:
         entry = entry_of(fields["secret"], alphabet=alphabet)
     except AlphabetError as error:
-        plain = tidy(fields["secret"])
-        fitting = next((it for it in ALPHABETS.values() if is_canonical(plain, it)), None)
+        typed = fields["secret"]
+        fitting = next((it for it in ALPHABETS.values() if is_canonical(tidy(typed, it), it)), None)
         tip = tr("Choose the {name} alphabet to play it.", name=fitting.name) if fitting else ""
         raise InputError(joined(" ", [error.text, tip])) from None
     category = " ".join(fields["category"].split())[:MAX_CATEGORY]
-    if f" {entry.word} " in f" {tidy(category)} " and len(entry.word) > 2:
+    if f" {entry.word} " in f" {tidy(category, alphabet)} " and len(entry.word) > 2:
         raise InputError(tr("The category gives the secret away. Change it or leave it empty."))
     return Secret(entry, category, alphabet)
 

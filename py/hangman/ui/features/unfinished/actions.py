@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from hangman.engine.alphabet import capital
 from hangman.model.game_snapshot import category_of, title_of
 from hangman.model.snapshot import Snapshot
 from hangman.storage.saved_games import GAME
@@ -29,7 +30,8 @@ class Unfinished(Feature):
         if game := self.context.games.find(event.value):
             changes: dict[str, str | None] = {f"local/{GAME}{game.id}": None}
             done = tr("Deleted that game.")
-            await change(self.context, "game", game.board.written, changes, done)
+            pattern = capital(game.board.written, game.board.alphabet)
+            await change(self.context, "game", pattern, changes, done)
 
     def _read(self) -> None:
         games, files = self.context.games.newest_first(), self.context.word_files

@@ -17,7 +17,9 @@ class Row(NamedTuple):
 
 
 def _row(game_id: str, title: Readable, board: Board) -> Node:
-    pattern = h("code", wording.shortened(capital(board.written)))
+    pattern = h(
+        "code", wording.shortened(capital(board.written, board.alphabet)), lang=board.alphabet.code
+    )
     face = h("span", pattern, h("small", title), aria_hidden=True)
     resume = tr("Resume {title}, {lives} left", title=title, lives=counted_lives(board.lives))
     forget = tr("Forget {title}", title=title)
