@@ -7,15 +7,28 @@ from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.secret import tidy
 from hangman_tools.paths import PROJECT
 from online import join_room
+from player import PHONE
 
 SAMPLES = PROJECT / "py/tests/samples/lists"
-EXPECTED = json.loads((SAMPLES / "expected.json").read_text())
+# One of each kind of file. The others are about layouts, which are the same on CPython.
+EXPECTED = {
+    name: expected
+    for name, expected in json.loads((SAMPLES / "expected.json").read_text()).items()
+    if "alphabet" in expected
+}
 
 
 def previewed(player):
-    rows = player.page.locator("#board-preview tbody tr").all()
-    cells = [row.locator("td").all_text_contents() for row in rows]
-    return [{"word": word, "clue": clue or None} for word, clue in cells]
+    """The entries that would be saved, from every page of the table."""
+    fields, values = player.page.locator("#board-preview [data-standing=kept] input"), []
+    onward = player.page.locator("[aria-label='Next page'][aria-disabled=false]")
+    while True:
+        values += fields.evaluate_all("(fields) => fields.map((field) => field.value)")
+        if not onward.count():
+            break
+        onward.click()
+    pairs = zip(values[::2], values[1::2], strict=True)
+    return [{"word": word, "clue": clue or None} for word, clue in pairs]
 
 
 def make_board(player, text):
@@ -33,7 +46,7 @@ def test_every_sample_and_code_page_gives_its_right_result_in_the_trimmed_build(
         entries = [it | {"word": tidy(it["word"])} for it in previewed(player)]
         assert entries == expected["entries"]
         if name == "plain.txt":
-            player.reads("Giraffe", "#board-preview")
+            assert "Giraffe" in [it["word"] for it in previewed(player)]
         player.reads(f"entries in {ALPHABETS[expected['alphabet']].name}", "#board-preview")
         for line in expected.get("must_report_lines", []):
             player.reads(f"Line {line} ", "#board-preview")
@@ -99,6 +112,34 @@ def test_a_double_click_deletes_one_board_and_a_reload_keeps_what_is_being_typed
     player.press("New list").page.get_by_label("Words, one to a line").fill("owl\nbee\nfox")
     player.reads("3 entries").reload().reads("3 entries").save_board()
     expect(player.page.locator("#board-list h3")).to_have_text(["Mine (copy)", "My words"])
+
+
+def test_the_table_is_mended_by_keyboard_on_a_phone_and_a_long_paste_survives_a_reload(visitor):
+    player = visitor(viewport=PHONE).open("?page=boards").press("New list")
+    page, box = player.page, player.page.get_by_label("Words, one to a line")
+    box.fill("cat - purrs\nsun - the sun shines\nwww.dozen.org - twelve")
+    player.reads("gives the answer away").reads("Line 3 is skipped")
+    page.get_by_label("Word in row 1", exact=True).press("Home")
+    player.type("bob\n").page.keyboard.press("Tab")
+    player.type("a star\n")
+    page.keyboard.press("Control+a")
+    player.type("dozen\nowl").reads("4 entries")
+    assert [tuple(it.values()) for it in previewed(player)] == [
+        ("bobcat", "purrs"),
+        ("sun", "a star"),
+        ("dozen", "twelve"),
+        ("owl", None),
+    ]
+    box.evaluate(
+        """(box, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        "\n".join(f"word {number}" for number in range(2500)),
+    )
+    assert not player.reads("2,504 entries").scrolls_sideways()
+    player.reload().reads("2,504 entries").save_board().reads("backup", "#board-keeping")
 
 
 def test_a_greek_challenge_is_won_on_its_own_rack(visitor):

@@ -43,7 +43,7 @@ def test_perfect_with_par_the_proved_hint_a_review_and_a_record(visitor):
 
 def test_if_the_worker_cannot_start_perfect_plays_as_evil_and_says_so(visitor):
     player = visitor()
-    player.page.context.route("**/solver-worker.js", lambda route: route.fulfill(status=404))
+    player.page.context.route("**/python-worker.js", lambda route: route.fulfill(status=404))
     player.open("?mode=perfect").type("z").sees(lives=5).reads("played as Evil does", "#proof")
 
 

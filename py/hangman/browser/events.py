@@ -1,7 +1,7 @@
 """Turning DOM events into the app's actions.
 
-An element names its action in data-action (click), data-change, data-input, data-submit or
-data-drop, so the page needs no handler of its own.
+An element names its action in data-action (click), data-change, data-input, data-submit,
+data-drop, data-enter (that key) or data-long-paste, so the page needs no handler of its own.
 """
 
 from typing import Any
@@ -15,6 +15,8 @@ from hangman.ui.keyboard import KeyPress
 from hangman.ui.ports import Event, Upload
 
 _TYPING_FIELDS = "select, textarea, input:not([type=checkbox], [type=radio], [type=file])"
+# A text box takes long to lay out more characters than this.
+_LONG_PASTE = 20_000
 _MODIFIERS = ("Shift", "Alt", "AltGraph", "Control", "CapsLock")
 
 
@@ -26,6 +28,10 @@ def _fields(element: Any) -> dict[str, str]:
     form = present(element.closest("form"))
     entries = js.FormData.new(form).entries() if form else ()
     return {name: value for name, value in entries if isinstance(value, str)}
+
+
+def _data_value(element: Any) -> str:
+    return present(element.getAttribute("data-value")) or ""
 
 
 def _purpose(event: Any) -> str:
@@ -54,7 +60,7 @@ class Events:
         self._app = app
         self._page = page
         self._is_pointing = False
-        self._after_dead_key = False
+        self._dead_key = ""
         self._last_click = ""
         self._word_input = js.document.getElementById("word-input")
 
@@ -69,6 +75,7 @@ class Events:
             "keydown",
             "dragover",
             "drop",
+            "paste",
         ):
             listen(js.document, name, getattr(self, f"_on_{name}"))
         listen(js.window, "popstate", lambda _: app.address_changed())
@@ -99,8 +106,7 @@ class Events:
             if control.tagName == "A" and (event.ctrlKey or event.metaKey or event.shiftKey):
                 return  # the player wants a new tab
             event.preventDefault()
-            value = present(control.getAttribute("data-value")) or ""
-            self._app.act(control.dataset.action, Event(value, _fields(control)))
+            self._app.act(control.dataset.action, Event(_data_value(control), _fields(control)))
 
     def _on_change(self, event: Any) -> None:
         if holder := _nearest(event, "[data-change]"):
@@ -108,7 +114,8 @@ class Events:
             file = _upload(getattr(control, "files", None))
             is_off = control.type == "checkbox" and not control.checked
             value = "" if is_off or file else control.value
-            self._app.act(holder.dataset.change, Event(value, _fields(control), file))
+            given = Event(value, _fields(control), file, _data_value(holder))
+            self._app.act(holder.dataset.change, given)
             if file:
                 control.value = ""  # so that picking the same file again counts
             elif self._is_pointing and control.tagName == "SELECT":
@@ -117,7 +124,15 @@ class Events:
 
     def _on_input(self, event: Any) -> None:
         if holder := _nearest(event, "[data-input]"):
-            self._app.act(holder.dataset.input, Event(event.target.value, _fields(holder)))
+            given = Event(event.target.value, _fields(holder), subject=_data_value(holder))
+            self._app.act(holder.dataset.input, given)
+
+    def _on_paste(self, event: Any) -> None:
+        if field := _nearest(event, "[data-long-paste]"):
+            text = event.clipboardData.getData("text/plain")
+            if len(text) > _LONG_PASTE:
+                event.preventDefault()
+                self._app.act(field.dataset.longPaste, Event(text))
 
     def _on_submit(self, event: Any) -> None:
         event.preventDefault()
@@ -143,13 +158,21 @@ class Events:
             event.preventDefault()  # a held Enter must not skip the ending
         elif key == "Escape" and event.target == self._word_input:
             self._app.act("play:stop-spelling", Event())
+        elif key == "Enter" and (field := _nearest(event, "[data-enter]")):
+            event.preventDefault()
+            self._app.act(field.dataset.enter, Event(_data_value(field)))
         elif key == "Enter" and not _nearest(event, "a, button, input, select, summary, textarea"):
             if onward := present(js.document.querySelector("#stage:not([hidden]) #onward")):
                 event.preventDefault()
                 onward.click()
         elif not in_field:
             command, alt_graph = event.ctrlKey or event.metaKey, event.getModifierState("AltGraph")
-            press = KeyPress(key, command, event.altKey, alt_graph, self._after_dead_key)
-            self._after_dead_key = key == "Dead" or (self._after_dead_key and key in _MODIFIERS)
+            dead_key = self._dead_key
+            press = KeyPress(key, command, event.altKey, alt_graph, bool(dead_key), dead_key)
+            if key == "Dead":
+                held = "Alt+" * (event.altKey or alt_graph) + "Shift+" * event.shiftKey
+                self._dead_key = held + (event.code or key)
+            elif key not in _MODIFIERS:
+                self._dead_key = ""
             if self._app.press(press):
                 event.preventDefault()

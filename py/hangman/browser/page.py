@@ -61,7 +61,8 @@ class Page:
         if name.startswith("--"):
             element.style.setProperty(name, str(value))
         elif name == "checked" or (name == "value" and element.tagName in _FIELDS):
-            setattr(element, name, value)
+            if getattr(element, name) != value:  # or a letter being composed would be cut short
+                setattr(element, name, value)
         elif isinstance(value, bool) and name.startswith("aria-"):
             element.setAttribute(name, str(value).lower())
         elif value is None or value is False:

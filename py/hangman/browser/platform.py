@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import js
@@ -12,7 +13,7 @@ from hangman.browser.interop import plain, present
 from hangman.browser.language import help_page
 from hangman.browser.page import Page
 from hangman.browser.storage import IndexedDatabase, WebStorage
-from hangman.browser.worker import SolverWorker
+from hangman.browser.worker import PythonWorker
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 from hangman.text import Language, tr
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from hangman.room.transport import Listener, Transport
 
 _DOWNLOAD_SECONDS = 60
+_READER_IDLE_SECONDS = 300
 
 
 def _absolute(path: str) -> str:
@@ -44,9 +46,11 @@ class Browser:
         self.tab_storage = WebStorage("sessionStorage")
         self.language = language
         self.page = Page(language)
-        wheels = [*index["bundles"]["core"], *index["bundles"]["solver"]]
-        setup = {"runtime": _absolute(index["runtime"]), "wheels": [*map(self._in_app, wheels)]}
-        self._solver = SolverWorker(self._in_app("solver-worker.js"), setup)
+        where = self._in_app("python-worker.js"), _absolute(index["runtime"])
+        self._solver = PythonWorker(*where, "hangman.solver.worker", "think")
+        self._reader = PythonWorker(
+            *where, "hangman.importer.worker", "answer", _READER_IDLE_SECONDS
+        )
 
     def database(self, name: str) -> IndexedDatabase:
         return IndexedDatabase(name)
@@ -161,8 +165,31 @@ class Browser:
                 ) from None
             self._installed.update(wheels)
 
+    def _wheels(self, *bundles: str) -> list[str]:
+        wheels = (wheel for name in ("core", *bundles) for wheel in self._index["bundles"][name])
+        return [self._in_app(wheel) for wheel in dict.fromkeys(wheels)]
+
     async def think(self, question: str, pool_text: str) -> str:
-        return await self._solver.ask(question, pool_text)
+        if (
+            answer := await self._solver.ask(self._wheels("solver"), [question, pool_text])
+        ) is None:
+            raise InputError(tr("The solver couldn’t start."))
+        return str(answer)
+
+    async def read_list(
+        self, request: bytes, bundles: Sequence[str], on_working: Callable[[], None]
+    ) -> Sequence[bytes]:
+        pieces = await self._reader.ask(self._wheels("reader", *bundles), [request], on_working)
+        if pieces is None:
+            raise InputError(tr("The list reader couldn’t run. Check your connection."))
+        return [piece.to_bytes() for piece in pieces]
+
+    async def is_storage_kept(self, *, ask: bool) -> bool:
+        try:
+            storage = js.navigator.storage
+            return bool(await (storage.persist() if ask else storage.persisted()))
+        except (JsException, AttributeError):  # plain http has no such promise to give
+            return False
 
     async def connect(self, listener: "Listener") -> "Transport":
         from hangman.browser.peer import PeerTransport, load_peerjs

@@ -1,46 +1,72 @@
-"""The solver's worker: a second Python, started on first use."""
+"""A worker: a second Python, started on first use."""
 
 import asyncio
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import js
 
-from hangman.browser.interop import listen, plain
-from hangman.engine.errors import InputError
+from hangman.browser.interop import listen, plain, present
 from hangman.engine.fields import Json
-from hangman.text import tr
 
 
-class SolverWorker:
-    def __init__(self, script: str, setup: Json) -> None:
+class PythonWorker:
+    """It calls one function. With `idle_seconds`, it gives its memory back when left that long."""
+
+    def __init__(
+        self, script: str, runtime: str, module: str, call: str, idle_seconds: float = 0
+    ) -> None:
         self._script = script
-        self._setup = setup
+        self._setup = {"runtime": runtime, "module": module, "call": call}
+        self._idle_seconds = idle_seconds
         self._worker: Any = None
         self._one_at_a_time = asyncio.Lock()
-        self._reply: asyncio.Future[str | None] | None = None
+        self._reply: asyncio.Future[Any] | None = None
+        self._on_working: Callable[[], None] | None = None
+        self._ending: asyncio.TimerHandle | None = None
 
     def _settle(self, event: Any) -> None:
-        answer = getattr(event, "data", None)
-        if self._reply and not self._reply.done():
-            self._reply.set_result(answer if isinstance(answer, str) else None)
+        data = present(getattr(event, "data", None))
+        if hasattr(data, "isWorking"):
+            if self._on_working:
+                self._on_working()
+        elif self._reply and not self._reply.done():
+            self._reply.set_result(getattr(data, "answer", None))
 
-    async def _exchange(self, question: str, pool_text: str) -> str | None:
+    def _end(self) -> None:
+        self._worker.terminate()
+        self._worker = None
+
+    async def _exchange(self, message: Json) -> Any:
+        loop = asyncio.get_event_loop()
+        if self._ending:
+            self._ending.cancel()
         if self._worker is None:
             self._worker = js.Worker.new(self._script, plain({"type": "module"}))
             listen(self._worker, "message", self._settle)
             listen(self._worker, "error", self._settle)
-        self._reply = asyncio.get_event_loop().create_future()
-        self._worker.postMessage(plain(self._setup | {"question": question, "pool": pool_text}))
+        self._reply = loop.create_future()
+        self._worker.postMessage(plain(self._setup | message))
         if (answer := await self._reply) is None:
-            self._worker.terminate()
-            self._worker = None  # the next question tries afresh
+            self._end()  # the next question tries afresh
+        elif self._idle_seconds:
+            self._ending = loop.call_later(self._idle_seconds, self._end)
         return answer
 
-    async def ask(self, question: str, pool_text: str) -> str:
+    async def ask(
+        self,
+        wheels: Sequence[str],
+        given: Sequence[str | bytes],
+        on_working: Callable[[], None] | None = None,
+    ) -> Any:
+        """The function's answer, or None if it couldn't be had."""
         await self._one_at_a_time.acquire()
         # Whoever asked may give up, but the next question must still wait for this reply.
-        exchange = asyncio.ensure_future(self._exchange(question, pool_text))
+        exchange = asyncio.ensure_future(self._exchange({"wheels": wheels, "given": given}))
         exchange.add_done_callback(lambda _: self._one_at_a_time.release())
-        if (answer := await asyncio.shield(exchange)) is None:
-            raise InputError(tr("The solver couldn’t start."))
-        return answer
+        self._on_working = on_working
+        try:
+            return await asyncio.shield(exchange)
+        finally:
+            if self._on_working is on_working:
+                self._on_working = None

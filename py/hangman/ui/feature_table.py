@@ -48,6 +48,7 @@ _OTHER_MODULES = {
     "xls": ["hangman.importer.formats.xls"],
     "ods": ["hangman.importer.formats.ods"],
     "docx": ["hangman.importer.formats.docx", "xml.dom.expatbuilder"],
+    "reader": ["hangman.importer.worker"],
     "solver": ["hangman.solver.worker"],
 }
 

@@ -1,6 +1,6 @@
 """Everything that the app needs from outside. The browser supplies one Platform, tests another."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -29,11 +29,15 @@ class Upload(NamedTuple):
 
 
 class Event(NamedTuple):
-    """What came with an action: a control's value, its form's fields, or a file."""
+    """What came with an action: a control's value, its form's fields, or a file.
+
+    `subject` is the data-value of a field, which says what its value is for.
+    """
 
     value: str = ""
     fields: Mapping[str, str] = MappingProxyType({})
     file: Upload | None = None
+    subject: str = ""
 
 
 class Platform(Protocol):
@@ -87,6 +91,14 @@ class Platform(Protocol):
 
     async def think(self, question: str, pool_text: str) -> str:
         """`solver.worker.think`, run where it can't freeze the page, or an InputError."""
+
+    async def read_list(
+        self, request: bytes, bundles: Sequence[str], on_working: Callable[[], None]
+    ) -> Sequence[bytes]:
+        """`importer.worker.answer`, likewise. `on_working` hears when the downloads are done."""
+
+    async def is_storage_kept(self, *, ask: bool) -> bool:
+        """Whether the browser has promised not to clear this site's storage by itself."""
 
     async def connect(self, listener: "Listener") -> "Transport":
         """The network for a room. Needs the `rooms` bundle."""

@@ -8,6 +8,7 @@ from fakes.loop import LOOP, Gate
 from fakes.page import Page
 from fakes.storage import Database, KeyValues, Store
 from hangman.engine.errors import InputError
+from hangman.importer.worker import answer
 from hangman.solver.worker import think
 from hangman.text import SOURCE_LANGUAGE, Text
 from hangman.ui.ports import Address
@@ -44,13 +45,14 @@ class Profile:
         self.local, self.lists, self.trash = Store(local), Store(lists), Store()
         self.network, self.is_offline, self.days_later = network, False, 0
         self.shared, self.has_share_sheet, self.heard, self.voices = [], False, [], {"en"}
-        self.results = Store()
+        self.results, self.drafts = Store(), Store()
+        self.grants_persistence, self.is_persistent, self.reader_held = False, False, Gate()
         self.missing = set()  # downloads that fail even when online
         self.downloads_held, self.solver_held = Gate(), Gate()
         self.seeds, self.open_pages = random.Random(seed), []
 
     def _stores(self):
-        return self.local, self.lists, self.trash, self.results
+        return self.local, self.lists, self.trash, self.results, self.drafts
 
     def fill_up(self, is_full=True):
         for store in self._stores():
@@ -74,6 +76,7 @@ class MemoryPlatform:
         self.tab_storage = KeyValues(session, self.effects)
         self._databases = {
             "hangman": Database(profile.lists, self.effects),
+            "hangman-drafts": Database(profile.drafts, self.effects),
             "hangman-results": Database(profile.results, self.effects),
             "hangman-trash": Database(profile.trash, self.effects),
         }
@@ -183,6 +186,17 @@ class MemoryPlatform:
         await self._download("PeerJS")
         self.transport = MemoryTransport(self._profile.network, listener)
         return self.transport
+
+    async def read_list(self, request, bundles, on_working):
+        for bundle in ("reader", *bundles):
+            await self.install(bundle)
+        on_working()
+        await self._profile.reader_held.passed()
+        return answer(request)
+
+    async def is_storage_kept(self, *, ask):
+        self._profile.is_persistent |= ask and self._profile.grants_persistence
+        return self._profile.is_persistent
 
     async def think(self, question, pool_text):
         self.effects.append("think")

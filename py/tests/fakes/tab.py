@@ -150,6 +150,19 @@ class Tab(Window):
     def is_editing(self):
         return "Save list" in self.buttons()
 
+    @property
+    def rows(self):
+        """The word and the clue in each row of the editor's table that is in sight."""
+        fields = (it for it in self.contents("board-preview") if it.is_text_field)
+        values = [it.value for it in fields]
+        return list(zip(values[::2], values[1::2], strict=True))
+
+    def rewrite_list(self, words, name):
+        """In the open editor: drop every row, and save these words in their place."""
+        for number in range(1, len(self.rows) + 1):
+            self.press(f"Drop row {number}")
+        return self.make_list(words, name)
+
     def save_list(self):
         return self.press("Save list")
 

@@ -179,7 +179,8 @@ class Window:
 
     def _tell(self, kind, control, value, file=None):
         if holder := control.nearest(f"data-{kind}"):
-            self._app.act(holder.get(f"data-{kind}"), Event(value, control.form_fields(), file))
+            event = Event(value, control.form_fields(), file, holder.get("data-value"))
+            self._app.act(holder.get(f"data-{kind}"), event)
 
     def _change(self, control, change):
         def step():
@@ -201,6 +202,16 @@ class Window:
         field = self._usable(self._field(label, within))
         assert field.is_text_field and "readonly" not in field.attributes
         return self._do(lambda: self._enter(field, text))
+
+    def enter(self, label):
+        """The Enter key, in a field that has an action for it."""
+        field = self._usable(self._field(label))
+        event = Event(field.get("data-value"))
+        return self._do(lambda: self._app.act(field.attributes["data-enter"], event))
+
+    def paste_long(self, label, text):
+        action = self._usable(self._field(label)).attributes["data-long-paste"]
+        return self._do(lambda: self._app.act(action, Event(text)))
 
     def choose(self, label, option, within=None):
         menu = self._field(label, within)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fakes import Profile, Tab
-from fakes.tab import LIST_NAME, LIST_WORDS, starting
+from fakes.tab import LIST_NAME, starting
 from hangman.proof.commitment import sha256
 from hangman_tools.pools import pool_files
 from hangman_tools.verify import verify_file
@@ -89,7 +89,7 @@ def test_the_pools_that_games_and_records_name_have_not_changed():
 def has_the_second_samples_stars_sound_and_spellings(tab):
     assert tab.statistics()["Puzzles"] == (1, 0, 0, 1, 1)
     assert tab.options().field("Sounds") == "On"
-    assert tab.on_list("Edit", "Twins").field(LIST_WORDS).split() == ["well", "we'll", "l'école"]
+    assert [word for word, _ in tab.on_list("Edit", "Twins").rows] == ["well", "we'll", "l'école"]
     assert "Puzzle 1, 3 stars" in tab.press("Cancel").open("?page=puzzles").buttons()
 
 

@@ -43,7 +43,7 @@ LOSSES = {
     "deleted list": Loss(a_list, lambda tab: tab.on_list("Delete"), look_at_lists, PETS, []),
     "overwritten list": Loss(
         a_list,
-        lambda tab: tab.on_list("Edit").make_list("yak\nowl", "Zoo"),
+        lambda tab: tab.on_list("Edit").rewrite_list("yak\nowl", "Zoo"),
         look_at_lists,
         PETS,
         [("Zoo", ["yak", "owl"])],

@@ -20,7 +20,7 @@ def test_a_list_deals_each_word_once_under_its_own_rules_then_sums_up_the_misses
     assert sorted(dealt) == ["cat", "dog", "emu", "polar bear"]
     assert "You missed 1 of 4.WordCluedogbarks" in tab.text("board-summary")
     assert tab.press("Practise the missed words").word == "dog"
-    assert "You got all 4!" in tab.win().next_word().text("board-summary")
+    assert "You got all 1!" in tab.win().next_word().text("board-summary")
 
 
 def test_evil_plays_on_single_words_and_its_record_stands_alone():
@@ -44,7 +44,7 @@ def test_edit_copy_and_delete_with_undo():
     tab = Tab().make_list(WORDS)
     before = tab.stored_lists
     assert tab.on_list("Edit").save_list().stored_lists == before
-    tab.on_list("Edit").make_list("yak\nowl", "Zoo")
+    tab.on_list("Edit").rewrite_list("yak\nowl", "Zoo")
     assert [saved["words"] for saved in tab.stored_lists] == [["yak", "owl"]]
     assert tab.undo().stored_lists == before
     assert (tab.on_list("Delete").stored_lists, tab.list_names) == ([], [])

@@ -36,7 +36,7 @@ def test_marks_stand_from_the_start_and_capitals_wait_for_the_end():
 def test_a_list_keeps_its_spellings_through_edits_links_exports_and_backups():
     words = ["we'll", "well", "February", "l'école"]
     tab = Tab().make_list("\n".join(words))
-    assert tab.on_list("Edit").field("Words, one").split() == words
+    assert [word for word, _ in tab.on_list("Edit").rows] == words
     exported = tab.save_list().download("Export CSV: Pets")[1]
     imported = Tab().lists().drop(exported, "Pets.csv").save_list()
     restored = Tab().import_backup(tab.export_backup())

@@ -5,17 +5,24 @@ import sys
 
 from hangman_tools.errors import ToolError
 
-BENCHMARKS = ("start", "evil", "keys", "memory", "perfect", "lesson")
+BENCHMARKS = ("start", "evil", "keys", "memory", "perfect", "lists", "lesson")
 
 
 def run_benchmarks(only: list[str] | None, as_json: bool) -> int:
     try:
-        from hangman_tools.bench import in_play, keys, lesson, start_up
+        from hangman_tools.bench import in_play, keys, lesson, lists, start_up
         from hangman_tools.bench.rig import open_rig
     except ModuleNotFoundError as error:
         raise ToolError(f"the benchmarks need {error.name}: install the [bench] extra") from None
 
-    measures = (start_up.start, in_play.evil, keys.keys, in_play.memory, in_play.perfect)
+    measures = (
+        start_up.start,
+        in_play.evil,
+        keys.keys,
+        in_play.memory,
+        in_play.perfect,
+        lists.lists,
+    )
     wanted, results, browser = set(only or BENCHMARKS), [], "No browser"
     if wanted != {"lesson"}:
         with open_rig() as rig:

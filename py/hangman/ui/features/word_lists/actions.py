@@ -1,5 +1,6 @@
 """The word lists' screen: keeping, sharing and playing them."""
 
+import asyncio
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -17,7 +18,7 @@ from hangman.ui.context import Context
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.word_lists.editor import Editor
-from hangman.ui.features.word_lists.editor_view import editor_view
+from hangman.ui.features.word_lists.editor_view import keeping_view
 from hangman.ui.features.word_lists.playing import SCREEN, ListPlayer
 from hangman.ui.features.word_lists.view import lists_view
 from hangman.ui.navigation import Navigation
@@ -34,6 +35,9 @@ class WordLists(Feature):
         self._lists: list[WordList] = []
         # The id of the list whose link is on show, and the link.
         self._shared = "", ""
+        self._is_storage_kept = True
+        # The list that is being saved, and its text, which there is then no need to parse.
+        self._saving: tuple[WordList, str | None] | None = None
         self.open_link = self._player.open_link
 
     def actions(self) -> Mapping[str, Action]:
@@ -55,16 +59,29 @@ class WordLists(Feature):
     async def on_screen(self, screen: str) -> None:
         self._player.forget_summary()
         if screen == SCREEN:
-            self._editor.restore_draft()
+            self.context.tasks.spawn(self._check_storage(ask=False))
+            await self._editor.restore_draft()
             await self.context.lists.refresh()
             self.on_storage("lists/")
             await self.context.lists.commit()  # any damaged list has now been set aside
 
     def on_storage(self, key: str) -> None:
         if key.startswith("lists/"):
-            self._lists, self._shared = saved_lists(self.context.lists), ("", "")
+            self._lists, self._shared = self._current_lists(), ("", "")
         elif key == DRAFT:
-            self._editor.follow_draft()
+            self.context.tasks.spawn(self._editor.follow_draft())
+
+    def _current_lists(self) -> list[WordList]:
+        documents = self.context.lists
+        if self._saving:
+            (saved, text), self._saving = self._saving, None
+            lists = [saved, *(it for it in self._lists if it.id != saved.id)]
+            if documents.text(saved.id) == text and {it.id for it in lists} == {*documents.names()}:
+                return sorted(lists, key=lambda it: it.name.casefold())
+        return saved_lists(documents)
+
+    async def _check_storage(self, *, ask: bool) -> None:
+        self._is_storage_kept = await self.context.platform.is_storage_kept(ask=ask)
 
     async def _find(self, list_id: str) -> WordList:
         try:
@@ -74,15 +91,20 @@ class WordLists(Feature):
             raise
 
     async def _edit(self, event: Event) -> None:
-        self._editor.open(await self._find(event.value))
+        word_list = await self._find(event.value)
+        await asyncio.sleep(0)  # parsing a long list is enough for one task
+        self._editor.open(word_list)
 
     async def _save(self, _: Event) -> None:
-        if word_list := self._editor.finish():
-            done = tr("Saved “{name}”.", name=word_list.name)
-            changes = saving([word_list])
-            await change(
-                self.context, "list-edit", word_list.name, changes, done, self._editor.close
-            )
+        def saved() -> None:
+            self._editor.close()
+            self.context.tasks.spawn(self._check_storage(ask=True))
+
+        if word_list := await self._editor.finish():
+            await asyncio.sleep(0)  # for a long list, each step is enough for one task
+            done, changes = tr("Saved “{name}”.", name=word_list.name), saving([word_list])
+            self._saving = word_list, changes[f"lists/{word_list.id}"]
+            await change(self.context, "list-edit", word_list.name, changes, done, saved)
 
     async def _copy(self, event: Event) -> None:
         original, platform = await self._find(event.value), self.context.platform
@@ -100,7 +122,9 @@ class WordLists(Feature):
     async def _export(self, event: Event) -> None:
         word_list = await self._find(event.value)
         name = re.sub(r"\W+", "-", word_list.name).strip("-") or "word-list"
-        files = write_csv_files(word_list.entries)
+        files = write_csv_files(
+            word_list.entries, word_list.name, word_list.alphabet, word_list.rules.fields
+        )
         for number, content in enumerate(files, start=1):
             part = f"-{number}" if files[1:] else ""
             self.context.platform.save_file(f"{name}{part}.csv", content)
@@ -122,7 +146,8 @@ class WordLists(Feature):
         if scene.screen != SCREEN:
             return {}
         view = lists_view(self._lists, self._shared, self._player.summary)
-        return view | editor_view(self._editor.state)
+        is_at_risk = bool(self._lists) and not self._is_storage_kept
+        return view | keeping_view(is_at_risk) | self._editor.view()
 
 
 create = WordLists

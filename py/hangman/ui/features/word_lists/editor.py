@@ -1,187 +1,275 @@
-"""Making and editing a word list. Nothing is saved that the preview didn't show."""
+"""Opening, feeding and closing the editor. Nothing is saved that its table didn't hold."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.errors import InputError
-from hangman.importer.export import write_text
-from hangman.importer.reader import is_spreadsheet, read_list, refuse_if_oversized
+from hangman.importer.limits import refuse_if_oversized, refuse_if_too_many_entries
 from hangman.model.game import new_id
 from hangman.model.rule_choice import RuleChoice
-from hangman.model.word_list import MAX_NAME, WordList
-from hangman.storage.draft import DRAFT, Draft, read_draft, write_draft
-from hangman.text import tr
+from hangman.model.word_list import WordList
+from hangman.storage.draft import DRAFT, Draft, DraftFiles, Layout, Source, file_key, read_draft
+from hangman.storage.saved_lists import find_list
+from hangman.text import Readable, tr
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action
-from hangman.ui.features.word_lists.editor_view import EditorState, Layout
-from hangman.ui.ports import Event
+from hangman.ui.features.word_lists.editor_view import editor_view, progress_view
+from hangman.ui.features.word_lists.rows import BOX, Part
+from hangman.ui.features.word_lists.sources import READING, Job, Progress, Sources, file_job
+from hangman.ui.features.word_lists.table_actions import TABLE_ACTIONS, TableAction
+from hangman.ui.features.word_lists.table_view import word_field
+from hangman.ui.features.word_lists.workbench import NOT_KEPT, Workbench, heading_of
+from hangman.ui.ports import Event, Upload
 from hangman.ui.tasks import Latest
+from hangman.ui.views.markup import View
 
-# A longer list waits for a pause in the typing, and for the page to say that it is reading.
-_READ_AT_ONCE = 5000
-_PAUSE_SECONDS = 0.3
-# A longer text was pasted or loaded, not typed, and would crowd out the rest of the tab's storage.
-_LONGEST_DRAFT = 200_000
+_MERGED = tr(
+    "This list was changed in another tab. The table now has those changes and yours: "
+    "check it, and save again."
+)
 
 
 class Editor:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.state: EditorState | None = None
+        self._files = DraftFiles(context.platform.database("hangman-drafts"))
+        self._bench: Workbench | None = None
         self._opened_as: Draft | None = None
-        self._reading = Latest()
+        self._dropped: Upload | None = None
+        # A file or a draft that is on its way in, and how far it has come.
+        self._arriving = Latest()
+        self._progress: Progress | None = None
 
     def actions(self) -> Mapping[str, Action]:
         return {
-            "new": lambda _: self._open_new(),
+            **{name: partial(self._on_table, act) for name, act in TABLE_ACTIONS.items()},
+            "new": lambda _: self.open(None),
             "form": self._form_changed,
-            "file": self._file,
-            "column": self._choose_columns,
-            "top-row": self._choose_top_row,
-            "sheet": lambda event: self._read(Layout(sheet=event.value)),
-            "as-text": self._as_text,
+            "file": lambda event: self._take_in(event.file),
+            "paste": self._long_paste,
+            "drop": self._drop,
+            "dropped": self._place_dropped,
             "cancel": self._cancel,
         }
 
-    def _open_new(self) -> None:
-        self.open(WordList(new_id(self._context.platform.entropy)))
+    def view(self) -> View:
+        bench = self._bench
+        state = bench.state if bench else None
+        if state and self._progress:
+            state = state._replace(is_reading=True)
+        progress = self._progress or (bench.progress if bench else None)
+        return editor_view(state) | progress_view(progress)
 
-    def open(self, word_list: WordList) -> None:
-        draft = Draft(word_list.id, word_list.name, rules=word_list.rules)
-        if word_list.entries:
-            text = write_text(word_list.entries, word_list.alphabet)
-            draft = draft._replace(alphabet=word_list.alphabet.code, text=text)
+    # Opening and closing.
+
+    def open(self, saved: WordList | None) -> None:
+        self._stop_arrival()
+        self._open(saved).catch_up()
+
+    def _open(self, saved: WordList | None) -> Workbench:
+        sources = Sources(self._context.platform)
+        sources.start_from(saved)
+        if saved:
+            name, alphabet, rules = heading = heading_of(saved)
+            draft = Draft(saved.id, name, alphabet, rules=rules, opened=heading)
+        else:
+            draft = Draft(new_id(self._context.platform.entropy))
         self._opened_as = draft
-        self._fill_in(draft)
+        return self._fill_in(draft, sources)
 
-    def restore_draft(self) -> None:
-        if self.state is None:
-            self.follow_draft()
-
-    def follow_draft(self) -> None:
-        if draft := read_draft(self._context.tab):
-            self._opened_as = None
-            self._fill_in(draft)
-
-    def _fill_in(self, draft: Draft) -> None:
-        self.state = EditorState(draft)
+    def _fill_in(self, draft: Draft, sources: Sources) -> Workbench:
+        if self._bench:
+            self._bench.stop()
+        self._bench = Workbench(self._context, draft, sources)
         self._context.platform.set_field("board-name", draft.name)
         self._context.platform.set_field("board-text", draft.text)
         self._context.focus("board-name")
-        self._read(Layout())
+        return self._bench
 
-    def close(self) -> None:
-        self._reading.cancel()
-        self._context.tab.put(DRAFT, None)
-        self._context.focus("screen-boards")
-        self.state = None
+    async def restore_draft(self) -> None:
+        if self._bench is None:
+            await self.follow_draft()
+
+    async def follow_draft(self) -> None:
+        if not (draft := read_draft(self._context.tab)):
+            return
+        sources, notices = Sources(self._context.platform), self._context.notices
+        if draft.files:
+            sources.contents = await self._files.find([it.key for it in draft.files])
+        if gone := [it for it in draft.files if it.key not in sources.contents]:
+            draft = draft._replace(files=tuple(it for it in draft.files if it not in gone))
+            notices.warn(tr("This browser didn’t keep the file for this list. Add it again."))
+        saved = await self._stored(draft.list_id) if draft.opened else None
+        self._opened_as, bench = None, self._fill_in(draft, sources)
+        if saved:
+            bench.start_from(saved)
+        else:
+            bench.catch_up()
+            if draft.opened:
+                notices.warn(tr("That word list has been deleted. Only your changes are here."))
+
+    async def _stored(self, list_id: str) -> WordList | None:
+        try:
+            return await find_list(self._context.lists, list_id)
+        except InputError:
+            return None
+
+    def close(self, *, keeps_files: bool = False) -> None:
+        context = self._context
+        if bench := self._bench:
+            bench.stop()
+            if (keys := list(bench.sources.contents)) and not keeps_files:
+                context.tasks.spawn(self._files.discard(keys, context.platform.now()))
+        self._bench = self._dropped = None
+        context.tab.put(DRAFT, None)
+        context.focus("screen-boards")
 
     async def _cancel(self, _: Event) -> None:
-        if (state := self.state) and state.draft != self._opened_as and state.draft.text.strip():
-            write_draft(self._context.tab, state.draft, self._context.platform.entropy)
-            done, name = tr("Closed without saving."), self._name(state)
-            await change(self._context, "draft", name, {f"tab/{DRAFT}": None}, done, self.close)
-        else:
-            self.close()
+        self._stop_arrival()
+        await self._put_away(lambda: None)
 
-    def _keep(self, state: EditorState) -> None:
-        self.state, context = state, self._context
-        if len(state.draft.text) > _LONGEST_DRAFT:
-            context.tab.put(DRAFT, None)
-        else:
-            write_draft(context.tab, state.draft, context.platform.entropy)
+    async def _put_away(self, then: Callable[[], None]) -> None:
+        """Close without saving. Whatever was typed goes to the trash."""
+
+        def close(keeps_files: bool) -> None:
+            self.close(keeps_files=keeps_files)
+            then()
+
+        if (bench := self._bench) and (draft := bench.draft) != self._opened_as:
+            was_pasted = any(not it.name for it in draft.files)
+            if draft.text.strip() or draft.edits or draft.opened or was_pasted:
+                bench.keep(draft)
+                done, changes = tr("Closed without saving."), dict.fromkeys([f"tab/{DRAFT}"])
+                await change(self._context, "draft", bench.name, changes, done, lambda: close(True))
+                return
+        close(False)
+
+    # Typing.
+
+    def _on_table(self, act: TableAction, event: Event) -> None:
+        if self._bench and (element := act(self._bench, event)):
+            self._context.focus(element)
 
     def _form_changed(self, event: Event) -> None:
-        if (state := self.state) is None:
+        if (bench := self._bench) is None:
             return
-        old, rules = state.draft, RuleChoice.from_fields(event.fields)
+        old, rules = bench.draft, RuleChoice.from_fields(event.fields)
         name, alphabet, text = (event.fields[key] for key in ("name", "alphabet", "text"))
-        self._keep(state._replace(draft=Draft(old.list_id, name, alphabet, text, rules)))
+        layout = old.layout if text.strip() else Layout()
+        draft = old._replace(name=name, alphabet=alphabet, text=text, rules=rules, layout=layout)
         if (alphabet, text) != (old.alphabet, old.text):
-            self._read(state.layout if text.strip() or state.file_name else Layout())
+            bench.change(draft)
+            if text != old.text:
+                bench.turn_to_source(BOX)
+        elif draft != old:
+            bench.keep(draft)
 
-    async def _file(self, event: Event) -> None:
-        if (file := event.file) is None:
+    # Files. One joins the list only once it has been read, so a refusal changes nothing.
+
+    async def _long_paste(self, event: Event) -> None:
+        """It is taken like a file, since a text box that held it would make every key slow."""
+        content = event.value.encode(errors="replace")
+        await self._take_in(Upload("", len(content), lambda: asyncio.sleep(0, content)))
+
+    async def _drop(self, event: Event) -> None:
+        bench = self._bench
+        if event.file and bench and (bench.table.rows or bench.draft.opened or bench.progress):
+            self._dropped, bench.dropped_name = event.file, event.file.name
+            self._context.focus("board-dropped")
+        else:
+            await self._take_in(event.file)
+
+    async def _place_dropped(self, event: Event) -> None:
+        file, self._dropped = self._dropped, None
+        if bench := self._bench:
+            bench.dropped_name = ""
+            self._context.focus("board-name")
+        if event.value:
+            await self._take_in(file, as_new=event.value == "new")
+
+    def _stop_arrival(self) -> None:
+        self._arriving.cancel()
+        self._progress = None
+
+    def _report(self, progress: Progress) -> None:
+        if progress != self._progress:
+            self._progress = progress
+            self._context.redraw()
+
+    async def _take_in(self, file: Upload | None, *, as_new: bool = False) -> None:
+        if file is None:
             return
         refuse_if_oversized(file.size)
-        content = await file.read()
-        if is_spreadsheet(content):
-            await self._context.platform.install("spreadsheets")
-        if self.state is None:
-            self._open_new()
-        assert self.state
-        self.state = self.state._replace(file_name=file.name, file_content=content)
-        self._read(Layout())
-
-    def _choose_columns(self, event: Event) -> None:
-        if not (self.state and (reading := self.state.reading)):
-            return
-        word, other = int(event.fields["word-column"]), int(event.fields["clue-column"])
-        if word == other:
-            was_word, was_other = reading.word_column, reading.description_column
-            word, other = (word, was_word) if word != was_word else (was_other, other)
-        chosen = None if other == word else other
-        self._read(self.state.layout._replace(word_column=word or None, description_column=chosen))
-
-    def _choose_top_row(self, event: Event) -> None:
-        if self.state:
-            has_header = {"header": True, "entry": False}.get(event.value)
-            self._read(self.state.layout._replace(has_header=has_header))
-
-    def _as_text(self, _: Event) -> None:
-        """Leave the file behind: go on with its entries or, if it has none, with what was typed."""
-        if (state := self.state) is None:
-            return
-        draft, reading = state.draft, state.reading
-        if reading and reading.entries:
-            draft = draft._replace(text=write_text(reading.entries, reading.alphabet))
-        self._keep(EditorState(draft))
-        self._context.platform.set_field("board-text", draft.text)
-        self._context.focus("board-text")
-        self._read(Layout())
-
-    def _read(self, layout: Layout) -> None:
-        async def after_a_pause() -> None:
-            await asyncio.sleep(_PAUSE_SECONDS)
-            self._read_now()
-
-        if self.state is None:
-            return
-        self.state = self.state._replace(layout=layout, error="", is_reading=True)
-        if len(self.state.source) > _READ_AT_ONCE:
-            self._context.tasks.spawn(after_a_pause(), self._reading)
-        else:
-            self._reading.cancel()
-            self._read_now()
-
-    def _read_now(self) -> None:
-        assert self.state
-        self.state = state = self.state._replace(reading=None, is_reading=False)
-        if state.file_name or state.source.strip():
+        platform, bench = self._context.platform, None if as_new else self._bench
+        source = Source(file_key(platform.now(), platform.entropy), file.name)
+        alphabet = ALPHABETS.get(bench.draft.alphabet) if bench else None
+        with self._arriving:
+            self._report(Progress(READING))
             try:
-                reading = read_list(
-                    state.source, ALPHABETS.get(state.draft.alphabet), *state.layout
-                )
-                self.state = state._replace(reading=reading)
-            except InputError as error:
-                self.state = state._replace(error=error.text, layout=Layout())
+                job = file_job(source, content := await file.read(), alphabet)
+                part = await Sources(platform).read_slowly(job, self._report)
+                if part.refusal:
+                    raise InputError(part.refusal)
+                if self._bench is None:  # the form now, so that its table has a task to itself
+                    self._open(None)
+                    self._context.redraw()
+                is_kept = await self._files.keep(source.key, content)
+            except Exception:  # not a cancellation, after which the progress is another's
+                self._progress = None
+                raise
+        self._progress = None
+        attach = partial(self._attach, source, content, job, part, "" if is_kept else NOT_KEPT)
+        if as_new:
+            await self._put_away(attach)
+        else:
+            attach()
 
-    def _name(self, state: EditorState) -> str:
-        suggested = self._context.platform.language.say(state.suggested_name)
-        return (" ".join(state.draft.name.split()) or suggested)[:MAX_NAME]
+    def _attach(self, file: Source, content: bytes, job: Job, part: Part, error: Readable) -> None:
+        bench = self._bench or self._open(None)
+        bench.sources.contents[file.key] = content
+        bench.sources.remember(job, part)
+        draft = bench.draft._replace(files=(*bench.draft.files, file))
+        if part.reading and not draft.opened and draft.rules == RuleChoice():
+            draft = draft._replace(rules=RuleChoice.from_fields(part.reading.rules))
+        bench.change(draft)
+        bench.turn_to_source(file.key)
+        bench.error = bench.error or error
 
-    def finish(self) -> WordList | None:
-        """The list as the form stands, or None with the reason on show."""
-        if (state := self.state) is None or state.is_reading:
+    # Saving.
+
+    async def finish(self) -> WordList | None:
+        """The list as the table stands, or None with the reason on show."""
+        if (bench := self._bench) is None or self._progress:
             return None
-        reading = state.reading
-        if reading and reading.entries and not reading.question:
-            list_id, rules = state.draft.list_id, state.draft.rules
-            return WordList(list_id, self._name(state), reading.alphabet, rules, reading.entries)
-        reason = tr("There are no words to save yet.")
-        if reading and reading.question:
-            reason = tr("Answer this first: {question}", question=reading.question)
-        self.state = state._replace(error=state.error or reason)
-        return None
+        stored = await self._stored(bench.draft.list_id)
+        if bench is not self._bench or bench.progress:
+            return None
+        if stored and stored != bench.sources.saved:
+            bench.start_from(stored)
+            bench.error = _MERGED
+            return None
+        if bench.sources.next_job(bench.draft):  # the reader couldn't run last time
+            bench.catch_up()
+            return None
+        if reason := self._obstacle(bench):
+            bench.error = reason
+            return None
+        draft = bench.draft
+        return WordList(draft.list_id, bench.name, bench.alphabet, draft.rules, bench.table.entries)
+
+    def _obstacle(self, bench: Workbench) -> Readable:
+        for part in bench.parts:
+            if part.refusal:
+                return part.refusal
+            if part.reading and part.reading.question:
+                return tr("Answer this first: {question}", question=part.reading.question)
+        if (place := bench.table.first_broken) is not None:
+            bench.turn_to(place)
+            self._context.focus(word_field(place))
+            reason = bench.table.rows[place].remark
+            return tr("Fix or drop row {number} first: {reason}", number=place + 1, reason=reason)
+        refuse_if_too_many_entries(bench.table.kept)
+        return "" if bench.table.kept else tr("There are no words to save yet.")

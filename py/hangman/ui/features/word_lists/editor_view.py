@@ -1,131 +1,174 @@
 """The editor: what the reader made of a list, with a control for each thing it had to guess."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from hangman.engine.alphabet import Alphabet
 from hangman.importer.reader import Reading
 from hangman.model.word_list import MAX_NAME
-from hangman.storage.draft import Draft
+from hangman.storage.draft import Draft, Layout
 from hangman.text import Readable, joined, tr, tr_count
-from hangman.ui.features.word_lists.view import ROWS_SHOWN, entries_table
-from hangman.ui.views.markup import Node, View, button, fill, h, marked, options, remembered
+from hangman.ui.features.word_lists.rows import BOX, Part, Table
+from hangman.ui.features.word_lists.sources import Progress
+from hangman.ui.features.word_lists.table_view import Paging, table_view
+from hangman.ui.views.markup import Node, View, button, fill, h, marked, options
 from hangman.ui.views.rule_fields import rule_fields
 
 _Items = list[tuple[str, Readable]]
 _UNDECIDED: _Items = [("0", tr("Choose…"))]
-
-
-class Layout(NamedTuple):
-    """What the list's owner has said about it. The reader works out whatever is None."""
-
-    word_column: int | None = None
-    description_column: int | None = None
-    has_header: bool | None = None
-    sheet: str | None = None
+_KEEP_A_COPY = tr(
+    "This browser may clear your lists if you stay away for a week or it runs short of room. "
+    "Keep each list’s link (under Share), or a backup (under Options)."
+)
 
 
 class EditorState(NamedTuple):
     draft: Draft
-    file_name: str = ""
-    file_content: bytes = b""
-    layout: Layout = Layout()
-    reading: Reading | None = None
-    is_reading: bool = False
-    error: Readable = ""
-
-    @property
-    def source(self) -> bytes | str:
-        return self.file_content if self.file_name else self.draft.text
+    parts: Sequence[Part]
+    table: Table
+    paging: Paging
+    alphabet: Alphabet
+    is_reading: bool
+    error: Readable
+    dropped_name: str
 
     @property
     def suggested_name(self) -> Readable:
-        title = self.reading.title if self.reading else ""
-        return (title or self.file_name.rpartition(".")[0])[:MAX_NAME] or tr("My words")
+        names = [it.reading.title for it in self.parts if it.reading]
+        names += [it.name.rpartition(".")[0] for it in self.draft.files]
+        return next(filter(None, names), "")[:MAX_NAME] or tr("My words")
 
 
 def _menu(
-    label: Readable, name: str, action: str, chosen: str, items: Iterable[tuple[str, Readable]]
+    label: Readable,
+    name: str,
+    action: str,
+    source: str,
+    chosen: str,
+    items: Iterable[tuple[str, Readable]],
 ) -> Node:
-    menu = h("select", *options(items), name=name, value=chosen, data_change=f"word_lists:{action}")
+    menu = h(
+        "select",
+        *options(items),
+        name=f"{name}-{source}",
+        value=chosen,
+        data_change=f"word_lists:{action}",
+        data_value=source,
+    )
     return h("label", label, menu, key=name)
 
 
-def _layout_menus(reading: Reading) -> list[Node]:
+def _layout_menus(reading: Reading, source: str, layout: Layout) -> list[Node]:
+    """They show what was chosen, even while the source is being read that way."""
     menus = []
     if reading.sheets[1:]:
-        sheets = [(name, name) for name in reading.sheets]
-        menus.append(_menu(tr("Sheet"), "sheet", "sheet", reading.sheet, sheets))
+        sheets, sheet = [(name, name) for name in reading.sheets], layout.sheet or reading.sheet
+        menus.append(_menu(tr("Sheet"), "sheet", "sheet", source, sheet, sheets))
     if top := reading.top_row:
-        kinds: _Items = [("header", tr("a heading")), ("entry", tr("an entry"))]
-        chosen = "0" if top.is_in_doubt else "header" if top.is_header else "entry"
+        is_asked = top.is_in_doubt and layout.has_header is None
+        is_header = top.is_header if layout.has_header is None else layout.has_header
+        kinds = [*_UNDECIDED * is_asked, ("header", tr("a heading")), ("entry", tr("an entry"))]
+        chosen = "0" if is_asked else "header" if is_header else "entry"
         label = tr("Line {line}, “{text}”, is", line=str(top.line), text=top.text)
-        menus.append(_menu(label, "top", "top-row", chosen, _UNDECIDED * top.is_in_doubt + kinds))
+        menus.append(_menu(label, "top", "top-row", source, chosen, kinds))
     return menus
 
 
-def _column_menus(reading: Reading) -> list[Node]:
+def _column_menus(reading: Reading, source: str, layout: Layout) -> list[Node]:
     columns = [
         (str(n), joined(": ", [str(n), it])) for n, it in enumerate(reading.columns, start=1)
     ]
     if not columns[1:]:
         return []
-    is_asked = bool(reading.question) and not reading.asks_about_header
-    word, other = "0" if is_asked else str(reading.word_column), str(reading.description_column)
+    is_asked = bool(reading.question) and not (reading.asks_about_header or layout.word_column)
+    word = 0 if is_asked else layout.word_column or reading.word_column
+    other = layout.description_column
+    other = reading.description_column if other is None else other
+    words, clues = _UNDECIDED * is_asked + columns, [("0", tr("No clues")), *columns]
     return [
-        _menu(tr("Word column"), "word-column", "column", word, _UNDECIDED * is_asked + columns),
-        _menu(tr("Clue column"), "clue-column", "column", other, [("0", tr("No clues")), *columns]),
+        _menu(tr("Word column"), "word-column", "column", source, str(word), words),
+        _menu(tr("Clue column"), "clue-column", "column", source, str(other), clues),
     ]
 
 
-def _skipped(reading: Reading) -> Node:
-    lines = [
-        tr("Line {line} “{text}”: {reason}", line=str(line), text=text[:40], reason=reason)
-        for line, text, reason in reading.skipped[:ROWS_SHOWN]
+def _about(state: EditorState, source: str, layout: Layout) -> list[Node]:
+    part = next((it for it in state.parts if it.source == source), None)
+    if not part or not (reading := part.reading):
+        return [h("p", part.refusal if part else "", class_="error")]
+    return [
+        h("p", reading.question, class_="error"),
+        h("p", joined(" ", reading.notes), class_="quiet"),
+        h("div", *_layout_menus(reading, source, layout), class_="pair"),
+        h("div", *_column_menus(reading, source, layout), class_="pair"),
     ]
-    if (more := len(reading.skipped) - ROWS_SHOWN) > 0:
-        lines.append(tr_count("and {count} more", "and {count} more", more))
-    label = tr("Skipped lines")
-    return h(
-        "pre", joined("\n", lines), class_="scroller", tabindex=0, role="group", aria_label=label
-    )
 
 
-@remembered
-def _preview(reading: Reading) -> Node:
+def _sources(state: EditorState) -> list[Node]:
+    shown = [h("div", *_about(state, BOX, state.draft.layout), class_="stack")]
+    for key, name, layout in state.draft.files:
+        title = tr("From {file}", file=name) if name else tr("From the long text that you pasted")
+        spoken = tr("{action}: {name}", action=tr("Take out"), name=title)
+        remove = button(
+            tr("Take out"), "word_lists:remove-file", key, class_="link", aria_label=spoken
+        )
+        top, about = h("p", h("b", title), " ", remove), _about(state, key, layout)
+        shown.append(h("div", top, *about, class_="stack source", role="group", aria_label=title))
+    return shown
+
+
+def _preview(state: EditorState) -> Node:
+    table = state.table
     found = tr_count(
         "{count} entry in {alphabet}",
         "{count} entries in {alphabet}",
-        len(reading.entries),
-        alphabet=reading.alphabet.name,
+        table.kept,
+        alphabet=state.alphabet.name,
     )
-    skipped = tr_count("{count} line skipped", "{count} lines skipped", len(reading.skipped))
+    skipped = tr_count("{count} line skipped", "{count} lines skipped", table.skipped)
+    summary = joined(", ", [found, skipped if table.skipped else None])
     return fill(
-        h("h3", joined(", ", [found, skipped])),
-        h("p", reading.question, class_="error"),
-        h("p", joined(" ", reading.notes), class_="quiet"),
-        h("div", *_layout_menus(reading), class_="pair"),
-        h("div", *_column_menus(reading), class_="pair"),
-        entries_table(reading.entries, tr("Entries")) if reading.entries else None,
-        _skipped(reading) if reading.skipped else None,
+        h("div", *_sources(state), class_="stack"),
+        h("div", h("h3", summary) if table.rows else None, role="status"),
+        *table_view(table, state.paging),
     )
+
+
+def _dropped(name: str) -> Node:
+    if not name:
+        return fill(hidden=True)
+    answers = (
+        button(tr("Start a new list"), "word_lists:dropped", "new", class_="primary"),
+        button(tr("Add it to this list"), "word_lists:dropped", "add"),
+        button(tr("Leave it out"), "word_lists:dropped"),
+    )
+    question = tr("Another list is open. Where should the words of {file} go?", file=name)
+    return fill(h("p", question), h("div", *answers, class_="buttons"), hidden=False)
+
+
+def progress_view(progress: Progress | None) -> View:
+    if progress is None:
+        return {"board-reading": fill()}
+    bar = h("progress", max=100, value=progress.percent, aria_hidden=True)
+    return {"board-reading": fill(h("span", progress.stage), bar)}
+
+
+def keeping_view(is_at_risk: bool) -> View:
+    return {"board-keeping": fill(_KEEP_A_COPY if is_at_risk else "")}
 
 
 def editor_view(state: EditorState | None) -> View:
     view = {"board-home": marked(hidden=bool(state)), "board-editor": marked(hidden=not state)}
     if state is None:
         return view
-    from_file = (
-        h("span", tr("From {file}", file=state.file_name), " "),
-        button(tr("Edit as text"), "word_lists:as-text", class_="small"),
-    )
+    is_adding = bool(state.draft.opened or state.draft.files)
     return view | {
         **rule_fields("board", state.draft.rules),
+        "board-dropped": _dropped(state.dropped_name),
         "board-name": marked(placeholder=state.suggested_name),
-        "board-typing": marked(hidden=bool(state.file_name)),
-        "board-file": fill(*(from_file if state.file_name else ())),
+        "board-adding": fill(tr("Add more words") if is_adding else "", hidden=not is_adding),
+        "board-text": marked(rows=3 if is_adding else 7),
         "board-alphabet": marked(value=state.draft.alphabet),
-        "board-preview": _preview(state.reading) if state.reading else fill(),
-        "board-reading": fill(tr("Reading…") if state.is_reading else ""),
+        "board-preview": _preview(state),
         "board-save": marked(disabled=state.is_reading),
         "board-error": fill(state.error),
     }
