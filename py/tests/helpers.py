@@ -9,7 +9,7 @@ from hangman.engine.hosts import ClassicHost, play
 from hangman.engine.pool import Pool
 from hangman.engine.rules import Rules
 from hangman.engine.secret import shape_of
-from hangman_tools.pools import pool_files
+from hangman_tools.pools import alphabet_of, pool_files
 
 
 def guesses(text):
@@ -30,7 +30,7 @@ def classic(word, text, alphabet=ENGLISH, **rules):
 
 @cache
 def pool_named(name):
-    return Pool(pool_files()[name])
+    return Pool(pool_files()[name], alphabet_of(name))
 
 
 def random_words(rng, letters="abcde", length=4, most=40):

@@ -70,6 +70,9 @@ class Browser:
             url = js.location.pathname + (query and f"?{query}") + (fragment and f"#{fragment}")
             (js.history.pushState if push else js.history.replaceState)(None, "", url)
 
+    def reload(self) -> None:
+        js.location.reload()
+
     def is_reload(self) -> bool:
         visits = js.performance.getEntriesByType("navigation")
         return any(visit.type != "navigate" for visit in visits)

@@ -93,10 +93,10 @@ def edition_name(name: str, edition: int) -> str:
     return name if edition == 1 else f"{stem}.{edition}.{suffix}"
 
 
-def pack_entries(text: str) -> list[Entry]:
+def pack_entries(text: str, alphabet: Alphabet = ENGLISH) -> list[Entry]:
     entries = []
     for spelling, _, description in (line.partition("\t") for line in text.splitlines()):
-        word = tidy(spelling)
+        word = tidy(spelling, alphabet)
         entries.append(Entry(word, description, spelling * (spelling != word)))
     return entries
 

@@ -41,7 +41,7 @@ async def _name_for_a_learner(context: Context, settings: Settings, entry: Entry
     if choices.preferences.named_pictures == "off" or not choices.is_learning(settings):
         return ""
     name = await context.word_files.picture_name(entry.description, choices.interface)
-    return "" if loose(entry.word) in loose(tidy(name)) else name
+    return "" if loose(entry.word) in loose(tidy(name, settings.alphabet)) else name
 
 
 async def new_game(context: Context, settings: Settings) -> Game:
@@ -53,7 +53,7 @@ async def new_game(context: Context, settings: Settings) -> Game:
         return replace(game, board=board, own_words=tuple(words))
     if settings.has_pack:
         file = files.current(pack_file(settings.pack, settings.words))
-        entries = pack_entries(await files.text(file))
+        entries = pack_entries(await files.text(file), settings.alphabet)
         entry = DealtWords(context.local, settings, entropy).draw(entries)
         name = await _name_for_a_learner(context, settings, entry)
         entry = entry._replace(description=f"{entry.description} {name}".strip())
@@ -72,11 +72,11 @@ async def new_game(context: Context, settings: Settings) -> Game:
 async def public_pool(context: Context, game: Game) -> Pool | None:
     """The words that anyone could know the secret to be among, where there is such a list."""
     board, files = game.board, context.word_files
-    words = list(map(tidy, game.own_words))
+    words = [tidy(word, board.alphabet) for word in game.own_words]
     if file := word_file_of(game, files):
         if not game.settings.has_pack:
             return await files.pool(file, len(board.shape), board.alphabet)
-        entries = pack_entries(await files.text(file))
+        entries = pack_entries(await files.text(file), board.alphabet)
         # A game from before marks were shown has none to go by.
         alike = (it for it in entries if not board.marks or marks_of(it.written) == board.marks)
         words = [entry.word for entry in alike if shape_of(entry.word) == board.shape]

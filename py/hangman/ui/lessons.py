@@ -33,7 +33,8 @@ async def lesson_from(context: Context, source: str) -> Lesson:
     files, entropy = context.word_files, context.platform.entropy
     if (pack := source.removeprefix(PACK)) != source:
         language = context.choices.picture_words
-        entries = pack_entries(await files.text(files.current(pack_file(pack, language))))
+        text = await files.text(files.current(pack_file(pack, language)))
+        entries = pack_entries(text, ALPHABETS[language])
         picked = tuple(entries.pop(below(len(entries), entropy)) for _ in range(WORDS_OF_A_PACK))
         words = WordList(
             name=context.platform.language.say(files.packs[pack].title)[:MAX_NAME],

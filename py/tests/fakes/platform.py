@@ -10,7 +10,7 @@ from fakes.storage import Database, KeyValues, Store
 from hangman.engine.errors import InputError
 from hangman.importer.worker import answer
 from hangman.solver.worker import think
-from hangman.text import SOURCE_LANGUAGE, Text
+from hangman.text import Language, Text
 from hangman.ui.ports import Address
 from hangman_tools.build.pages import render
 from hangman_tools.build.room_settings import RoomSettings
@@ -25,7 +25,8 @@ PAGE = "https://example.test/play/"
 def site():
     """The site's files by path, and its index."""
     files = word_files()
-    return files, content_index(files, RoomSettings("https://matchmaker.example.test/"))
+    index = content_index(files, RoomSettings("https://matchmaker.example.test/"))
+    return files, index | {"languages": ["de", "es"]}
 
 
 @cache
@@ -47,6 +48,7 @@ class Profile:
         self.shared, self.has_share_sheet, self.heard, self.voices = [], False, [], {"en"}
         self.results, self.drafts = Store(), Store()
         self.grants_persistence, self.is_persistent, self.reader_held = False, False, Gate()
+        self.language = "en"  # the loader's choice
         self.missing = set()  # downloads that fail even when online
         self.downloads_held, self.solver_held = Gate(), Gate()
         self.seeds, self.open_pages = random.Random(seed), []
@@ -66,11 +68,10 @@ class Profile:
 class MemoryPlatform:
     """One page load. `effects` logs all that it does to the world outside the page."""
 
-    language = SOURCE_LANGUAGE
-
     def __init__(self, profile, session, history, is_reload):
         self._profile, self._history, self._is_reload = profile, history, is_reload
         self.effects, self.downloads, self.saved_files = [], [], {}
+        self.language = Language(code=profile.language)  # its text stays English
         self.page = Page(_document("index.html"), self.language)
         self.storage = KeyValues(profile.local, self.effects, self._tell_other_tabs)
         self.tab_storage = KeyValues(session, self.effects)
@@ -119,6 +120,9 @@ class MemoryPlatform:
         self.effects.append("address")
         if (address := Address(PAGE, query, fragment)) != self.address():
             self._history[len(self._history) - (not push) :] = [address]
+
+    def reload(self):
+        self.effects.append("reload")
 
     def is_reload(self):
         return self._is_reload

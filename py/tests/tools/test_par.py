@@ -33,8 +33,13 @@ def test_every_pool_is_there_under_its_hash():
 def test_the_lines_win_with_exactly_par(name):
     pool, evil, perfect = pool_named(name), *map(PAR["pools"][name].get, ("evil", "perfect"))
     for entry, board in (
-        (evil, played(EvilHost(pool), "_" * pool.length, " ".join(evil["line"]), lives=26)),
-        (perfect, classic(perfect["word"], " ".join(perfect["line"]), lives=26)),
+        (
+            evil,
+            played(
+                EvilHost(pool), "_" * pool.length, " ".join(evil["line"]), pool.alphabet, lives=26
+            ),
+        ),
+        (perfect, classic(perfect["word"], " ".join(perfect["line"]), pool.alphabet, lives=26)),
     ):
         assert (board.outcome, board.pattern) == ("won", entry["word"])
         assert len(board.clues) == len(entry["line"])

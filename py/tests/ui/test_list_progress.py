@@ -37,7 +37,7 @@ def test_missed_words_outlast_a_reload_and_a_fresh_pass_until_they_are_won():
 def test_a_word_that_was_not_finished_is_dealt_again():
     tab, dealt = Tab().make_list("cat\ndog\nemu").on_list("Play").type("z"), set()
     tab.open("?mode=classic").forget().on_list("Play").type("z")
-    tab.on_list("Edit").make_list("cat - purrs\ndog - barks\nemu - runs")
+    tab.on_list("Edit").rewrite_list("cat - purrs\ndog - barks\nemu - runs", "Pets")
     tab.on_list("Play")
     for _ in range(3):
         dealt.add(tab.word)
@@ -49,7 +49,7 @@ def test_a_word_that_was_not_finished_is_dealt_again():
 def test_a_correction_is_played_at_once():
     tab = Tab().make_list("recieve").on_list("Play").type("e")
     assert tab.on_list("Play").pattern == "_e__e_e"
-    tab.on_list("Edit").make_list("receive", "Spellings").on_list("Play", "Spellings")
+    tab.on_list("Edit").rewrite_list("receive", "Spellings").on_list("Play", "Spellings")
     assert (tab.word, tab.text("title")) == ("receive", "Word list: Spellings (1 of 1)")
 
 

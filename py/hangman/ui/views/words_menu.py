@@ -9,7 +9,7 @@ from hangman.ui.views.markup import Node, h, options
 def words_menu(files: WordFiles, chosen: str, *, with_pool: bool = False) -> Node:
     names = ((code, ALPHABETS[code].name) for code in files.languages(with_pool=with_pool))
     menu = h("select", *options(names), name="words", value=chosen, data_change="start_panel:words")
-    return h("label", tr("Words in"), " ", menu)
+    return h("label", tr("Words in"), " ", menu, class_="inline")
 
 
 def names_switch(is_on: bool) -> Node:

@@ -20,7 +20,7 @@ from hangman.ui.feature import Action, Feature
 from hangman.ui.features.word_lists.editor import Editor
 from hangman.ui.features.word_lists.editor_view import keeping_view
 from hangman.ui.features.word_lists.playing import SCREEN, ListPlayer
-from hangman.ui.features.word_lists.view import lists_view
+from hangman.ui.features.word_lists.view import MissedCounts, lists_view
 from hangman.ui.navigation import Navigation
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View
@@ -35,6 +35,7 @@ class WordLists(Feature):
         self._lists: list[WordList] = []
         # The id of the list whose link is on show, and the link.
         self._shared = "", ""
+        self._missed: MissedCounts = {}
         self._is_storage_kept = True
         # The list that is being saved, and its text, which there is then no need to parse.
         self._saving: tuple[WordList, str | None] | None = None
@@ -52,6 +53,7 @@ class WordLists(Feature):
             "play": lambda event: self._player.play(event.value, LIST),
             "play-evil": lambda event: self._player.play(event.value, EVIL_LIST),
             "play-online": lambda event: self.navigation.open_room(event.value),
+            "practise": lambda event: self._player.practise(event.value),
             "next": lambda _: self._player.next_word(),
             "again": lambda event: self._player.again(only_missed=event.value == "missed"),
         }
@@ -68,6 +70,7 @@ class WordLists(Feature):
     def on_storage(self, key: str) -> None:
         if key.startswith("lists/"):
             self._lists, self._shared = self._current_lists(), ("", "")
+            self._missed = self._player.missed_counts(self._lists)
         elif key == DRAFT:
             self.context.tasks.spawn(self._editor.follow_draft())
 
@@ -145,7 +148,7 @@ class WordLists(Feature):
     def view(self, scene: Scene) -> View:
         if scene.screen != SCREEN:
             return {}
-        view = lists_view(self._lists, self._shared, self._player.summary)
+        view = lists_view(self._lists, self._shared, self._player.summary, self._missed)
         is_at_risk = bool(self._lists) and not self._is_storage_kept
         return view | keeping_view(is_at_risk) | self._editor.view()
 

@@ -99,7 +99,7 @@ def lists_view(
     lists: list[WordList],
     shared: tuple[str, str],
     summary: Summary | None,
-    missed: MissedCounts = {},
+    missed: MissedCounts,
 ) -> View:
     return {
         "board-summary": _summary(summary) if summary else fill(hidden=True),

@@ -1,0 +1,56 @@
+"""The real translations, on the smallest screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hangman_tools.build.catalogues import LOCALE
+
+# Text that leaves the screen, or its own box where that doesn't scroll.
+OVERFLOWING = """() => [...document.querySelectorAll("a, button, label, h2, h3, p, th, summary")]
+  .filter((it) => it.checkVisibility({ visibilityProperty: true }) && it.innerText.trim())
+  .filter((it) => !it.closest(".unseen, .scroller"))
+  .filter((it) => it.getBoundingClientRect().right > innerWidth + 1
+    || (it.clientWidth && it.scrollWidth > it.clientWidth + 1))
+  .map((it) => it.innerText)"""
+
+
+def tour(player):
+    """Yields the name of each screen while it is on show."""
+    page = player.page
+    player.sees(state="playing")
+    yield "classic"
+    page.click("#tab-evil")
+    player.sees(host="evil").type("zqxjkwyfhgbv").sees(state="lost")
+    yield "ending"
+    for tab, shown in (
+        ("puzzle", "#word-table *"),
+        ("kids", ".picture-clue"),
+        ("pack", "#pack-tiles li"),
+    ):
+        page.click(f"#tab-{tab}")
+        expect(page.locator(shown).first).to_be_visible()
+        yield tab
+    for screen in ("friend", "boards", "stats", "options", "help"):
+        page.click(f"#nav-{screen}")
+        player.sees(screen=screen)
+        expect(page.locator(f"#screen-{screen} h2").locator("visible=true").first).to_be_visible()
+        yield screen
+
+
+@pytest.mark.parametrize("language", sorted(file.stem for file in LOCALE.glob("*.po")))
+def test_nothing_overflows_on_a_small_phone(visitor, language):
+    player = visitor(viewport={"width": 360, "height": 640}, locale=language).open()
+    found = {screen: player.page.evaluate(OVERFLOWING) for screen in tour(player)}
+    assert {screen: texts for screen, texts in found.items() if texts} == {}
+
+
+def test_the_switch_changes_the_page_and_the_words_and_only_that_language_is_fetched(visitor):
+    player = visitor().open("?page=options")
+    expect(player.page.locator("#language")).to_be_enabled()
+    with player.page.expect_navigation():
+        player.page.select_option("#language", "fr")
+    expect(player.ready().page.locator("html")).to_have_attribute("lang", "fr")
+    player.page.click("#nav-play")
+    expect(player.sees(state="playing").page.locator("#panel-words select")).to_have_value("fr")
+    fetched = {url.rpartition("/")[2] for url in player.requests if "/locale/" in url}
+    assert {name.partition(".")[0] for name in fetched} == {"fr"}
