@@ -12,7 +12,7 @@ from hangman.model.game import new_id
 from hangman.model.settings import EVIL_LIST, LIST
 from hangman.model.word_list import MAX_NAME, WordList
 from hangman.storage.draft import DRAFT
-from hangman.storage.saved_lists import deleting, find_list, saved_lists, saving
+from hangman.storage.saved_lists import deleting, saving
 from hangman.text import tr, tr_count
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
@@ -20,6 +20,7 @@ from hangman.ui.feature import Action, Feature
 from hangman.ui.features.word_lists.editor import Editor
 from hangman.ui.features.word_lists.editor_view import keeping_view
 from hangman.ui.features.word_lists.playing import SCREEN, ListPlayer
+from hangman.ui.features.word_lists.shelf import Shelf
 from hangman.ui.features.word_lists.view import MissedCounts, lists_view
 from hangman.ui.navigation import Navigation
 from hangman.ui.ports import Event
@@ -30,15 +31,14 @@ from hangman.ui.views.scene import Scene
 class WordLists(Feature):
     def __init__(self, context: Context, navigation: Navigation) -> None:
         super().__init__(context, navigation)
-        self._editor = Editor(context)
+        self._shelf = Shelf(context.lists)
+        self._editor = Editor(context, self._shelf)
         self._player = ListPlayer(context, navigation)
         self._lists: list[WordList] = []
         # The id of the list whose link is on show, and the link.
         self._shared = "", ""
         self._missed: MissedCounts = {}
         self._is_storage_kept = True
-        # The list that is being saved, and its text, which there is then no need to parse.
-        self._saving: tuple[WordList, str | None] | None = None
         self.open_link = self._player.open_link
 
     def actions(self) -> Mapping[str, Action]:
@@ -69,26 +69,17 @@ class WordLists(Feature):
 
     def on_storage(self, key: str) -> None:
         if key.startswith("lists/"):
-            self._lists, self._shared = self._current_lists(), ("", "")
+            self._lists, self._shared = self._shelf.everything(), ("", "")
             self._missed = self._player.missed_counts(self._lists)
         elif key == DRAFT:
             self.context.tasks.spawn(self._editor.follow_draft())
-
-    def _current_lists(self) -> list[WordList]:
-        documents = self.context.lists
-        if self._saving:
-            (saved, text), self._saving = self._saving, None
-            lists = [saved, *(it for it in self._lists if it.id != saved.id)]
-            if documents.text(saved.id) == text and {it.id for it in lists} == {*documents.names()}:
-                return sorted(lists, key=lambda it: it.name.casefold())
-        return saved_lists(documents)
 
     async def _check_storage(self, *, ask: bool) -> None:
         self._is_storage_kept = await self.context.platform.is_storage_kept(ask=ask)
 
     async def _find(self, list_id: str) -> WordList:
         try:
-            return await find_list(self.context.lists, list_id)
+            return await self._shelf.find(list_id)
         except InputError:
             self.on_storage("lists/")
             raise
@@ -105,8 +96,8 @@ class WordLists(Feature):
 
         if word_list := await self._editor.finish():
             await asyncio.sleep(0)  # for a long list, each step is enough for one task
-            done, changes = tr("Saved “{name}”.", name=word_list.name), saving([word_list])
-            self._saving = word_list, changes[f"lists/{word_list.id}"]
+            done = tr("Saved “{name}”.", name=word_list.name)
+            changes = self._shelf.saving(word_list)
             await change(self.context, "list-edit", word_list.name, changes, done, saved)
 
     async def _copy(self, event: Event) -> None:

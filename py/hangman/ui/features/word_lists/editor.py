@@ -11,13 +11,13 @@ from hangman.model.game import new_id
 from hangman.model.rule_choice import RuleChoice
 from hangman.model.word_list import WordList
 from hangman.storage.draft import DRAFT, Draft, DraftFiles, Layout, Source, file_key, read_draft
-from hangman.storage.saved_lists import find_list
 from hangman.text import Readable, tr
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action
 from hangman.ui.features.word_lists.editor_view import editor_view, progress_view
 from hangman.ui.features.word_lists.rows import BOX, Part
+from hangman.ui.features.word_lists.shelf import Shelf
 from hangman.ui.features.word_lists.sources import READING, Job, Progress, Sources, file_job
 from hangman.ui.features.word_lists.table_actions import TABLE_ACTIONS, TableAction
 from hangman.ui.features.word_lists.table_view import word_field
@@ -33,8 +33,9 @@ _MERGED = tr(
 
 
 class Editor:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, shelf: Shelf) -> None:
         self._context = context
+        self._shelf = shelf
         self._files = DraftFiles(context.platform.database("hangman-drafts"))
         self._bench: Workbench | None = None
         self._opened_as: Draft | None = None
@@ -113,7 +114,7 @@ class Editor:
 
     async def _stored(self, list_id: str) -> WordList | None:
         try:
-            return await find_list(self._context.lists, list_id)
+            return await self._shelf.find(list_id)
         except InputError:
             return None
 
