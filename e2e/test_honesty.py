@@ -22,7 +22,7 @@ def test_no_request_depends_on_a_guess_or_on_the_secrets_letters(visitor):
     def fetched():
         return {url for url in player.requests if "/icons/" not in url and "manifest" not in url}
 
-    player = visitor().open()
+    player = visitor().open().go("Friends").sees(screen="friend")
     player.page.wait_for_load_state("networkidle")
     player.page.evaluate("() => document.fonts.ready")
     before = fetched()

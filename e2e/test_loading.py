@@ -24,7 +24,7 @@ def test_progress_shows_while_python_loads(visitor):
     "missing",
     [
         "pyodide.asm.wasm",
-        "pyodide.asm.mjs",
+        "pyodide.asm.js",
         "core.js",
         "python_stdlib.zip",
         "honest_hangman-",

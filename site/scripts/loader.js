@@ -208,7 +208,7 @@
       .map((name) => `!${name}`);
     const script = Object.assign(document.createElement("script"), { type: "py", src: `${siteIndex.app}/start.py` });
     // Without `interpreter`, PyScript would fetch Pyodide from a public host.
-    const interpreter = absolute(`${siteIndex.runtime}/pyodide.mjs`);
+    const interpreter = absolute(`${siteIndex.runtime}/pyodide.js`);
     script.setAttribute("config", JSON.stringify({ interpreter, plugins }));
     // PyScript loads plugins for MicroPython too, unless that has its own settings.
     const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
@@ -281,6 +281,22 @@
     };
   }
 
+  // Left to itself, the browser would fetch a font only when a guess revealed a letter of it.
+  // Our own words for a rack of Latin-1 keys need only the first font; any other game gets them all.
+  function fetchFontsAhead() {
+    const game = byId("game");
+    const observer = new MutationObserver(check);
+    function check() {
+      const isOurs = ["classic", "evil", "perfect"].includes(game.dataset.mode) && game.dataset.screen !== "friend";
+      if (isOurs && !/[\u0100-\u1dff\u1ea0-\u1eff]/.test(byId("rack").textContent.toLowerCase())) return;
+      observer.disconnect();
+      document.fonts.forEach((font) => font.load().catch(ignore));
+    }
+    observer.observe(game, { attributeFilter: ["data-mode", "data-screen"] });
+    observer.observe(byId("rack"), { subtree: true, childList: true, characterData: true });
+    check();
+  }
+
   const wheelsOf = (bundle) => siteIndex.bundles[bundle].map((wheel) => absolute(`${siteIndex.app}/${wheel}`));
 
   const honourEarlyChoice = noteEarlyChoice();
@@ -291,8 +307,7 @@
     ready() {
       finish();
       honourEarlyChoice();
-      // Left to itself, the browser would fetch a font only when a guess revealed a letter of it.
-      document.fonts.forEach((font) => font.load().catch(ignore));
+      fetchFontsAhead();
       // Plain http and blocked storage have no service worker. The game needs none.
       keepForOffline().catch(ignore);
     },

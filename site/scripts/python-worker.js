@@ -14,8 +14,9 @@ async function start(runtime) {
   // Pyodide only logs WebAssembly that won't load, then waits for ever.
   const compile = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) => compile(...given).catch(() => postMessage(null));
-  const { loadPyodide } = await import(`${runtime}/pyodide.mjs`);
-  return loadPyodide();
+  const { loadPyodide } = await import(`${runtime}/pyodide.js`);
+  // Without indexURL, Pyodide reads its folder from a stack trace, and trips on parentheses.
+  return loadPyodide({ indexURL: runtime });
 }
 
 async function prepare({ runtime, wheels }) {
@@ -23,8 +24,8 @@ async function prepare({ runtime, wheels }) {
   if (!missing.length) return;
   const archives = Promise.all(missing.map(download));
   pyodide ??= await start(runtime);
-  for (const archive of await archives) pyodide.unpackArchive(archive, "wheel");
-  pyodide.pyimport("importlib").invalidate_caches();
+  const unpack = pyodide.runPython("import sitecustomize; lambda js: sitecustomize.unpack(js.to_bytes())");
+  for (const archive of await archives) unpack(archive);
   missing.forEach((url) => unpacked.add(url));
 }
 

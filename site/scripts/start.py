@@ -1,4 +1,4 @@
-"""What PyScript runs: install the engine's wheel with micropip, then start the game."""
+"""What PyScript runs: unpack the engine's wheel, then start the game."""
 
 import gc
 
@@ -7,13 +7,14 @@ import js
 # Importing makes many objects and little garbage, so collecting meanwhile only costs time.
 gc.disable()
 try:
-    import pyodide_js
+    from sitecustomize import unpack
 
-    await pyodide_js.loadPackage("micropip", messageCallback=lambda _: None)
-    import micropip
-
-    # By address and without dependencies, or micropip would look on PyPI.
-    await micropip.install(list(js.loader.wheels), deps=False)
+    # Not with micropip, which is large: it comes with the first later part, and installs those.
+    for download in [js.fetch(wheel) for wheel in js.loader.wheels]:
+        response = await download
+        if not response.ok:
+            raise OSError(f"{response.url}: {response.status}")
+        unpack((await response.arrayBuffer()).to_bytes())
     from hangman.browser.language import load_language
     from hangman.browser.main import start
     from hangman.engine.errors import InputError

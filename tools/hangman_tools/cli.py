@@ -83,7 +83,7 @@ def import_list(options: argparse.Namespace) -> int:
 
 
 def bench(options: argparse.Namespace) -> int:
-    return run_benchmarks(options.only, options.json)
+    return run_benchmarks(options.only, options.json, options.rounds)
 
 
 def positive(text: str) -> int:
@@ -152,6 +152,7 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("bench", help="run the benchmarks in Chromium")
     command.add_argument("--only", action="append", choices=BENCHMARKS, help="may be repeated")
     command.add_argument("--json", action="store_true")
+    command.add_argument("--rounds", type=positive, help="visits to time for start; 9 by default")
     command.set_defaults(run=bench)
     return root
 

@@ -1,12 +1,12 @@
 """The Platform that a real browser gives."""
 
 import asyncio
+import importlib
 import time
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import js
-import micropip
 from pyodide.ffi import JsException, create_proxy
 
 from hangman.browser.interop import plain, present
@@ -157,10 +157,20 @@ class Browser:
     async def install(self, bundle: str) -> None:
         await asyncio.shield(self._install(bundle))  # never half installed, whoever gives up
 
+    async def _micropip(self) -> Any:
+        """It comes with the rest of the standard library, when a later part is first wanted."""
+        if missing := [w for w in self._index["bundles"]["library"] if w not in self._installed]:
+            for wheel in await asyncio.gather(*(self.fetch(self._in_app(w)) for w in missing)):
+                importlib.import_module("sitecustomize").unpack(wheel)
+            self._installed.update(missing)
+        return importlib.import_module("micropip")
+
     async def _install(self, bundle: str) -> None:
         async with self._installing:
             wheels = [w for w in self._index["bundles"][bundle] if w not in self._installed]
             try:
+                micropip = await self._micropip()
+                # By address and without dependencies, or micropip would look on PyPI.
                 await micropip.install([self._in_app(wheel) for wheel in wheels], deps=False)
             except Exception:
                 raise InputError(
@@ -182,7 +192,8 @@ class Browser:
     async def read_list(
         self, request: bytes, bundles: Sequence[str], on_working: Callable[[], None]
     ) -> Sequence[bytes]:
-        pieces = await self._reader.ask(self._wheels("reader", *bundles), [request], on_working)
+        wheels = self._wheels("library", "reader", *bundles)
+        pieces = await self._reader.ask(wheels, [request], on_working)
         if pieces is None:
             raise InputError(tr("The list reader couldn’t run. Check your connection."))
         return [piece.to_bytes() for piece in pieces]

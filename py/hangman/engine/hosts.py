@@ -53,11 +53,9 @@ def evil_preference(group: Group) -> tuple[int, int, tuple[int, ...], str]:
 def evil_group(pool: Pool, words: WordSet, key: str) -> Group:
     missed = words ^ (words & pool.containing[key])
     size = missed.bit_count()
-    # Every other group lies within one slot, so the miss often wins with no partition at all.
-    slot_sizes = ((words & slot.words).bit_count() for slot in pool.slots[key])
-    if 2 * size >= words.bit_count() or all(other <= size for other in slot_sizes):
-        return Group(missed)
-    return min(pool.partition(words, key), key=evil_preference)
+    # A tie goes to the miss, so only a larger group matters, and most are dropped early.
+    larger = pool.hits_above(words, key, size) if 2 * size < words.bit_count() else []
+    return min(larger, key=evil_preference) if larger else Group(missed)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,6 @@ from hangman.engine.secret import BLANK, SHOWN_FROM_THE_START, shape_of
 from hangman.text import tr, tr_count
 
 WordSet = int
-_PLAIN = b"abcdefghijklmnopqrstuvwxyz\n"
 # The index gives each character one byte, and spaces, digits and the line end need theirs.
 _MOST_LETTERS = 240
 
@@ -110,17 +109,18 @@ class Pool:
 
     def _columns(self) -> Iterator[tuple[int, str, WordSet]]:
         # Plain letters already differ in their five low bits. Anything else is numbered first.
-        codes = self.text.encode()
-        if codes.translate(None, _PLAIN):
+        if is_plain := self.text.isascii():
+            letters, codes = "`abcdefghijklmnopqrstuvwxyz", self.text.encode()
+        else:
             letters = "".join(sorted(set(self.text)))
             numbers = {ord(letter): number for number, letter in enumerate(letters)}
             codes = self.text.translate(numbers).encode("latin-1")
-        else:
-            letters = "`abcdefghijklmnopqrstuvwxyz"
         bits = (len(letters) - 1).bit_length()
         for position in range(self.length):
-            sets = [self.everything]
-            for plane in bit_planes(codes, position, self.length + 1)[:bits]:
+            planes = bit_planes(codes, position, self.length + 1)
+            # Lower-case letters have bits 5 and 6; spaces and digits don't.
+            sets = [planes[5] & planes[6] if is_plain else self.everything]
+            for plane in planes[:bits]:
                 ones = [words & plane for words in sets]
                 sets = [words ^ one for words, one in zip(sets, ones, strict=True)] + ones
             for letter, words in zip(letters, sets, strict=False):
@@ -156,6 +156,23 @@ class Pool:
             groups = finer
         missed = [Group(words ^ hits)] if words != hits else []
         return missed + [Group(*group) for group in groups]
+
+    def hits_above(self, words: WordSet, key: str, size: int) -> list[Group]:
+        """Those groups of the partition that are hits, and have more than `size` words."""
+        groups: list[tuple[WordSet, tuple[int, ...], str]]
+        groups = [(words & self.containing[key], (), "")]
+        for position, letter, slot_words in self.slots[key]:
+            finer = []
+            for members, positions, letters in groups:
+                if inside := members & slot_words:
+                    members ^= inside
+                    if inside.bit_count() > size:
+                        finer.append((inside, (*positions, position), letters + letter))
+                if members.bit_count() > size:
+                    finer.append((members, positions, letters))
+            if not (groups := finer):
+                break
+        return [Group(*group) for group in groups if group[1]]
 
     def called(self, call: Guess) -> WordSet:
         """The words that a call names. With accents there can be more than one."""

@@ -18,4 +18,4 @@ def test_a_press_is_its_main_thread_tasks_up_to_the_commit_of_its_frame():
         event("Commit", 114, 1),
         event("RunTask", 116, 4),
     ]
-    assert read_trace(trace) == ([Press(work=10, wall=15)], 60)
+    assert read_trace(trace) == ([Press(work=10, wall=15, cpu=10)], 60)

@@ -8,7 +8,7 @@ from hangman_tools.errors import ToolError
 BENCHMARKS = ("start", "evil", "keys", "memory", "perfect", "lists", "lesson")
 
 
-def run_benchmarks(only: list[str] | None, as_json: bool) -> int:
+def run_benchmarks(only: list[str] | None, as_json: bool, rounds: int | None = None) -> int:
     try:
         from hangman_tools.bench import in_play, keys, lesson, lists, start_up
         from hangman_tools.bench.rig import open_rig
@@ -25,7 +25,7 @@ def run_benchmarks(only: list[str] | None, as_json: bool) -> int:
     )
     wanted, results, browser = set(only or BENCHMARKS), [], "No browser"
     if wanted != {"lesson"}:
-        with open_rig() as rig:
+        with open_rig(rounds) as rig:
             for name, measure in zip(BENCHMARKS[:-1], measures, strict=True):
                 if name in wanted:
                     print(f"Measuring: {name} ...", file=sys.stderr)

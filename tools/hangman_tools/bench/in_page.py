@@ -6,7 +6,6 @@ import json
 import time
 
 import js
-import micropip
 from pyodide.ffi import create_proxy
 
 from hangman import Board, EvilHost, Guess, Pool, Rules, play
@@ -28,8 +27,9 @@ def evil_game(text: str) -> str:
 
 async def install_solver() -> None:
     site_index = json.loads(js.document.getElementById("site-index").textContent)
-    paths = [f"{site_index['app']}/{wheel}" for wheel in site_index["bundles"]["solver"]]
-    await micropip.install([js.URL.new(path, js.location.href).href for path in paths], deps=False)
+    for wheel in site_index["bundles"]["solver"]:
+        response = await js.fetch(f"{site_index['app']}/{wheel}")
+        importlib.import_module("sitecustomize").unpack((await response.arrayBuffer()).to_bytes())
 
 
 def timed_thought(question: str, pool_text: str) -> str:

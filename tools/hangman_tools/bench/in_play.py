@@ -31,8 +31,8 @@ def evil(rig: Rig) -> list[Result]:
     mine, baseline = statistics.median(ours), statistics.median(textbook)
     name = "whole Evil game with hints on 28,420 words, index included"
     note = f"both play {game['letters']} and end on {game['word']}"
-    met = baseline >= 25 * mine
-    return [Result(name, "ms", mine, baseline, "textbook JavaScript", "25x faster", met, note)]
+    met = baseline >= 40 * mine
+    return [Result(name, "ms", mine, baseline, "textbook JavaScript", "40x faster", met, note)]
 
 
 def _memory(page: Page) -> tuple[float, int]:

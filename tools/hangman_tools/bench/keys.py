@@ -25,10 +25,14 @@ CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 
 class Press(NamedTuple):
-    """In milliseconds, up to the commit of the next frame: main-thread tasks, and the clock."""
+    """In milliseconds, up to the commit of the next frame: main-thread tasks, and the clock.
+
+    `cpu` is the part of `work` for which the thread really ran, so a busy machine adds less to it.
+    """
 
     work: float
     wall: float
+    cpu: float
 
 
 def read_trace(events: list[Json]) -> tuple[list[Press], float]:
@@ -39,6 +43,7 @@ def read_trace(events: list[Json]) -> tuple[list[Press], float]:
     thread = marks[0]["pid"], marks[0]["tid"]
     timed = [e for e in events if (e["pid"], e["tid"]) == thread and "dur" in e]
     tasks = sorted((e["ts"], e["dur"]) for e in timed if e["name"] == "RunTask")
+    ran = {e["ts"]: e.get("tdur", e["dur"]) for e in timed if e["name"] == "RunTask"}
     commits = sorted(e["ts"] for e in timed if e["name"] == "Commit")
     starts = [start for start, _ in tasks]
     presses = []
@@ -46,12 +51,13 @@ def read_trace(events: list[Json]) -> tuple[list[Press], float]:
         commit = commits[bisect_right(commits, mark["ts"])]
         span = tasks[bisect_right(starts, mark["ts"]) - 1 : bisect_right(starts, commit)]
         work, wall = sum(length for _, length in span), sum(span[-1]) - span[0][0]
-        presses.append(Press(work / 1000, wall / 1000))
+        presses.append(Press(work / 1000, wall / 1000, sum(ran[at] for at, _ in span) / 1000))
     return presses, max(length for _, length in tasks) / 1000
 
 
-def _play(page: Page) -> None:
-    rng, pressed = random.Random(1), 0
+def _play(page: Page) -> set[int]:
+    """Returns which presses ended a game."""
+    rng, pressed, endings = random.Random(1), 0, set()
     while pressed < KEY_PRESSES:
         untried = list(ENGLISH.keys)
         while page.get_attribute("#game", "data-state") == "playing":
@@ -60,8 +66,10 @@ def _play(page: Page) -> None:
             page.keyboard.press(key)
             page.wait_for_timeout(rng.choice(PAUSES_MS))
             pressed += 1
+        endings.add(pressed - 1)
         page.keyboard.press("Enter")
         page.wait_for_selector("#game[data-state=playing]")
+    return endings
 
 
 def keys(rig: Rig) -> list[Result]:
@@ -70,7 +78,7 @@ def keys(rig: Rig) -> list[Result]:
         page.get_by_test_id("hint").wait_for()
         page.evaluate("() => bench.markGuesses()")
         rig.browser.start_tracing(page=page, categories=CATEGORIES)
-        _play(page)
+        endings = _play(page)
         presses, longest = read_trace(json.loads(rig.browser.stop_tracing())["traceEvents"])
     work, wall = [press.work for press in presses], [press.wall for press in presses]
     slow = percentile(work, 0.95)
@@ -78,6 +86,13 @@ def keys(rig: Rig) -> list[Result]:
         f"{len(work)} presses, median {statistics.median(work):.1f} ms, longest task "
         f"{longest:.0f} ms; with the idle wait for the frame, the median is "
         f"{statistics.median(wall):.1f} ms and the 95th percentile {percentile(wall, 0.95):.1f} ms"
+    )
+    last = [press.cpu for n, press in enumerate(presses) if n in endings]
+    others = [press.cpu for n, press in enumerate(presses) if n not in endings]
+    note += (
+        f"; processor time alone: 95th percentile {percentile(last + others, 0.95):.1f} ms, median "
+        f"{statistics.median(last):.1f} ms for the {len(last)} presses that end a game and "
+        f"{statistics.median(others):.1f} ms for the rest"
     )
     name = "key press to painted board, raw pool, hint on, 95th percentile"
     met = slow <= FRAME_MS and longest <= LONG_TASK_MS

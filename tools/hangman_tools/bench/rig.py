@@ -33,7 +33,7 @@ class Result:
 
     def describe(self) -> str:
         ratio = self.ours / self.baseline
-        compared = f"{ratio:.2f}x" if ratio > 0.2 or not ratio else f"{1 / ratio:.1f}x faster"
+        compared = f"{ratio:.2f}x" if ratio > 0.1 or not ratio else f"{1 / ratio:.1f}x faster"
         verdict = (
             f"; target {self.target}: {'met' if self.met else 'MISSED'}" if self.target else ""
         )
@@ -48,7 +48,8 @@ def percentile(values: list[float], share: float) -> float:
 
 
 class Rig:
-    def __init__(self, browser: Browser, stack: ExitStack) -> None:
+    def __init__(self, browser: Browser, stack: ExitStack, rounds: int | None) -> None:
+        self.rounds = rounds
         self.browser = browser
         self._stack = stack
         self.ours = self.serve(built_site())
@@ -83,8 +84,8 @@ class Rig:
 
 
 @contextmanager
-def open_rig() -> Iterator[Rig]:
+def open_rig(rounds: int | None = None) -> Iterator[Rig]:
     executable = browsers.chromium()
     with sync_playwright() as playwright, ExitStack() as stack:
         browser = stack.enter_context(playwright.chromium.launch(executable_path=executable))
-        yield Rig(browser, stack)
+        yield Rig(browser, stack, rounds)

@@ -1,6 +1,7 @@
 """Time and bytes to a playable game, against a stock PyScript page."""
 
 import gzip
+import hashlib
 import io
 import json
 import statistics
@@ -9,9 +10,11 @@ import zipfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from hangman_tools.bench.rig import Result, Rig
+from playwright.sync_api import BrowserContext, Page
+
+from hangman_tools import browsers
+from hangman_tools.bench.rig import PATIENCE_MS, Result, Rig
 from hangman_tools.build.files import Files, read_tree, under, write_tree
-from hangman_tools.build.runtime import lock_file
 from hangman_tools.downloads import npm_packages, wheels
 from hangman_tools.paths import LOCKS
 from hangman_tools.serve import SiteServer
@@ -48,20 +51,35 @@ def _stock_site() -> Files:
     modules = npm_packages(LOCKS)
     micropip = next(wheels(LOCKS / "wheels.lock").glob("micropip-*.whl"))
     pyodide = read_tree(modules / "pyodide") | {micropip.name: micropip.read_bytes()}
-    pyodide["pyodide-lock.json"] = lock_file(modules / "pyodide", micropip.read_bytes(), trim=False)
+    lock = json.loads(pyodide["pyodide-lock.json"])
+    # PyPI's wheel has another hash than the one that Pyodide lists.
+    lock["packages"]["micropip"]["sha256"] = hashlib.sha256(micropip.read_bytes()).hexdigest()
+    pyodide["pyodide-lock.json"] = json.dumps(lock).encode()
     config = json.dumps({"interpreter": "pyodide/pyodide.mjs", "packages": [f"./{WHEEL}"]})
     site = under("pyodide", pyodide) | under("pyscript", read_tree(modules / "@pyscript/core/dist"))
     return site | {"index.html": (STOCK_PAGE % config).encode(), WHEEL: _one_function_wheel()}
+
+
+def _time_to_play(page: Page, url: str) -> float:
+    page.add_init_script(NOTE_WHEN_PLAYABLE)
+    page.goto(url)
+    return float(page.wait_for_function("() => window.playableAt", polling=200).json_value())
 
 
 def _visit(rig: Rig, server: SiteServer) -> tuple[float, set[str]]:
     """Milliseconds from navigation to a playable game, and what was fetched."""
     urls: set[str] = set()
     with rig.cold_page() as page:
-        page.add_init_script(NOTE_WHEN_PLAYABLE)
         page.on("request", lambda request: urls.add(request.url))
-        page.goto(server.url)
-        return page.wait_for_function("() => window.playableAt", polling=200).json_value(), urls
+        return _time_to_play(page, server.url), urls
+
+
+def _return_visit(profile: BrowserContext, url: str) -> float:
+    """In a new tab of a profile that is kept. It ends with the offline copy in place."""
+    with profile.new_page() as page:
+        elapsed = _time_to_play(page, url)
+        page.evaluate("async () => { await navigator.serviceWorker.ready }")
+        return elapsed
 
 
 def _gzipped_megabytes(server: SiteServer, urls: set[str]) -> float:
@@ -70,27 +88,34 @@ def _gzipped_megabytes(server: SiteServer, urls: set[str]) -> float:
 
 
 def start(rig: Rig) -> list[Result]:
-    with tempfile.TemporaryDirectory() as folder:
+    chromium = rig.browser.browser_type
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tempfile.TemporaryDirectory() as on_disk,  # only there does a browser keep compiled code
+        chromium.launch_persistent_context(on_disk, executable_path=browsers.chromium()) as profile,
+    ):
+        profile.set_default_timeout(PATIENCE_MS)
         write_tree(Path(folder), _stock_site())
         servers = rig.ours, rig.serve(Path(folder))
         # This first visit also fills the servers' gzip caches.
         size, stock_size = (
             _gzipped_megabytes(server, _visit(rig, server)[1]) for server in servers
         )
-        rounds = [[_visit(rig, server)[0] for server in servers] for _ in range(ROUNDS)]
-    ours, stock = (statistics.median(times) for times in zip(*rounds, strict=True))
+        _return_visit(profile, rig.ours.url)
+        rounds = [
+            [*(_visit(rig, server)[0] for server in servers), _return_visit(profile, rig.ours.url)]
+            for _ in range(rig.rounds or ROUNDS)
+        ]
+    cold, stock, again = (statistics.median(times) for times in zip(*rounds, strict=True))
     against = "stock PyScript with micropip"
+
+    def timed(measure: str, ours: float, most: float) -> Result:
+        return Result(measure, "ms", ours, stock, against, f"{most}x", ours <= most * stock)
+
     return [
+        timed("cold start to a playable game", cold, 0.45),
+        timed("return visit, against the stock page's cold start", again, 0.18),
         Result(
-            "cold start to a playable game",
-            "ms",
-            ours,
-            stock,
-            against,
-            "0.55x",
-            ours <= 0.55 * stock,
-        ),
-        Result(
-            "bytes to a playable game, gzip", "MB", size, stock_size, against, "5.5 MB", size <= 5.5
+            "bytes to a playable game, gzip", "MB", size, stock_size, against, "4.9 MB", size <= 4.9
         ),
     ]

@@ -71,9 +71,9 @@ def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> 
     site |= {SOURCE_ZIP: _source_zip(), "python-api.txt": API_DOC.read_bytes()}
 
     core = [wheel + PACKED for wheel in python.bundles["core"]]
-    fetched = [f"{runtime_folder}/{n}" for n in python.shared if not n.endswith((".js", ".mjs"))]
+    fetched = [f"{runtime_folder}/{n}" for n in python.shared if not n.endswith(".js")]
     fetched += [f"{app_folder}/{name}" for name in (*core, "start.py")]
-    modules = [f"{runtime_folder}/{n}" for n in python.shared if n.endswith((".js", ".mjs"))]
+    modules = [f"{runtime_folder}/{n}" for n in python.shared if n.endswith(".js")]
     site_index: Json = content_index(words, rooms) | {
         "url": url,
         "app": app_folder,
@@ -86,7 +86,7 @@ def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> 
 
     locale: Files = {}
     for translation in translations:
-        locale[f"{translation.code}.mo"] = translation.mo
+        locale[f"{translation.code}.mo"] = translation.python_mo
         locale[f"{translation.code}.js"] = _page_script(site_index, translation)
     site_index["locale"] = f"locale/{content_name(locale)}"
     site |= under(site_index["locale"], locale)

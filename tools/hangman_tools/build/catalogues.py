@@ -114,20 +114,27 @@ def problems(folder: Path = LOCALE) -> list[str]:
     ]
 
 
+def _mo(catalogue: Catalog, sources: list[Message]) -> bytes:
+    shipped = Catalog(catalogue.locale, creation_date=_NO_DATE, revision_date=_NO_DATE)
+    shipped.mime_headers = [("Plural-Forms", catalogue.plural_forms)]
+    for source in sources:
+        if source.id and (forms := _translated(source, catalogue)):
+            string = tuple(forms) if source.pluralizable else forms[0]
+            shipped.add(source.id, string, context=source.context)
+    write_mo(mo := io.BytesIO(), shipped)
+    return mo.getvalue()
+
+
 def _compiled(file: Path, template: Catalog) -> Translation:
     catalogue = read_catalogue(file)
     if wrong := mistakes(catalogue, template):
         raise ToolError(f"{file.name}: {wrong[0]}")
     if gaps := missing(catalogue, template):
         print(f"{file.name}: {len(gaps)} of the messages will be in English", file=sys.stderr)
-    shipped = Catalog(locale_of(file.stem), creation_date=_NO_DATE, revision_date=_NO_DATE)
-    shipped.mime_headers = [("Plural-Forms", catalogue.plural_forms)]
-    for source in template:
-        if source.id and (forms := _translated(source, catalogue)):
-            string = tuple(forms) if source.pluralizable else forms[0]
-            shipped.add(source.id, string, context=source.context)
-    write_mo(mo := io.BytesIO(), shipped)
-    return Translation(str(shipped.locale).replace("_", "-"), mo.getvalue())
+    # The pages are translated here, so the browser needn't have what only they say.
+    for_python = [m for m in template if any(not at.endswith(".html") for at, _ in m.locations)]
+    code = str(locale_of(file.stem)).replace("_", "-")
+    return Translation(code, _mo(catalogue, list(template)), _mo(catalogue, for_python))
 
 
 def translations(folder: Path = LOCALE) -> list[Translation]:

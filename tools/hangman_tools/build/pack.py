@@ -47,6 +47,11 @@ def top(file: str) -> str:
     return file.split("/")[0]
 
 
+def is_within(file: str, modules: list[str]) -> bool:
+    dotted = file.replace("/", ".")
+    return any(dotted.startswith(f"{module}.") for module in modules)
+
+
 def compiled(files: set[str]) -> dict[str, bytes]:
     contents = {}
     for file in sorted(files):
@@ -88,36 +93,37 @@ def main() -> None:
     sys.dont_write_bytecode = True
     sys.path.append(str(SOURCE))
     core = imported_files(plan["bundles"].pop("core"))
-    core_modules = set(sys.modules)
-    core_stdlib = core & stdlib_names
-    core_packages = {top(file) for file in core_stdlib}
-    micropip = {file for file in core if top(file) == "micropip"}
-    engine = core - core_stdlib - micropip
+    core -= {file for file in core if is_within(file, plan["deferred"])}
+    library = imported_files(plan["bundles"].pop("library")) - core
+    always_there = set(sys.modules)
+    micropip = {file for file in library if top(file) == "micropip"}
+    rest = {file for file in library - micropip if not is_within(file, plan["dropped"])}
     wheels = {
-        "micropip": [write_wheel("micropip", libraries.pop("micropip"), micropip)],
-        "core": [write_wheel("honest_hangman", plan["version"], engine)],
+        "core": [write_wheel("honest_hangman", plan["version"], core - stdlib_names)],
+        "library": [
+            write_wheel("micropip", libraries.pop("micropip"), micropip),
+            write_wheel("honest_hangman_library", plan["version"], rest),
+        ],
     }
     library_wheels = {}
-    for library, version in libraries.items():
-        paths = (SOURCE / library).rglob("*")
+    for name, version in libraries.items():
+        paths = (SOURCE / name).rglob("*")
         whole = {str(path.relative_to(SOURCE)) for path in paths if path.suffix in SHIPPED}
-        library_wheels[library] = write_wheel(library, version, whole)
+        library_wheels[name] = write_wheel(name, version, whole)
     for bundle, roots in plan["bundles"].items():
-        needed = imported_files(roots) - core
-        # A package can't be split between the zip and site-packages, so these join the zip.
-        core_stdlib |= {file for file in needed if top(file) in core_packages}
-        own = {file for file in needed - core_stdlib if top(file) not in libraries}
+        needed = imported_files(roots) - core - library
+        own = {file for file in needed if top(file) not in libraries}
         wheels[bundle] = [
             library_wheels[name] for name in sorted({*map(top, needed)} & {*libraries})
         ]
         if own:
             wheels[bundle].append(write_wheel(f"honest_hangman_{bundle}", plan["version"], own))
-        for name in sorted(set(sys.modules) - core_modules):
+        for name in sorted(set(sys.modules) - always_there):
             parent, _, child = name.rpartition(".")
-            if parent in core_modules:
+            if parent in always_there:
                 vars(sys.modules[parent]).pop(child, None)
             del sys.modules[name]
-    write_zip("python_stdlib.zip", compiled(core_stdlib))
+    write_zip("python_stdlib.zip", compiled(core & stdlib_names | {"sitecustomize.py"}))
     (JOB / "out" / "wheels.json").write_text(json.dumps(wheels))
 
 

@@ -25,10 +25,11 @@ MANIFEST_TEXTS = ("name", "short_name", "description")
 
 
 class Translation(NamedTuple):
-    """A language's tag, such as `pt-BR`, and its compiled catalogue."""
+    """A language's tag, such as `pt-BR`, its compiled catalogue, and Python's part of it."""
 
     code: str
     mo: bytes = b""
+    python_mo: bytes = b""
 
     def catalogue(self) -> gettext.NullTranslations:
         if not self.mo:

@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 const [home, job] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(home, "pyodide.mjs")));
 // A fixed seed makes the bytecode repeatable, and dropping its column numbers makes it smaller.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+// Without indexURL, Pyodide reads its folder from a stack trace, and trips on parentheses.
+const pyodide = await loadPyodide({ indexURL: home, env });
 pyodide.mountNodeFS("/job", job);
 try {
   pyodide.runPython(readFileSync(join(job, "pack.py"), "utf8"));

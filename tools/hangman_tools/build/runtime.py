@@ -1,7 +1,5 @@
 """Python for the browser: Pyodide, PyScript, a trimmed standard library and our wheels."""
 
-import gzip
-import hashlib
 import json
 import re
 import tempfile
@@ -12,6 +10,7 @@ from hangman import __version__
 from hangman.importer.formats.decoding import code_pages
 from hangman.ui.feature_table import bundle_modules
 from hangman_tools.build.files import Files, content_name, read_tree, under, unzipped, write_tree
+from hangman_tools.build.sitecustomize import STAND_INS
 from hangman_tools.downloads import NODE, cached, npm_packages, run_quietly, wheels
 from hangman_tools.paths import LOCKS, PACKAGE
 
@@ -22,15 +21,24 @@ PACKED = ".packed"
 # a function must be named too, or it will be missing in the browser.
 CORE_EXTRAS = (
     "hangman.browser.language",
-    "micropip",
-    *("base64", "html", "inspect"),  # for PyScript
-    *("pyodide.http", "pyodide._package_loader", "importlib.metadata._adapters"),
-    *("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten", "email.parser"),  # for micropip
-    *(f"encodings.{name}" for name in ("cp437", "ascii", "latin_1", "utf_8_sig")),
+    *("base64", "inspect"),  # for PyScript
+    *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
-    *(f"encodings.{page.replace('-', '_')}" for page in code_pages()),
     *("traceback", "_colorize"),  # to report a failure
 )
+# This bundle comes before any that micropip installs, and before the list reader.
+LIBRARY = [
+    *("micropip", "html", "pyodide.http", "importlib.metadata._adapters", "encodings.cp437"),
+    *("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten", "email.parser"),
+    *(f"encodings.{page.replace('-', '_')}" for page in code_pages()),
+]
+# Kept out of the core: what has a stand-in, and what only those modules import.
+DEFERRED = [
+    *STAND_INS,
+    *("asyncio.base_subprocess", "asyncio.selector_events"),
+    *("bz2", "compression", "locale", "lzma", "random", "selectors"),
+]
+DROPPED = [name for name in DEFERRED if name.startswith("asyncio.")]
 # The loader adds this bundle for any language but English.
 GETTEXT = ["gettext", "struct"]
 
@@ -49,7 +57,8 @@ def without_source_map(script: bytes) -> bytes:
 
 def _bundles() -> dict[str, list[str]]:
     bundles = bundle_modules()
-    return bundles | {"core": [*bundles["core"], *CORE_EXTRAS], "gettext": GETTEXT}
+    core = [*bundles["core"], *CORE_EXTRAS]
+    return bundles | {"core": core, "library": LIBRARY, "gettext": GETTEXT}
 
 
 def _packed(pyodide: Path) -> Files:
@@ -60,6 +69,8 @@ def _packed(pyodide: Path) -> Files:
         libraries[name] = version
         job |= under("source", unzipped(wheel.read_bytes()))
     plan = {"version": __version__, "libraries": libraries, "bundles": _bundles()}
+    plan |= {"deferred": DEFERRED, "dropped": DROPPED}
+    job["source/sitecustomize.py"] = (HERE / "sitecustomize.py").read_bytes()
     job |= {"plan.json": json.dumps(plan).encode(), "pack.py": (HERE / "pack.py").read_bytes()}
 
     def pack(folder: Path) -> None:
@@ -74,12 +85,9 @@ def _packed(pyodide: Path) -> Files:
     return read_tree(cached(f"python-{content_name(job | version_file)}", pack))
 
 
-def lock_file(pyodide: Path, micropip: bytes, *, trim: bool) -> bytes:
-    """Pyodide's package lock, with the hash of the micropip wheel that we serve."""
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    entry = lock["packages"]["micropip"] | {"sha256": hashlib.sha256(micropip).hexdigest()}
-    packages = ({} if trim else lock["packages"]) | {"micropip": entry}
-    return json.dumps(lock | {"packages": packages}).encode()
+def _as_js(script: bytes) -> bytes:
+    """Some hosts know no `.mjs`, and a browser won't run a module sent under the wrong type."""
+    return script.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
 
 
 def runtime() -> Runtime:
@@ -87,14 +95,13 @@ def runtime() -> Runtime:
     pyodide, pyscript = modules / "pyodide", modules / "@pyscript/core/dist"
     packed = _packed(pyodide)
     bundles = json.loads(packed.pop("wheels.json"))
-    [micropip] = bundles.pop("micropip")
-    shared = {name + PACKED: packed[name + PACKED] for name in (micropip, "python_stdlib.zip")}
-    shared["pyodide-lock.json"] = lock_file(
-        pyodide, gzip.decompress(shared[micropip + PACKED]), trim=True
-    )
+    shared = {name: packed[name] for name in ["python_stdlib.zip" + PACKED]}
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    shared["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     shared["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
-    scripts = [pyodide / "pyodide.mjs", pyodide / "pyodide.asm.mjs"]
-    scripts += [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
+    for name in ("pyodide", "pyodide.asm"):
+        shared[f"{name}.js"] = _as_js(without_source_map((pyodide / f"{name}.mjs").read_bytes()))
+    scripts = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
     shared |= {script.name: without_source_map(script.read_bytes()) for script in scripts}
     used = {wheel + PACKED for names in bundles.values() for wheel in names}
     return Runtime(shared, {name: packed[name] for name in sorted(used)}, bundles)

@@ -1,0 +1,27 @@
+import threading
+
+from hangman_tools import serve
+from hangman_tools.build import built_site
+
+PATH = "/hang man(1)/"
+
+
+def test_perfect_in_a_frame_under_an_odd_path_on_a_host_that_knows_no_mjs(visitor, monkeypatch):
+    monkeypatch.setitem(serve.CONTENT_TYPES, ".mjs", "application/octet-stream")
+    with serve.SiteServer(built_site(), prefix=PATH) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        try:
+            player = visitor(at=host.url.removesuffix(PATH))
+            frame = f'<iframe src="{PATH}?mode=perfect&length=7&lives=2" width=900 height=700>'
+            player.page.route(
+                "**/school", lambda r: r.fulfill(body=frame, content_type="text/html")
+            )
+            player.page.goto(f"{player.site}/school")
+            player.game = player.page.frame_locator("iframe").locator("#game")
+            player.ready().sees(state="playing")
+            for lives, letter in ((1, "Z"), (0, "Q")):
+                player.game.locator("#rack").get_by_role("button", name=letter).first.click()
+                player.sees(lives=lives)
+            player.sees(state="lost")
+        finally:
+            host.shutdown()

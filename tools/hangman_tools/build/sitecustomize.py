@@ -1,0 +1,87 @@
+"""Runs first in the browser's Python, and lets the standard library arrive in parts.
+
+Pyodide and PyScript import much that a first game never calls. Until the `library` bundle brings
+those modules, each has a stand-in with only the names that are read while importing.
+"""
+
+# ruff: noqa: PTH - pathlib is slower, and this runs on every start
+import importlib
+import os
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
+
+SITE_PACKAGES = "/lib/python{}.{}/site-packages".format(*sys.version_info)
+# Each comes after those that it imports.
+STAND_INS = {
+    "socket": "from _socket import *",
+    "ssl": "",
+    "subprocess": "PIPE, STDOUT, DEVNULL = -1, -2, -3",
+    "shutil": "register_archive_format = register_unpack_format = lambda *_, **__: None\n"
+    "_unpack_zipfile = None",
+    "tempfile": "NamedTemporaryFile = None",
+    "zipfile": "ZipFile = None",
+    "ipaddress": "",
+    "html": "",
+    # These stay stand-ins, since a page has no sockets or processes.
+    "asyncio.sslproto": "",
+    "asyncio.streams": "__all__ = ()",
+    "asyncio.subprocess": "__all__ = ()",
+    "asyncio.unix_events": "__all__ = ()\n"
+    "from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+}
+_ZIP_ENTRY = b"PK\3\4"
+_standing_in: set[str] = set()
+
+
+def _unpacked(name: str) -> ModuleSpec | None:
+    """Also finds a module whose package is in the standard library's zip."""
+    return PathFinder.find_spec(name, [os.path.join(SITE_PACKAGES, *name.split(".")[:-1])])
+
+
+class LastResort:
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        stand_in = ModuleSpec(name, self) if name in STAND_INS else None  # type: ignore[arg-type]
+        return _unpacked(name) or stand_in
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        _standing_in.add(module.__name__)
+        exec(STAND_INS[module.__name__], vars(module))
+
+
+def _replace_stand_ins() -> None:
+    arrived = [name for name in STAND_INS if name in _standing_in and _unpacked(name)]
+    _standing_in.difference_update(arrived)
+    for name in arrived:
+        importlib.reload(sys.modules[name])
+    if "zipfile" in arrived:  # this took names from the stand-ins
+        importlib.reload(sys.modules["pyodide._package_loader"])
+
+
+def unpack(wheel: bytes) -> None:
+    """Put one of our wheels in place. They are uncompressed zips, so this needs no `zipfile`."""
+    at = 0
+    while wheel.startswith(_ZIP_ENTRY, at):
+        size, name_size, extra_size = (
+            int.from_bytes(wheel[at + start : at + end], "little")
+            for start, end in ((18, 22), (26, 28), (28, 30))
+        )
+        path = f"{SITE_PACKAGES}/{wheel[at + 30 : at + 30 + name_size].decode()}"
+        at += 30 + name_size + extra_size + size
+        if not os.path.isdir(folder := os.path.dirname(path)):
+            os.makedirs(folder)
+        with open(path, "wb", buffering=0) as file:
+            file.write(wheel[at - size : at])
+    if not at:
+        raise ValueError("not a wheel")
+    # Not `invalidate_caches`, which needs importlib.metadata.
+    for folder in [key for key in sys.path_importer_cache if key.startswith(SITE_PACKAGES)]:
+        del sys.path_importer_cache[folder]
+    _replace_stand_ins()
+
+
+if sys.platform == "emscripten":
+    sys.meta_path.append(LastResort())
