@@ -12,7 +12,12 @@ from typing import NamedTuple
 from hangman_tools.errors import ToolError, run_command
 from hangman_tools.paths import PROJECT
 
-TESTS = ["py/tests/engine", "py/tests/proof", "py/tests/room", "py/tests/ui/test_play.py"]
+TESTS = [
+    "py/tests/engine",
+    "py/tests/proof",
+    "py/tests/ui/test_play.py",
+    "py/tests/room/test_protocol.py",
+]
 MOST_SECONDS = 300
 
 

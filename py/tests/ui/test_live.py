@@ -8,6 +8,7 @@ import pytest
 
 from fakes import Profile, Tab
 from fakes.tab import HINT
+from hangman.room.messages import LEVEL
 from hangman.storage.masking import unmask
 from hangman_tools.bench.lesson import PACES, results_through_reloads
 from network import Network
@@ -191,7 +192,7 @@ def test_a_pupil_needs_a_name_and_a_page_that_knows_lessons(person):
     teacher = lobby(person)
     assert "Type your name" in person().join(teacher.code, "").text("join-status")
     old = person().fill("Room code", teacher.code).fill("Your name", "Ada").press("Join")
-    old.transport.tamper = lambda text: text.replace('"level":3', '"level":2')
+    old.transport.tamper = lambda text: text.replace(f'"level":{LEVEL}', '"level":2')
     assert "reload" in old.wait().text("join-status")
     assert teacher.notice == "Ada needs to reload the page to join in."
 

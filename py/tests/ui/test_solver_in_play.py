@@ -103,7 +103,10 @@ def hinted_game(name, kind, host):
     """With exactly par lives, and only what the site's index says of par."""
     pool = pool_named(name)
     misses, _, opening = site()[1]["par"][name]["evil" if kind == "evil" else "perfect"]
-    game, board = worker._Game(pool, kind, opening), Board(pool.shape, Rules(misses + 1))
+    game, board = (
+        worker._Game(pool, kind, opening),
+        Board(pool.shape, Rules(misses + 1), pool.alphabet),
+    )
     while not board.is_over:
         advice = from_pool(board, pool, kind)
         letter = advice.hint.letter if advice.is_sure_win else worker._sure_win(game, board)[0]
