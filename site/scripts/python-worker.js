@@ -24,6 +24,7 @@ async function prepare({ runtime, wheels }) {
   if (!missing.length) return;
   const archives = Promise.all(missing.map(download));
   pyodide ??= await start(runtime);
+  pyodide.runPython("import gc; gc.enable()");
   const unpack = pyodide.runPython("import sitecustomize; lambda js: sitecustomize.unpack(js.to_bytes())");
   for (const archive of await archives) unpack(archive);
   missing.forEach((url) => unpacked.add(url));

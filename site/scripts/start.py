@@ -4,8 +4,6 @@ import gc
 
 import js
 
-# Importing makes many objects and little garbage, so collecting meanwhile only costs time.
-gc.disable()
 try:
     from sitecustomize import unpack
 
@@ -24,6 +22,7 @@ try:
     except InputError as error:
         js.loader.fail((await load_language()).say(error.text))
     else:
+        gc.freeze()  # what is here now stays, so no collection need visit it
         gc.enable()
         js.loader.ready()
 except Exception as error:

@@ -42,7 +42,7 @@ def timed_thought(question: str, pool_text: str) -> str:
 def python_memory() -> str:
     gc.collect()
     heap = importlib.import_module("pyodide_js")._module.HEAP8.length
-    return json.dumps({"heap": heap, "objects": len(gc.get_objects())})
+    return json.dumps({"heap": heap, "objects": len(gc.get_objects()) + gc.get_freeze_count()})
 
 
 _PROBES = (evil_game, install_solver, timed_thought, python_memory)

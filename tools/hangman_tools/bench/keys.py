@@ -43,7 +43,9 @@ def read_trace(events: list[Json]) -> tuple[list[Press], float]:
     thread = marks[0]["pid"], marks[0]["tid"]
     timed = [e for e in events if (e["pid"], e["tid"]) == thread and "dur" in e]
     tasks = sorted((e["ts"], e["dur"]) for e in timed if e["name"] == "RunTask")
-    ran = {e["ts"]: e.get("tdur", e["dur"]) for e in timed if e["name"] == "RunTask"}
+    ran: dict[int, float] = {
+        e["ts"]: e.get("tdur") or e["dur"] for e in timed if e["name"] == "RunTask"
+    }
     commits = sorted(e["ts"] for e in timed if e["name"] == "Commit")
     starts = [start for start, _ in tasks]
     presses = []

@@ -4,7 +4,9 @@ Pyodide and PyScript import much that a first game never calls. Until the `libra
 those modules, each has a stand-in with only the names that are read while importing.
 """
 
-# ruff: noqa: PTH - pathlib is slower, and this runs on every start
+# pathlib is slower, and this runs on every start.
+# ruff: noqa: PTH103, PTH112, PTH118, PTH120, PTH123
+import gc
 import importlib
 import os
 import sys
@@ -85,3 +87,5 @@ def unpack(wheel: bytes) -> None:
 
 if sys.platform == "emscripten":
     sys.meta_path.append(LastResort())
+    # Importing makes many objects and little garbage. Whoever started Python turns it on again.
+    gc.disable()
