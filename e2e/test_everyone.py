@@ -43,6 +43,36 @@ def audit():
     assert not auditor.found, "\n".join(auditor.found)
 
 
+def audit_lessons(player, audit):
+    """From the word lists, with one list of three words saved."""
+    page, name = player.page, "Vocabulaire de la rentrée"
+    player.press(f"Set as homework: {name}").reads("Send this link", "#homework-link")
+    audit(player.unfold(), "for teachers")
+    card = page.locator("#homework-link")
+    card.get_by_role("button", name="Fill the screen").click()
+    expect(page.locator(":popover-open svg")).to_be_in_viewport(ratio=1)
+    audit(player, "large QR code")
+    player.press("Make it small")
+    page.goto(card.get_by_test_id("share-link").input_value())
+    audit(player.sees(screen="homework").reads("There are 3 words"), "homework")
+    page.fill("#pupil-name", "Ada")
+    player.press("Start")
+    for number in range(1, 4):
+        player.reads(f"{number} of 3", "#title").type("zqxjkw").sees(state="lost")
+        page.click("#onward")
+    audit(player.reads("All done, Ada!"), "homework done")
+    result = page.get_by_test_id("result-link").input_value()
+    player.go("Word lists").page.get_by_role("link", name="See results").click()
+    page.get_by_test_id("results-input").fill(result)
+    audit(player.press("Add results").reads("Ada", "#results-grid"), "results")
+    player.go("Word lists").press(f"Projector: {name}").sees(state="playing")
+    page.select_option("#team-count", "4")
+    audit(player.reads("Whales", "#teams"), "projector")
+    player.press("Exit").press(f"Live lesson: {name}")
+    audit(player.reads("Waiting for pupils"), "a live lesson’s lobby")
+    player.press("Cancel")
+
+
 @pytest.mark.parametrize("width", [320, 1280])
 def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
     player = visitor(viewport={"width": width, "height": 700}).open("?cut=1&length=99")
@@ -77,6 +107,7 @@ def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
             "Next word"
         )
     audit(player.reads("You missed 3"), "board summary")
+    audit_lessons(player, audit)
     audit(player.go("Help").reads("How to play", "main").unfold(), "help")
     player.page.goto(player.site + "about.html")
     audit(player, "help by itself")

@@ -332,7 +332,7 @@ def test_puzzles_topics_kids_sharing_and_statistics(speaker):
     all_is_translated(player, *meanings, *words)
 
 
-def test_friends_and_word_lists(speaker, tmp_path):
+def test_friends_word_lists_homework_and_the_projector(speaker, tmp_path):
     player = speaker().open("?mode=friend")
     page = player.page
     press(player.write_secret("сова"), "Pass the screen")
@@ -374,10 +374,30 @@ def test_friends_and_word_lists(speaker, tmp_path):
         guess(player, "бгджзилмнп").sees(state="lost")
         page.click("#onward")
     reads(player, "You missed")
+
+    press(player, "Set as homework")
+    press(reads(player, "Send this link", "#homework-link"), "Fill the screen")
+    press(player, "Make it small")
+    page.goto(page.locator("#homework-link").get_by_test_id("share-link").input_value())
+    page.fill("#pupil-name", "Ада")
+    press(player, "Start")
+    for _ in range(2):
+        guess(player.sees(state="playing"), "бгджзилмнп").sees(state="lost")
+        page.click("#onward")
+    result = page.get_by_test_id("result-link").input_value()
+    press(go(player, "boards"), "See results")
+    page.fill("#results-input", f"{result} {result} {result[:-12]}")
+    press(player, "Add results").reads("Ада", "#results-grid")
+
+    press(go(player, "boards"), "Projector").sees(state="playing")
+    page.select_option("#team-count", "4")
+    for _ in range(2):
+        press(player.sees(state="playing"), "Show the word").sees(state="lost")
+        page.click("#onward")
     all_is_translated(player)
 
 
-def test_a_room_for_a_guest_and_then_a_class(speaker):
+def test_a_room_for_a_guest_then_a_class_then_a_live_lesson(speaker):
     def join(player, name):
         player.page.fill("#code-input", code)
         player.page.fill("#name-input", name)
@@ -406,5 +426,16 @@ def test_a_room_for_a_guest_and_then_a_class(speaker):
     reads(bo, "removed you")
     press(host, "Close the room")
     reads(ada, "closed the room")
+
+    press(go(host, "boards"), "New list").page.fill("#board-name", "Звери")
+    host.page.fill("#board-text", "сова - птица")
+    reads(press(host, "Save list"), "Saved “", "#notice")
+    reads(press(host, "Live lesson"), "Waiting for pupils")
+    first_code, code = code, host.value("room-code")
+    reads(join(go(bo, "friend"), "Бо"), "Wait for your teacher")
+    press(host.reads("Бо", "#room"), "Start")
+    guess(bo.sees(state="playing", pattern="____"), "бгджзилмнп").sees(state="lost")
+    reads(press(host, "Finish"), "Well played")
+    reads(bo, "Words to practise")
     for player in players:
-        all_is_translated(player, code)
+        all_is_translated(player, first_code, code)

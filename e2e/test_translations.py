@@ -11,7 +11,7 @@ OVERFLOWING = """() => [...document.querySelectorAll("a, button, label, h2, h3, 
   .filter((it) => !it.closest(".unseen, .scroller"))
   .filter((it) => it.getBoundingClientRect().right > innerWidth + 1
     || (it.clientWidth && it.scrollWidth > it.clientWidth + 1))
-  .map((it) => it.innerText)"""
+  .map((it) => `${it.innerText.slice(0, 40)}: ${it.scrollWidth}px in ${it.clientWidth}px`)"""
 
 
 def tour(player):
@@ -41,7 +41,8 @@ def tour(player):
 def test_nothing_overflows_on_a_small_phone(visitor, language):
     player = visitor(viewport={"width": 360, "height": 640}, locale=language).open()
     found = {screen: player.page.evaluate(OVERFLOWING) for screen in tour(player)}
-    assert {screen: texts for screen, texts in found.items() if texts} == {}
+    faults = [f"{screen}: {text!r}" for screen, texts in found.items() for text in texts]
+    assert not faults, "\n".join(faults)
 
 
 def test_the_switch_changes_the_page_and_the_words_and_only_that_language_is_fetched(visitor):
