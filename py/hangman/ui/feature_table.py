@@ -43,7 +43,10 @@ _OTHER_MODULES = {
     "boards": ["segno"],
     "rooms": ["hangman.browser.peer", "segno"],
     "qr": ["segno"],
-    "encodings": ["chardet", "importlib.resources._adapters", "importlib.readers"],
+    "encodings": [
+        *("chardet", "importlib.resources._adapters", "importlib.readers"),
+        "encodings.cp037",  # chardet tries it on some files, whatever the candidates
+    ],
     "spreadsheets": ["hangman.importer.formats.spreadsheet"],
     "xls": ["hangman.importer.formats.xls"],
     "ods": ["hangman.importer.formats.ods"],
