@@ -25,6 +25,15 @@ UPDATE = """async () => {
   return worker.state;
 }"""
 IS_KEPT = "async (path) => Boolean(await caches.match(path))"
+# Gives the paths that are still not kept, once all are or the time is up.
+NEVER_KEPT = """async (paths) => {
+  const deadline = Date.now() + 120_000;
+  while (paths.length && Date.now() < deadline) {
+    if (await caches.match(paths.at(-1))) paths.pop();
+    else await new Promise((next) => setTimeout(next, 100));
+  }
+  return paths;
+}"""
 
 
 def visit_once(visitor, server):
@@ -90,7 +99,7 @@ def test_a_host_that_rewrites_pages_or_drops_a_file_still_leaves_a_copy_in_the_l
     player = visitor(at=server.url, service_workers="allow", locale="de").open()
     german = [str(it.relative_to(built_site())) for it in built_site().rglob("*")]
     german = [path for path in german if re.search(r"[-./]de[-.]", path)] + ["words/de/food.tsv"]
-    eventually(lambda: all(player.page.evaluate(IS_KEPT, path) for path in german))
+    assert player.page.evaluate(NEVER_KEPT, german) == []
     assert not player.page.evaluate(IS_KEPT, "words/pools/raw-9.txt")
     assert not player.page.evaluate(IS_KEPT, "about.fr.html")
     server.root = tmp_path
