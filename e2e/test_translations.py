@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hangman_tools.build.catalogues import LOCALE
+from player import PHONE
 
 # Text that leaves the screen, or its own box where that doesn't scroll.
 OVERFLOWING = """() => [...document.querySelectorAll("a, button, label, h2, h3, p, th, summary")]
@@ -39,7 +40,8 @@ def tour(player):
 
 @pytest.mark.parametrize("language", sorted(file.stem for file in LOCALE.glob("*.po")))
 def test_nothing_overflows_on_a_small_phone(visitor, language):
-    player = visitor(viewport={"width": 360, "height": 640}, locale=language).open()
+    # Without motion, so that text is measured where it comes to rest.
+    player = visitor(viewport=PHONE, locale=language, reduced_motion="reduce").open()
     found = {screen: player.page.evaluate(OVERFLOWING) for screen in tour(player)}
     faults = [f"{screen}: {text!r}" for screen, texts in found.items() for text in texts]
     assert not faults, "\n".join(faults)
