@@ -53,7 +53,7 @@ def main() -> int:
     wheels(SOURCES / "wheels.lock")
     keep_to_loopback()
     workers = str(min(os.cpu_count() or 1, 4))
-    if not passes("pytest", ["-m", "pytest", "-q", "-n", workers, *chosen]):
+    if not passes("pytest", ["-m", "pytest", "-q", "-n", workers, "--dist=worksteal", *chosen]):
         failed.append("pytest")
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)

@@ -275,6 +275,7 @@
     undo.push(() => document.removeEventListener("click", choose));
     return () => {
       const code = byId("early-code").value.trim();
+      byId("early-join").remove();
       chosen?.removeAttribute("aria-current");
       if (code) location.hash = `room=${encodeURIComponent(code)}`;
       else chosen?.click();
