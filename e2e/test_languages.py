@@ -378,7 +378,8 @@ def test_friends_word_lists_homework_and_the_projector(speaker, tmp_path):
     reads(player, "You missed")
 
     press(player, "Set as homework")
-    press(reads(player, "Send this link", "#homework-link"), "Fill the screen")
+    reads(player, "Send this link", "#homework-link")
+    page.locator("#homework-link").get_by_role("button", name=made_up("Fill the screen")).click()
     press(player, "Make it small")
     page.goto(page.locator("#homework-link").get_by_test_id("share-link").input_value())
     page.fill("#pupil-name", "Ада")
