@@ -160,7 +160,7 @@ def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
     ]
 
     with player.page.expect_navigation():
-        player.press("An update is ready")
+        player.press("An update is ready. Take it, and keep your game")
     assert release(player.ready()) != old
     second_tab.go("Stats").sees(screen="stats").go("Play").go("Kids").sees(mode="kids")
     assert release(second_tab) == old
