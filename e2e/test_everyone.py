@@ -73,7 +73,7 @@ def audit_lessons(player, audit):
     player.press("Cancel")
 
 
-@pytest.mark.parametrize("width", [320, 1280])
+@pytest.mark.parametrize("width", [320, pytest.param(1280, marks=pytest.mark.slow)])
 def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
     player = visitor(viewport={"width": width, "height": 700}).open("?cut=1&length=99")
     audit(player, "cut and notice")

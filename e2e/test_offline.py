@@ -84,6 +84,7 @@ def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, 
     player.sees(state="playing").go("Help").reads("How to play", "main")
 
 
+@pytest.mark.slow
 def test_a_host_that_rewrites_pages_or_drops_a_file_still_leaves_a_copy_in_the_languages_used(
     visitor, serve, tmp_path
 ):

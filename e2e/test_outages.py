@@ -149,6 +149,7 @@ def test_a_host_is_warned_and_reopens_the_room_for_a_guest_who_waited(visitor):
     assert back.value("room-code") == code
 
 
+@pytest.mark.slow
 def test_a_flood_of_redials_takes_one_connection_for_each_caller(visitor):
     callers, redials = 30, 18  # more offers than the 500 connections that Chromium allows
     host, guest = online(visitor, script=COUNT_CONNECTIONS + HURRY), online(visitor)

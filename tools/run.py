@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Set up the project's own environment from its lock files, then run `hangman ARGS` in it.
 
-`run.py test` runs every check, and `run.py tool NAME` runs tools/hangman_NAME.py.
+`run.py test` runs the checks, and `run.py tool NAME` runs tools/hangman_NAME.py.
 Only the standard library is used here, since nothing else is installed yet.
 """
 

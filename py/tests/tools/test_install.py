@@ -33,7 +33,7 @@ def source_to_install(kind, folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("kind", ["wheel", "git"])
+@pytest.mark.parametrize("kind", ["wheel", pytest.param("git", marks=pytest.mark.slow)])
 def test_an_installed_copy_serves_and_builds_the_very_same_bytes(kind, tmp_path):
     source, home = source_to_install(kind, tmp_path / "source"), tmp_path / "env"
     # The new environment borrows this one's libraries and downloads, so it needs no network.

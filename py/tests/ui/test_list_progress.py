@@ -5,7 +5,7 @@ import random
 
 from fakes import Tab
 from hangman.storage import backup
-from hangman.ui.features.word_lists import actions
+from hangman.ui.features.word_lists import shelf
 from hangman_tools.paths import WORDLISTS
 
 TWENTY = [first + second for first in ("bar", "cot", "dun", "pil") for second in "aeiou"]
@@ -91,7 +91,7 @@ def test_a_backup_too_big_for_one_file_comes_in_several_that_all_import(monkeypa
 def test_a_restore_rereads_the_lists_once_however_many_it_adds(monkeypatch):
     saved = json.loads(Tab().make_list("cat").export_backup())
     saved["boards"] = [saved["boards"][0] | {"name": name} for name in TWENTY]
-    tab, readings, read = Tab().lists().options(), [], actions.saved_lists
-    monkeypatch.setattr(actions, "saved_lists", lambda it: readings.append(1) or read(it))
+    tab, readings, read = Tab().lists().options(), [], shelf.saved_lists
+    monkeypatch.setattr(shelf, "saved_lists", lambda it: readings.append(1) or read(it))
     tab.import_backup(json.dumps(saved).encode())
     assert (len(readings), len(tab.stored_lists)) == (1, 20)
