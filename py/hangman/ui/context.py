@@ -1,6 +1,6 @@
 """The services that every feature is given. Each owns its own state; this holds none."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from hangman.storage.choices import Choices
 from hangman.storage.documents import Documents, LargeDocuments
 from hangman.storage.saved_games import SavedGames
 from hangman.storage.trash import Trash
+from hangman.text import tr_count
 from hangman.ui.notices import Notices
 from hangman.ui.ports import Platform
 from hangman.ui.solver import SolverClient
@@ -36,6 +37,20 @@ class Context(NamedTuple):
     redraw: Callable[[], None]
     # Moves focus once the page is next drawn, since a hidden element can't take it.
     focus: Callable[[str], None]
+
+    def save_files(self, name: str, extension: str, parts: Sequence[bytes]) -> None:
+        """An export, numbered and explained if it had to be split."""
+        for number, content in enumerate(parts, start=1):
+            suffix = f"-{number}" if parts[1:] else ""
+            self.platform.save_file(f"{name}{suffix}.{extension}", content)
+        if parts[1:]:
+            self.notices.warn(
+                tr_count(
+                    "It comes in {count} file, small enough to import.",
+                    "It comes in {count} files, each small enough to import.",
+                    len(parts),
+                )
+            )
 
     async def shared_address(self) -> str:
         """This page's address for other people. Under `serve --lan` it is not the one we see."""

@@ -48,17 +48,7 @@ class Options(Feature):
                 tr("Storage can't be read, so saved word lists are missing from the backup.")
             )
         files = backup.write_backup(context.local, context.lists, context.results)
-        for number, content in enumerate(files, start=1):
-            part = f"-{number}" if files[1:] else ""
-            context.platform.save_file(f"hangman-backup{part}.json", content)
-        if files[1:]:
-            context.notices.warn(
-                tr_count(
-                    "It comes in {count} file, small enough to import.",
-                    "It comes in {count} files, each small enough to import.",
-                    len(files),
-                )
-            )
+        context.save_files("hangman-backup", "json", files)
 
     async def _import(self, event: Event) -> None:
         context = self.context

@@ -13,7 +13,7 @@ from hangman.model.settings import EVIL_LIST, LIST
 from hangman.model.word_list import MAX_NAME, WordList
 from hangman.storage.draft import DRAFT
 from hangman.storage.saved_lists import deleting, saving
-from hangman.text import tr, tr_count
+from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
@@ -119,17 +119,7 @@ class WordLists(Feature):
         files = write_csv_files(
             word_list.entries, word_list.name, word_list.alphabet, word_list.rules.fields
         )
-        for number, content in enumerate(files, start=1):
-            part = f"-{number}" if files[1:] else ""
-            self.context.platform.save_file(f"{name}{part}.csv", content)
-        if files[1:]:
-            self.context.notices.warn(
-                tr_count(
-                    "It comes in {count} file, small enough to import.",
-                    "It comes in {count} files, each small enough to import.",
-                    len(files),
-                )
-            )
+        self.context.save_files(name, "csv", files)
 
     async def _share(self, event: Event) -> None:
         word_list = await self._find(event.value)
