@@ -18,12 +18,6 @@ WRONG = "zqxjvk"
 SAMPLE = Path(__file__).parents[1] / "samples/v2/live.json"
 
 
-@pytest.fixture
-def person():
-    network, seeds = Network(), itertools.count()
-    return lambda url="?mode=friend": Tab(url, Profile(seed=next(seeds), network=network))
-
-
 def lobby(person, **choices):
     tab = person("").make_list(WORDS)
     for label, option in ({"Order": "As listed"} | choices).items():

@@ -1,31 +1,12 @@
 """Rooms as the page runs them, on a network in memory."""
 
-import itertools
 import json
 
 import pytest
 
-from fakes import Profile, Tab
+from fakes import Tab
 from fakes.tab import CLASS
 from hangman.engine.errors import InputError
-from network import Network
-
-
-@pytest.fixture
-def person():
-    """Makes a tab in a new browser, on the same network as the rest."""
-    network, seeds = Network(), itertools.count()
-    return lambda: Tab("?mode=friend", Profile(seed=next(seeds), network=network))
-
-
-@pytest.fixture
-def host(person):
-    return person().host("banana")
-
-
-@pytest.fixture
-def guest(person, host):
-    return person().join(host.code)
 
 
 def offer_to_swap(guest):

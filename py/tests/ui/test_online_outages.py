@@ -1,30 +1,10 @@
 """What the page shows when a room's people drop out, come back or move on."""
 
-import itertools
-
 import pytest
 
-from fakes import Profile, Tab
 from fakes.tab import CLASS
-from network import Network
 
 CALL = "Guess the whole word"
-
-
-@pytest.fixture
-def person():
-    network, seeds = Network(), itertools.count()
-    return lambda: Tab("?mode=friend", Profile(seed=next(seeds), network=network))
-
-
-@pytest.fixture
-def host(person):
-    return person().host("banana")
-
-
-@pytest.fixture
-def guest(person, host):
-    return person().join(host.code)
 
 
 def queued(tab):
