@@ -2,7 +2,8 @@ import pytest
 
 from fakes import Profile, Tab
 from fakes.tab import LIST_LIVES, LIST_NAME, LIST_WORDS
-from hangman.proof.record import check_record, read_record
+from hangman.proof.record import read_record
+from hangman.proof.record_check import check_record
 
 WORDS = "cat - purrs\ndog - barks\nemu\npolar bear - <b>white</b>"
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from fakes import Profile, Tab
-from hangman.proof.record import check_record, read_record
+from hangman.proof.record import read_record
+from hangman.proof.record_check import check_record
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import pool_files
 from hangman_tools.verify import verify_file

@@ -12,8 +12,6 @@ from hangman.room.codes import read_code
 from hangman.room.guest import GuestSide, is_seat_of
 from hangman.room.messages import GUEST, OWNER
 from hangman.room.owner import OwnerSide
-from hangman.room.setter import SealedWord
-from hangman.storage.list_dealer import ROOMS, ListDealer
 from hangman.storage.saved_lists import find_list
 from hangman.storage.saved_room import HOSTED, SavedRoom, forget_hosted, rooms_to_reopen
 from hangman.storage.statistics import count_game
@@ -27,22 +25,15 @@ from hangman.ui.features.online.connection import AnySide, Connection, Step
 from hangman.ui.features.online.lesson_actions import LessonActions
 from hangman.ui.features.online.lesson_connection import LessonConnection
 from hangman.ui.features.online.view import Attempt, attempt_view, reopen_card
+from hangman.ui.features.online.words import RoomWords
 from hangman.ui.lessons import lesson_from
-from hangman.ui.navigation import BACK_TO_THE_ROOM, Navigation
+from hangman.ui.navigation import Navigation
 from hangman.ui.ports import Event
 from hangman.ui.tasks import Latest
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
 C = TypeVar("C", bound=Connection)
-
-
-def _sealed(game: Game) -> SealedWord:
-    if game.opening is None:
-        raise InputError(tr("Online rooms need a fixed word."))
-    # Each player's page has its own language, so the place in a list goes in figures.
-    category = "{} {}/{}".format(game.category, *game.place) if game.place else game.category
-    return SealedWord(game.board, game.opening, category, game.description)
 
 
 class Online(Feature):
@@ -258,21 +249,15 @@ class Online(Feature):
 
     async def open_room(self, source: Game | str) -> None:
         """Give the room a sealed word, or the next of a word list. If there is none, open one."""
-        context, entropy = self.context, self.context.platform.entropy
-        words: Game | ListDealer
+        context, platform = self.context, self.context.platform
         if isinstance(source, str):
             with self._connecting:
-                word_list = await find_list(context.lists, source)
-            words = ListDealer(context.local, entropy, word_list, ROOMS)
+                words = RoomWords(context, await find_list(context.lists, source))
         else:
-            words = source
-
-        def set_word(connection: Connection, side: AnySide) -> list[events.Event]:
-            connection.list_id = source if isinstance(source, str) else ""
-            return side.set_word(_sealed(words if isinstance(words, Game) else self._deal(words)))
+            words = RoomWords(context, source)
 
         def make(connection: Connection) -> OwnerSide:
-            set_word(connection, side := OwnerSide(context.platform.now, entropy))
+            words.set_word(connection, side := OwnerSide(platform.now, platform.entropy))
             return side
 
         # A typed word was meant for this room. A word list may as well open another.
@@ -280,18 +265,8 @@ class Online(Feature):
         is_lesson = isinstance(current, LessonConnection) or (current and current.room.pupil)
         if not current or is_lesson or (isinstance(source, str) and not current.is_live):
             await self._try(Attempt(OWNER, tr("Opening a room…")), Connection, make)
-            return
-        if current.room.turn.setter == current.room.role == OWNER:
-            current.take(lambda side: side.ask_for_round(OWNER))  # unless it is still in play
-        if not current.is_live:
-            context.notices.warn(wording.trouble(current.room), wording.PASS_THE_SCREEN)
-        elif current.room.must_set_word:
-            current.take(lambda side: set_word(current, side))
+        elif words.send_to(current):
             await self.navigation.go(PLAY)
-        elif current.room.setting and not current.room.setting.opening:
-            context.notices.warn(tr("End the round first."), BACK_TO_THE_ROOM)
-        else:
-            context.notices.warn(tr("It isn’t your turn to choose."), BACK_TO_THE_ROOM)
 
     async def _open_lesson(self, event: Event) -> None:
         if self.navigation.is_free():
@@ -299,12 +274,6 @@ class Online(Feature):
                 lesson = await lesson_from(self.context, event.value)
             attempt = Attempt(OWNER, tr("Opening a room…"))
             await self._try(attempt, LessonConnection, lambda it: it.side_for(lesson))
-
-    def _deal(self, dealer: ListDealer) -> Game:
-        if dealer.is_used_up:
-            note = tr("That was all of “{name}”, so it starts again.", name=dealer.word_list.name)
-            self.context.notices.warn(note)
-        return dealer.deal()
 
     async def _choose_word(self) -> None:
         """A word list that feeds the room gives the next word; otherwise the player types one."""
@@ -352,5 +321,4 @@ class Online(Feature):
         return attempt_view(self._attempt) | {"room": card, "reopen": reopen_card(self._to_reopen)}
 
 
-def create(context: Context, navigation: Navigation) -> Online:
-    return Online(context, navigation)
+create = Online

@@ -7,14 +7,13 @@ from hangman.engine.pool import Pool
 from hangman.model.snapshot import Snapshot
 from hangman.proof.record import (
     PRIVATE,
-    Check,
     PoolNote,
     Record,
-    Report,
     read_record,
     refuse_if_oversized,
     write_record,
 )
+from hangman.proof.record_check import Check, Report
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
