@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from online import join_room, online
 from player import PHONE
 
+A4_LANDSCAPE = {"width": 1047, "height": 718}  # inside margins of 1 cm
+
 
 def test_a_lesson_goes_from_a_pasted_list_to_its_results(visitor):
     teacher = online(visitor, "?page=boards").press("New list")
@@ -20,3 +22,22 @@ def test_a_lesson_goes_from_a_pasted_list_to_its_results(visitor):
     teacher.press("See the results").reads("Ada", "#results-grid")
     expect(teacher.page.locator("#results-grid [data-result=lost]")).to_have_count(1)
     pupil.press("Practise the missed words").sees(state="playing", pattern="___")
+
+
+def test_at_their_own_pace_and_then_on_paper(visitor):
+    words = [f"ox{first}{second}" for first in "abcd" for second in "abcdefghi"]
+    teacher = online(visitor, "?page=boards").press("New list")
+    teacher.page.get_by_label("Words, one to a line").fill("\n".join(words))
+    teacher.page.get_by_label("Name", exact=True).fill("Oxen")
+    teacher.save_board().press("Live lesson: Oxen").page.get_by_label("Own pace").click()
+    teacher.press("Start")
+    pupil = online(visitor, viewport=PHONE)
+    join_room(pupil, teacher.value("room-code"), "Ada").reads("Ada · 1 of 36", "#title")
+    pupil.type("zqjvkw").reads("The word never changed").press("Next word").reads("2 of 36")
+    expect(teacher.page.locator(".players progress")).to_have_attribute("value", "1")
+    teacher.press("End the lesson").press("End it now").press("See the results")
+    teacher.reads("Ada", "#results-grid").page.emulate_media(media="print")
+    teacher.page.set_viewport_size(A4_LANDSCAPE)
+    expect(teacher.page.locator("#results-grid thead span:visible")).to_have_text(words)
+    expect(teacher.page.locator("button:visible, nav:visible")).to_have_count(0)
+    assert not teacher.scrolls_sideways()

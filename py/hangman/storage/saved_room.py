@@ -59,6 +59,12 @@ def forget_old_lessons(local: Documents, now: float) -> None:
             local.put(key, None)
 
 
+def hosted_lessons(local: Documents) -> dict[str, str]:
+    """The keys of lessons that were never ended, each with the id of its grid."""
+    states = {key: _read(local, key).state for key in local.names(HOSTED)}
+    return {key: state["grid"] for key, state in states.items() if "grid" in state}
+
+
 def forget_hosted(local: Documents, code: str) -> None:
     local.put(HOSTED + code, None)
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any, Protocol
 
+from hangman.engine.alphabet import capital
 from hangman.engine.board import Guess
 from hangman.engine.errors import InputError
 from hangman.model.game import Game
@@ -266,7 +267,8 @@ class Navigation:
             context.choices.follow_game(game.settings, is_resumed=is_resumed)
         for old in context.games.make_current(game):
             changes: dict[str, str | None] = {f"local/{GAME}{old.id}": None}
-            context.tasks.spawn(context.trash.apply("game", old.board.written, changes))
+            name = capital(old.board.written, old.board.alphabet)
+            context.tasks.spawn(context.trash.apply("game", name, changes))
         self._solo = SoloGame(context, game, words, self.game_changed)
         self.game_changed()
         await self._enter(PLAY)

@@ -62,6 +62,7 @@ def test_a_class_goes_together_from_the_lobby_to_the_results(person):
         assert "1 of 2 finished" in teacher.text("room")
         assert not teacher.value("class-word").strip("_'")
         assert bob.value("verdict") is None
+        assert "checked" not in bob.text("asides")
         ada.type(word).wait(2)
         assert (ada.value("verdict"), bob.value("verdict")) == ("verified", "verified")
         assert teacher.value("class-word").replace("'", "") == word
@@ -199,6 +200,17 @@ def test_leaving_mid_lesson_ends_it_and_keeps_names_only_in_the_grid(person):
     assert ada.press("See how you did").value("missed-words") == "cat"
     assert logs(teacher) == {"Ada": ["z.", "", ""]}
     assert "Ada" not in kept(teacher) + kept(waiting) + kept(ada)
+
+
+@pytest.mark.parametrize("button", ["Delete these", "Delete all results"])
+def test_deleting_results_also_deletes_the_names_in_a_lesson_left_open(person, button):
+    teacher, ada = lesson(person, "Ada")
+    ada.type("cat").wait(2)
+    tab = teacher.close().second_tab("?page=results")
+    assert "Ada" in kept(tab)
+    assert "Ada" in kept(tab.press(button).undo())
+    tab.press(button).press("Empty this list").press("Delete for good")
+    assert "Ada" not in kept(tab) + str(tab.profile.results.items)
 
 
 def test_results_that_cannot_be_stored_keep_the_room_for_another_try(person):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from hangman.engine.errors import InputError
 from hangman.storage.grids import add_to_grids, saved_grids
+from hangman.storage.saved_room import hosted_lessons
 from hangman.text import tr
 from hangman.ui.deleting import NOT_STORED, change
 from hangman.ui.feature import Action, Feature
@@ -86,14 +87,18 @@ class Results(Feature):
             await save_missed(self.context, grid.lesson.words, grid.most_missed(_MOST_MISSED))
 
     async def _delete(self, event: Event) -> None:
-        """The grid on show or, with `all`, every one."""
-        grids = self._state.grids if event.value == "all" else filter(None, [self._state.grid])
+        """The grid on show or, with `all`, every one. A lesson left open has the names too."""
+        is_all = event.value == "all"
+        grids = self._state.grids if is_all else filter(None, [self._state.grid])
         names = {f"results/{grid.id}": grid.lesson.words.name for grid in grids}
-        name, done = (
-            ", ".join(names.values())[:60],
-            tr("Deleted. To remove it for good now, empty Recently deleted."),
-        )
-        await change(self.context, "results", name, dict.fromkeys(names), done)
+        rooms = [
+            f"local/{key}"
+            for key, grid_id in hosted_lessons(self.context.local).items()
+            if is_all or f"results/{grid_id}" in names
+        ]
+        name = ", ".join(names.values())[:60]
+        done = tr("Deleted. To remove it for good now, empty Recently deleted.")
+        await change(self.context, "results", name, dict.fromkeys([*names, *rooms]), done)
 
     def view(self, scene: Scene) -> View:
         return results_view(self._state) if scene.screen == SCREEN else {}

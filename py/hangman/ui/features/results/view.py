@@ -11,6 +11,7 @@ from hangman.ui.features.results.spreadsheet import mark_in_words
 from hangman.ui.views.markup import Node, View, fill, h, marked, options, remembered
 
 _SIGNS = {"won": "✓", "lost": "✗", "unplayed": "–"}
+_WORDS_A_SHEET = 30
 
 
 class ResultsState(NamedTuple):
@@ -49,21 +50,9 @@ def _intake(intake: Intake | None) -> Node:
     refused = tr_count(
         "{count} couldn’t be used:", "{count} couldn’t be used:", len(intake.refusals)
     )
+    counts = [added, repeats if intake.repeats else None, refused if intake.refusals else None]
     return fill(
-        h(
-            "p",
-            h(
-                "b",
-                joined(
-                    " ",
-                    [
-                        added,
-                        repeats if intake.repeats else None,
-                        refused if intake.refusals else None,
-                    ],
-                ),
-            ),
-        ),
+        h("p", h("b", joined(" ", counts))),
         h("ul", *map(_refusal, intake.refusals), class_="refusals") if intake.refusals else None,
     )
 
@@ -88,25 +77,36 @@ def _cell(mark: Mark) -> Node:
     )
 
 
-def _row(row: Row) -> Node:
+def _row(row: Row, part: slice) -> Node:
     again = h("small", tr("attempt {number}", number=row.attempt)) if row.attempt > 1 else None
-    return h("tr", h("th", h("bdi", row.name), again, scope="row"), *map(_cell, row.marks))
+    return h("tr", h("th", h("bdi", row.name), again, scope="row"), *map(_cell, row.marks[part]))
 
 
-@remembered
-def _table(grid: Grid) -> Node:
-    words = (
-        h("th", h("span", it.written), scope="col", translate="no")
-        for it in grid.lesson.words.entries
-    )
-    missed = (h("td", str(times)) for times in grid.missed_by)
+def _table(grid: Grid, part: slice, testid: str | None = None) -> Node:
+    entries = grid.lesson.words.entries[part]
+    words = (h("th", h("span", it.written), scope="col", translate="no") for it in entries)
+    missed = (h("td", str(times)) for times in grid.missed_by[part])
     return h(
         "table",
         h("thead", h("tr", h("th", tr("Name"), scope="col"), *words)),
-        h("tbody", *map(_row, grid.rows)),
+        h("tbody", *(_row(row, part) for row in grid.rows)),
         h("tfoot", h("tr", h("th", tr("Missed by"), scope="row"), *missed)),
-        data_testid="results",
+        data_testid=testid,
+        css_words=min(grid.lesson.size, _WORDS_A_SHEET),
     )
+
+
+@remembered
+def _tables(grid: Grid) -> Node:
+    """One table scrolls on the screen. If it is too wide for paper, it is printed in parts."""
+    if not grid.attempts:
+        return fill(h("p", tr("No results yet.")))
+    whole = _table(grid, slice(None), "results")
+    if grid.lesson.size <= _WORDS_A_SHEET:
+        return fill(whole)
+    starts = range(0, grid.lesson.size, _WORDS_A_SHEET)
+    parts = (_table(grid, slice(start, start + _WORDS_A_SHEET)) for start in starts)
+    return fill(h("div", whole, class_="not-printed"), h("div", *parts, class_="only-printed"))
 
 
 @remembered
@@ -117,7 +117,7 @@ def results_view(state: ResultsState) -> View:
     return view | {
         "results-menu": fill(*options((it.id, _title(it)) for it in state.grids), value=grid.id),
         "results-title": fill(_title(grid)),
-        "results-grid": fill(_table(grid) if grid.attempts else h("p", tr("No results yet."))),
+        "results-grid": _tables(grid),
         "self-reported": marked(hidden=grid.kind != HOMEWORK),
         "most-missed": marked(disabled=not any(grid.missed_by)),
     }
