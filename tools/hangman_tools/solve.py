@@ -7,7 +7,7 @@ from hangman.engine.alphabet import ENGLISH
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.engine.secret import MAX_LENGTH, canonical
-from hangman.importer.formats.decoding import decode, with_plain_line_ends
+from hangman.importer.formats.text_file import decode, with_plain_line_ends
 from hangman.solver.best_play import Opponent
 from hangman.solver.solving import BestPlay, solve
 from hangman_tools.progress import progress_lines

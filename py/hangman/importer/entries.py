@@ -10,8 +10,8 @@ from hangman.engine.secret import MAX_DESCRIPTION, MAX_TYPED_LENGTH
 from hangman.engine.spelling import Entry, entry_of
 from hangman.importer.doubts import doubt_about
 from hangman.importer.formats.anki import without_html
-from hangman.importer.formats.decoding import DAMAGED
 from hangman.importer.formats.formulas import UNSAVED_FORMULA
+from hangman.importer.formats.text_file import DAMAGED
 from hangman.importer.layout.markers import without_marker
 from hangman.importer.limits import refuse_if_too_many_entries
 from hangman.importer.remarks import without_remarks

@@ -4,16 +4,19 @@ The readers that need a library are imported on first use, and each has a bundle
 """
 
 from hangman.engine.alphabet import Alphabet
-from hangman.importer.formats.decoding import decode, with_plain_line_ends
 from hangman.importer.formats.kvtml import is_xml, read_kvtml
 from hangman.importer.formats.office import Kind, office_kind
 from hangman.importer.formats.plain_text import as_typed_if_one_column, read_text
+from hangman.importer.formats.text_file import decode, with_plain_line_ends
 from hangman.importer.formats.unsupported import (
     refusal_of_bytes,
     refuse_unsupported_text,
 )
 from hangman.importer.limits import MAX_BYTES, refuse_if_oversized
 from hangman.importer.table import Table
+from hangman.text import tr
+
+_FEW_ACCENTED_ROWS = 3
 
 
 def bundles_for(content: bytes | str) -> list[str]:
@@ -41,7 +44,16 @@ def table_of(content: bytes | str, alphabet: Alphabet | None, sheet: str | None)
     text, notes = decode(content, alphabet)
     table = _table_of_text(text)
     table.notes[:0] = notes
+    if notes:
+        _doubt_rare_accents(table)
     return table
+
+
+def _doubt_rare_accents(table: Table) -> None:
+    """A code page is guessed from the accents, so with only a few the guess may be wrong."""
+    accented = [row for row in table.rows if not row.text.isascii()]
+    for row in accented if len(accented) <= _FEW_ACCENTED_ROWS else ():
+        table.doubt(row, tr("The accents and signs here had to be guessed. Check them."))
 
 
 def _table_of_office_file(kind: Kind, content: bytes, sheet: str | None) -> Table:

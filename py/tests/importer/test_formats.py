@@ -16,7 +16,7 @@ from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.errors import InputError
 from hangman.engine.fields import parse_file
 from hangman.importer.formats.archives import archive_of, parts_of
-from hangman.importer.formats.decoding import decode
+from hangman.importer.formats.text_file import decode
 from hangman.importer.opening import bundles_for
 from hangman.importer.reader import read_list
 from hangman.ui.feature_table import bundle_modules
@@ -76,6 +76,7 @@ def test_encodings(code, encoding):
     [
         ("coração", "cp1252"),
         ("æble", "cp1252"),
+        ("door;kapı\nbird;kuş\nmountain;dağ", "cp1254"),
         ("école\rélève", "mac_roman"),
         ("cat;кошка\ndog;собака", "cp1251"),
         pytest.param("cat,a pet\n" * 30_000 + "bär,größe", "cp1252", id="late accents"),
@@ -86,6 +87,12 @@ def test_encodings(code, encoding):
 def test_code_pages_where_the_alphabet_names_none(text, encoding):
     for alphabet in (None, ALPHABETS["en"]):
         assert decode(text.encode(encoding), alphabet)[0] == text
+
+
+def test_a_code_page_that_rests_on_few_accents_puts_their_rows_in_doubt():
+    assert read_list(LOANWORDS.encode("cp1252")).doubts.keys() == {0, 1}
+    assert not read_list(LOANWORDS.encode()).doubts
+    assert not read_list("école\nélève\nfenêtre\ngarçon".encode("cp1252")).doubts
 
 
 def test_a_chosen_alphabet_decides_the_code_page_and_ascii_needs_none():

@@ -1,7 +1,8 @@
-"""The main thread's longest task while a long word list is read, edited and saved."""
+"""The main thread's longest task with a long word list, and the time to restore many lists."""
 
 import itertools
 import json
+import statistics
 import string
 import tempfile
 from bisect import bisect_right
@@ -13,13 +14,30 @@ import openpyxl
 from playwright.sync_api import Page
 
 from hangman.engine.fields import Json
+from hangman.engine.spelling import Entry
+from hangman.model.word_list import WordList
+from hangman.storage.backup import FORMAT, VERSION
 from hangman_tools.bench.keys import CATEGORIES
 from hangman_tools.bench.rig import Result, Rig
+from hangman_tools.pools import pool_files
 
 # By the number of entries.
 LIMITS_MS = {5_000: 100, 50_000: 300}
 _IS_READ = """(summary) => !document.getElementById("board-reading").textContent
   && document.querySelector("#board-preview h3")?.textContent.includes(summary)"""
+
+RESTORED = (50, 500)
+_RESTORE = """(backup) => new Promise((resolve) => {
+  const picker = document.querySelector("#screen-options input[type=file]");
+  const notice = document.getElementById("notice"), files = new DataTransfer();
+  const start = performance.now();
+  new MutationObserver(() => {
+    if (notice.textContent.includes("Backup imported.")) resolve(performance.now() - start);
+  }).observe(notice, { childList: true, subtree: true });
+  files.items.add(new File([backup], "backup.json"));
+  picker.files = files.files;
+  picker.dispatchEvent(new Event("change", { bubbles: true }));
+})"""
 
 
 class Longest(NamedTuple):
@@ -96,6 +114,26 @@ def _measure(rig: Rig, path: Path, size: int) -> dict[str, Longest]:
         return longest_tasks(json.loads(rig.browser.stop_tracing())["traceEvents"])
 
 
+def _time_to_restore(rig: Rig, count: int) -> float:
+    words = pool_files()["family-any"].split()
+    entries = [Entry(word, f"a clue of {len(word)} letters") for word in words]
+    boards = [WordList(name=f"List {n}", entries=(*entries[n : n + 30],)) for n in range(count)]
+    backup = {"format": FORMAT, "version": VERSION, "boards": [it.to_json() for it in boards]}
+    with rig.cold_page() as page:
+        page.goto(rig.ours.url + "?page=boards")  # so that the lists' screen must follow too
+        page.wait_for_selector("#game:not([data-state=loading])")
+        page.click("#nav-options")
+        page.wait_for_selector("#language:enabled")
+        return float(page.evaluate(_RESTORE, json.dumps(backup)))
+
+
+def _restoring(rig: Rig) -> Result:
+    rounds = [[_time_to_restore(rig, count) for count in RESTORED] for _ in range(3)]
+    few, many = (statistics.median(times) for times in zip(*rounds, strict=True))
+    name, against = (f"restoring {count} lists of 30 words" for count in reversed(RESTORED))
+    return Result(name, "ms", many, few, against, "at most 10x", many <= 10 * few)
+
+
 def lists(rig: Rig) -> list[Result]:
     results = []
     for size, limit in LIMITS_MS.items():
@@ -108,4 +146,4 @@ def lists(rig: Rig) -> list[Result]:
         note = f"by step, with the thread's own time in brackets: {each}"
         met = longest <= limit
         results.append(Result(name, "ms", longest, limit, "the limit", f"{limit} ms", met, note))
-    return results
+    return [*results, _restoring(rig)]

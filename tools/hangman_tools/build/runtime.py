@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman import __version__
-from hangman.importer.formats.decoding import code_pages
+from hangman.importer.formats.text_file import code_pages
 from hangman.ui.feature_table import bundle_modules
 from hangman_tools.build.files import Files, content_name, read_tree, under, unzipped, write_tree
 from hangman_tools.build.sitecustomize import STAND_INS

@@ -10,9 +10,9 @@ import mammoth.docx
 from mammoth import documents
 
 from hangman.importer.formats.archives import archive_of, parts_of, refusing_damage
-from hangman.importer.formats.decoding import with_plain_line_ends
 from hangman.importer.formats.plain_text import read_text
 from hangman.importer.formats.safe_xml import Walker
+from hangman.importer.formats.text_file import with_plain_line_ends
 from hangman.importer.layout.separators import TYPED_SEPARATOR
 from hangman.importer.limits import MAX_DOCUMENT_ELEMENTS, refuse_if_too_wide
 from hangman.importer.table import Table

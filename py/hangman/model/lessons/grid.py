@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 from hangman.engine.fields import Json, listed, one_of, required, short_text
 from hangman.engine.spelling import Entry
@@ -55,7 +56,7 @@ class Grid:
         """By name, and never by score."""
         seen: Counter[str] = Counter()
         rows = []
-        for attempt in sorted(self.attempts, key=lambda attempt: attempt.name.casefold()):
+        for attempt in sorted(self.attempts, key=lambda it: normalize("NFD", it.name.casefold())):
             seen[name := attempt.name.casefold()] += 1
             rows.append(Row(attempt.name, seen[name], _marks(self.lesson, attempt)))
         return rows

@@ -12,6 +12,8 @@ _UNICODE = (
     *("ascii", "utf-8", "utf-8-sig"),
     *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")),
 )
+# Without the second, chardet takes Turkish ğ ı ş for Icelandic ð ý þ.
+_OLDER_PAGES = {"cp1252": "mac-roman", "cp1254": "iso8859-9"}
 _PAGE_NAMES = {
     "cp1252": tr("Western European (Windows-1252)"),
     "cp1250": tr("Central European (Windows-1250)"),
@@ -33,26 +35,22 @@ def code_pages(alphabet: Alphabet | None = None) -> list[str]:
     # English says nothing about the page: its descriptions may be in any language.
     alphabets = ALPHABETS.values() if alphabet is None or alphabet == ENGLISH else [alphabet]
     pages = sorted({each.code_page for each in alphabets})
-    return [*pages, "mac-roman"] if "cp1252" in pages else pages
+    return pages + [_OLDER_PAGES[page] for page in pages if page in _OLDER_PAGES]
 
 
 def decode(content: bytes, alphabet: Alphabet | None) -> tuple[str, list[Text]]:
     """The text, and notes on anything guessed."""
     import chardet
 
-    pages = code_pages(alphabet)
-    found = chardet.detect(
+    encoding = chardet.detect(
         content,
-        include_encodings=[*_UNICODE, *pages],
+        include_encodings=[*_UNICODE, *code_pages(alphabet)],
         max_bytes=len(content) + 1,
         compat_names=False,
         no_match_encoding=(alphabet or ENGLISH).code_page,
-    )
-    if (encoding := found["encoding"]) is None:
+    )["encoding"]
+    if encoding is None:
         raise not_text()
-    # Turkish ğ ı ş have the bytes of Icelandic ð ý þ. chardet breaks a tie for the latter.
-    if found["language"] == "is" and "cp1254" in pages and re.search(b"[\xf0\xfd\xfe]", content):
-        encoding = "cp1254" if encoding == "cp1252" else encoding
     text = content.decode(encoding, "replace")
     notes = []
     if encoding not in _UNICODE:
