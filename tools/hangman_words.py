@@ -8,10 +8,12 @@ import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
+from hangman.importer import trigrams
 from hangman_tools import language_pools, screened_pools
 from hangman_tools.errors import run_command
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import editions
+from hangman_tools.trigram_counts import trigram_lines
 from hangman_tools.word_sources import Source, describe, from_npm, from_wheel, write_lines
 
 VOWELS = "aeiou"
@@ -81,7 +83,7 @@ def write_family(language: str, out: Path) -> None:
 
 
 def main() -> int:
-    known = ["en", *language_pools.LETTERS]
+    known = ["en", *language_pools.LETTERS, "trigrams"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=WORDLISTS)
     parser.add_argument("--only", nargs="+", choices=known, default=known, metavar="LANGUAGE")
@@ -89,6 +91,9 @@ def main() -> int:
     for language in options.only:
         if language == "en":
             write_english(options.out)
+        elif language == "trigrams":
+            file = trigrams.FILE if options.out == WORDLISTS else options.out / trigrams.FILE.name
+            write_lines(file, trigram_lines())
         else:
             write_family(language, options.out)
     return 0

@@ -38,7 +38,7 @@ def sources(language: str) -> tuple[Source, Source, Source]:
     )
 
 
-def _ranking(counts: Source, language: str) -> Iterator[str]:
+def ranking(counts: Source, language: str) -> Iterator[str]:
     _, *by_frequency = msgpack.unpackb(gzip.decompress(counts.content))
     for word in itertools.islice(itertools.chain(*by_frequency), _RANKED):
         yield word
@@ -62,7 +62,7 @@ def family_pool(language: str) -> list[str]:
     spelled = re.compile(f"[{LETTERS[language]}]+")
     bases = [
         word
-        for word in dict.fromkeys(_ranking(counts, language))
+        for word in dict.fromkeys(ranking(counts, language))
         if len(word) in LENGTHS and spelled.fullmatch(word) and word not in blocked
         if _is_base_form(word, language)
     ]

@@ -1,7 +1,5 @@
 """Suggesting an alphabet from a list's words."""
 
-import math
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -9,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.secret import MAX_TYPED_LENGTH, tidy
 from hangman.importer.remarks import without_remarks
+from hangman.importer.trigrams import likeness, trigrams_of
 from hangman.text import Readable, tr_in
 
-# The letters beyond a to z that each language writes. A tie goes to the earlier language.
+# The letters beyond a to z that each language writes.
 OWN_LETTERS = {
     "fr": "éèêëàâîïôûùçœ",
     "de": "äöüß",
@@ -33,16 +32,12 @@ OWN_LETTERS = {
     "uk": ALPHABETS["uk"].keys,
     "vi": "ăâđêôơưàáảãạèéẻẽẹìíỉĩịòóỏõọùúủũụỳýỷỹỵ" + ALPHABETS["vi"].folds,
 }
-# Spellings that tell a language from an earlier one that has the same letters.
-_TELLTALES = {
-    "it": re.compile(r"[^\Wjlç]à\b|è\b"),
-    "nl": re.compile("ij|ieë|eeë"),
-    "sv": re.compile(r"\b[bfhklmst]j|[äö]\w*a\b"),
-    "nb": re.compile("øy|kj|sj"),
-    "fi": re.compile(r"ää|öö|yö|äy|öy|äi|\w{3}ä\b"),
-    "tr": re.compile("İ"),
-}
-_WORDS_SEARCHED = 500
+_WORDS_COMPARED = 60
+# Spelling alone outweighs English only with this many words, and by this much likeness.
+_FEWEST_WORDS = 8
+_CLEAR_LEAD = 3
+# A few words may look like anything, so the languages that are taught most start ahead.
+_HEAD_START = dict.fromkeys(("fr", "de", "es", "ru"), 0.9)
 # What heads a column of words in each language: its name in English, and in itself.
 _HEADINGS = {
     "pt": "portuguese português",
@@ -113,23 +108,33 @@ def named_by(heading: str) -> str:
 
 
 def suggest_alphabet(words: Iterable[str], declared: str = "") -> Alphabet:
-    """Of those that play the most words, the one the file declares or whose letters they use."""
+    """Of those that play the most words: the one declared, or else by letters, then by spelling."""
     words = list(words)
-    kinds, sample = Counter(map(_letters, words)), " ".join(words[:_WORDS_SEARCHED])
+    kinds, sample = Counter(map(_letters, words)), words[:: len(words) // _WORDS_COMPARED + 1]
     used = frozenset[str]().union(*kinds)
+    trigrams = trigrams_of(tidy(word[:MAX_TYPED_LENGTH]) for word in sample)
 
-    def merit(alphabet: Alphabet) -> tuple[int, float]:
+    def playable(alphabet: Alphabet) -> int:
         known = frozenset(filter(alphabet.key_for, used))
-        playable = sum(count for letters, count in kinds.items() if letters <= known)
-        if alphabet.code == declared:
-            return playable, math.inf
-        if alphabet is ENGLISH:
-            return playable, _LOANWORD_SHARE * kinds.total()
-        own = frozenset(OWN_LETTERS.get(alphabet.code, ""))
-        score = sum(count * len(letters & own) for letters, count in kinds.items())
-        # Lower-casing hides an İ. Any other telltale alone could be chance.
-        if (score or alphabet.has_dotless_i) and (telltale := _TELLTALES.get(alphabet.code)):
-            score += len(telltale.findall(sample))
-        return playable, score
+        return sum(count for letters, count in kinds.items() if letters <= known)
 
-    return max(ALPHABETS.values(), key=merit)
+    def own_letters(alphabet: Alphabet) -> int:
+        own = frozenset(OWN_LETTERS.get(alphabet.code, ""))
+        found = sum(count * len(letters & own) for letters, count in kinds.items())
+        if alphabet.has_dotless_i:  # lower-casing hides an İ
+            found += sum("İ" in word for word in words)
+        return found if found > _LOANWORD_SHARE * len(words) else 0
+
+    counts = {code: playable(alphabet) for code, alphabet in ALPHABETS.items()}
+    rivals = [code for code, count in counts.items() if count == max(counts.values())]
+    if declared in rivals:
+        return ALPHABETS[declared]
+    merits = {
+        code: (own_letters(ALPHABETS[code]), likeness(trigrams, code) + _HEAD_START.get(code, 0))
+        for code in rivals
+    }
+    letters, spelling = merits[best := max(rivals, key=merits.__getitem__)]
+    if letters or ENGLISH.code not in rivals:
+        return ALPHABETS[best]
+    is_clear = len(words) >= _FEWEST_WORDS and spelling > merits[ENGLISH.code][1] + _CLEAR_LEAD
+    return ALPHABETS[best] if is_clear else ENGLISH

@@ -76,7 +76,7 @@ def test_encodings(code, encoding):
     [
         ("coração", "cp1252"),
         ("æble", "cp1252"),
-        ("door;kapı\nbird;kuş\nmountain;dağ", "cp1254"),
+        ("door;kapı\nbird;kuş\nmountain;dağ\nflower;çiçek", "cp1254"),
         ("école\rélève", "mac_roman"),
         ("cat;кошка\ndog;собака", "cp1251"),
         pytest.param("cat,a pet\n" * 30_000 + "bär,größe", "cp1252", id="late accents"),

@@ -113,6 +113,8 @@ def main() -> None:
     for bundle, roots in plan["bundles"].items():
         needed = imported_files(roots) - core - library
         own = {file for file in needed if top(file) not in libraries}
+        # A module's data is the text file of the same name.
+        own |= {data for file in own if (SOURCE / (data := f"{file[:-3]}.txt")).exists()}
         wheels[bundle] = [
             library_wheels[name] for name in sorted({*map(top, needed)} & {*libraries})
         ]
