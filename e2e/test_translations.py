@@ -9,7 +9,7 @@ from player import PHONE
 # Text that leaves the screen, or its own box where that doesn't scroll.
 OVERFLOWING = """() => [...document.querySelectorAll("a, button, label, h2, h3, p, th, summary")]
   .filter((it) => it.checkVisibility({ visibilityProperty: true }) && it.innerText.trim())
-  .filter((it) => !it.closest(".unseen, .scroller"))
+  .filter((it) => !it.closest(".unseen, .scroller, #board-preview thead"))
   .filter((it) => it.getBoundingClientRect().right > innerWidth + 1
     || (it.clientWidth && it.scrollWidth > it.clientWidth + 1))
   .map((it) => `${it.innerText.slice(0, 40)}: ${it.scrollWidth}px in ${it.clientWidth}px`)"""
@@ -36,6 +36,15 @@ def tour(player):
         player.sees(screen=screen)
         expect(page.locator(f"#screen-{screen} h2").locator("visible=true").first).to_be_visible()
         yield screen
+    page.click("#nav-boards")
+    page.click("[data-action='word_lists:new']")
+    page.fill("#board-text", "sofa/couch - a sofa\n123")
+    yield "editor"
+    page.click("#board-save")
+    page.click("[data-action='lessons:homework']")
+    expect(page.locator("#homework-link")).to_be_visible()
+    player.unfold()
+    yield "lessons"
 
 
 @pytest.mark.parametrize("language", sorted(file.stem for file in LOCALE.glob("*.po")))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hangman.engine.spelling import Entry
 from hangman.model.settings import EVIL_LIST, LIST, LIST_MODES, Settings
 from hangman.model.word_list import WordList
-from hangman.text import Text, joined, tr, tr_count
+from hangman.text import Text, joined, tr, tr_count, tr_in
 from hangman.ui.views import wording
 from hangman.ui.views.lesson_buttons import lesson_buttons
 from hangman.ui.views.links import link_box
@@ -65,7 +65,10 @@ def _card(word_list: WordList, link: str, missed: MissedCounts) -> Node:
 
     size = tr_count("{count} entry", "{count} entries", len(word_list.entries))
     facts = joined(" · ", [size, word_list.alphabet.name, wording.rules_line(word_list.rules)])
-    playing = [act("play", tr("Play"), "primary"), *_practice(word_list, missed)]
+    playing = [
+        act("play", tr_in("a button, to play a list", "Play"), "primary"),
+        *_practice(word_list, missed),
+    ]
     playing += lesson_buttons(word_list.id, word_list.name)
     return h(
         "li",
