@@ -35,6 +35,15 @@ def _fonts() -> Files:
     }
 
 
+def _scripts() -> Files:
+    scripts, loader = read_tree(SITE / "scripts"), read_tree(SITE / "scripts/loader")
+    unpack, main = scripts.pop("unpack.js"), loader.pop("main.js")
+    joined = b"\n".join([b'(() => {\n"use strict";', unpack, *loader.values(), main, b"})();\n"])
+    own = {name: script for name, script in scripts.items() if "/" not in name}
+    workers = {name: unpack + script for name, script in own.items() if "worker" in name}
+    return own | workers | {"loader.js": joined}
+
+
 def _page_script(site_index: Json, translation: Translation) -> bytes:
     """The translated page, for the loader. A script, since file:// can fetch nothing else."""
     page = render("index.html", site_index, translation)
@@ -59,9 +68,7 @@ def _source_zip() -> bytes:
 def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> Files:
     python, words = runtime(), word_files()
     style = b"\n".join([*read_tree(SITE / "style").values(), pictures().style.encode()])
-    app = read_tree(SITE / "scripts") | python.app_wheels | _fonts() | {"style.css": style}
-    unpack = app.pop("unpack.js")
-    app |= {name: unpack + app[name] for name in ("loader.js", "python-worker.js")}
+    app = _scripts() | python.app_wheels | _fonts() | {"style.css": style}
     peerjs = (npm_packages(LOCKS) / "peerjs/dist/peerjs.min.js").read_bytes()
     app["peerjs.min.js"] = without_source_map(peerjs)
     app_folder = f"app/{content_name(app)}"
@@ -74,6 +81,7 @@ def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> 
     fetched = [f"{runtime_folder}/{n}" for n in python.shared if not n.endswith(".js")]
     fetched += [f"{app_folder}/{name}" for name in (*core, "start.py")]
     modules = [f"{runtime_folder}/{n}" for n in python.shared if n.endswith(".js")]
+    modules.append(f"{app_folder}/interpreter.js")
     site_index: Json = content_index(words, rooms) | {
         "url": url,
         "app": app_folder,

@@ -20,8 +20,6 @@ PACKED = ".packed"
 # A bundle holds the modules named for it and all that they import. What is imported only inside
 # a function must be named too, or it will be missing in the browser.
 CORE_EXTRAS = (
-    "hangman.browser.language",
-    *("base64", "inspect"),  # for PyScript
     *(f"encodings.{name}" for name in ("ascii", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
     *("traceback", "_colorize"),  # to report a failure

@@ -1,6 +1,6 @@
 """Runs first in the browser's Python, and lets the standard library arrive in parts.
 
-Pyodide and PyScript import much that a first game never calls. Until the `library` bundle brings
+Pyodide imports much that a first game never calls. Until the `library` bundle brings
 those modules, each has a stand-in with only the names that are read while importing.
 """
 
@@ -24,7 +24,6 @@ STAND_INS = {
     "tempfile": "NamedTemporaryFile = None",
     "zipfile": "ZipFile = None",
     "ipaddress": "",
-    "html": "",
     # These stay stand-ins, since a page has no sockets or processes.
     "asyncio.sslproto": "",
     "asyncio.streams": "__all__ = ()",

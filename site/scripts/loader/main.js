@@ -1,15 +1,9 @@
 // Picks the language, gets Python running, shows progress meanwhile, and says why if it can't.
 // A classic script, because a module wouldn't even run on file:// to explain the problem.
 (() => {
-  "use strict";
-  const byId = (id) => document.getElementById(id);
-  const absolute = (path) => new URL(path, location.href).href;
-  const root = document.documentElement;
-  const ignore = () => {};
   const SOURCE_LANGUAGE = "en";
   const UNSEEN_MS = 3000;
   const STALL_MS = 45000;
-  const UPDATE_MS = 5000;
 
   let preferences = {};
   try {
@@ -60,6 +54,9 @@
   let settled = false;
   let watchdog;
   let catalogue;
+  const memory = memoryImage(siteIndex);
+  const image = memory.read();
+  let isFromImage = false;
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const pageInPlace = language === SOURCE_LANGUAGE ? parsed : translatePage();
@@ -142,7 +139,9 @@
 
     async function download(path) {
       const response = await fetchOrFail(path);
-      countBytes(response.clone()).catch(() => fail("broken-off", { path }));
+      // The offline copy is whole, and comes too quickly to be worth counting.
+      if (navigator.serviceWorker?.controller) progress(1);
+      else countBytes(response.clone()).catch(() => fail("broken-off", { path }));
       // Some hosts send WebAssembly under the wrong type, which streaming would refuse.
       const type = "application/wasm";
       const isMistyped = path.endsWith(".wasm") && response.headers.get("Content-Type") !== type;
@@ -161,6 +160,7 @@
       const response = download(path);
       response.catch(ignore);
       started.set(absolute(path), response);
+      if (path.endsWith(".wasm")) compileAhead(response);
     }
     window.fetch = unpackingFetch((resource, options) => {
       const url = absolute(resource.url ?? resource);
@@ -170,92 +170,51 @@
     });
   }
 
-  // PyScript waits on an IndexedDB package cache, and hangs where storage is blocked.
-  // We cache nothing there, so while it starts it gets an empty stand-in.
-  function standInForIndexedDB() {
-    const request = (result) => {
-      const target = { result };
-      queueMicrotask(() => target.onsuccess({ target }));
-      return target;
-    };
-    const store = { getAllKeys: () => request([]), clear: () => request() };
-    const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-    const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
-    const restore = () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
-    Object.defineProperty(window, "indexedDB", { configurable: true, value: { open: () => request(database) } });
-    addEventListener("py:ready", restore, { capture: true, once: true });
-  }
-
   function catchStrayErrors() {
-    const report = ({ reason, message }) => fail("python", { detail: reason?.message ?? message ?? reason });
+    const report = ({ reason, message }) => crash(reason?.message ?? message ?? reason);
     addEventListener("unhandledrejection", report);
     undo.push(() => removeEventListener("unhandledrejection", report));
-    // Pyodide only logs WebAssembly that won't compile, then waits for ever.
-    const compile = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...given) =>
-      compile(...given).catch((reason) => (report({ reason }), Promise.reject(reason)));
-    undo.push(() => (WebAssembly.instantiateStreaming = compile));
   }
 
-  async function startPyScript() {
+  // Pyodide would start this only once its scripts had run. It only logs a failure, and waits for ever.
+  function compileAhead(response) {
+    const compiled = WebAssembly.compileStreaming(response);
+    const real = WebAssembly.instantiateStreaming;
+    compiled.catch((reason) => crash(reason.message));
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      const instance = await WebAssembly.instantiate(module, imports).catch((reason) => {
+        crash(reason.message);
+        throw reason;
+      });
+      return { module, instance };
+    };
+    undo.push(() => (WebAssembly.instantiateStreaming = real));
+  }
+
+  async function startPython() {
     for (const href of siteIndex.modules) {
       const onerror = () => fail("missing", { path: href });
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
     }
-    await pageInPlace;
+    await Promise.all([pageInPlace, adoptUpdate().catch(ignore)]);
     if (root.lang !== SOURCE_LANGUAGE) downloadCatalogue();
-    const plugins = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
-      .map((name) => `!${name}`);
-    const script = Object.assign(document.createElement("script"), { type: "py", src: `${siteIndex.app}/start.py` });
-    // Without `interpreter`, PyScript would fetch Pyodide from a public host.
-    const interpreter = absolute(`${siteIndex.runtime}/pyodide.js`);
-    script.setAttribute("config", JSON.stringify({ interpreter, plugins }));
-    // PyScript loads plugins for MicroPython too, unless that has its own settings.
-    const unused = Object.assign(document.createElement("mpy-config"), { hidden: true });
-    unused.textContent = JSON.stringify({ plugins });
-    document.body.append(script, unused);
-    standInForIndexedDB();
-    const { hooks } = await import(absolute(`${siteIndex.runtime}/core.js`));
-    // PyScript would turn this hook into a function with eval, which our policy forbids.
-    hooks.worker.onBeforeRunAsync.clear();
+    await startPyScript(siteIndex);
   }
 
-  // A downloaded update starts only here, before Python does, so it never interrupts a game.
-  async function adoptUpdate() {
-    const workers = navigator.serviceWorker;
-    const { waiting } = workers?.controller ? await workers.getRegistration() : {};
-    if (!waiting) return;
-    workers.oncontrollerchange = () => location.reload();
-    await new Promise((declined) => {
-      workers.onmessage = declined;
-      setTimeout(declined, UPDATE_MS);
-      waiting.postMessage("take over");
-    });
-    workers.oncontrollerchange = null;
+  async function loadPyodide(options) {
+    const indexURL = absolute(siteIndex.runtime);
+    const [pyodide, _loadSnapshot] = await Promise.all([import(`${indexURL}/pyodide.js`), image]);
+    isFromImage = Boolean(_loadSnapshot);
+    if (!isFromImage) window.loader.wheels.unshift(...wheelsOf("core"));
+    return pyodide.loadPyodide({ ...options, indexURL, _loadSnapshot });
   }
 
-  // Only once the game is playable, so that the offline copy doesn't compete with it.
-  async function keepForOffline() {
-    const workers = navigator.serviceWorker;
-    offerUpdates(workers, await workers.register("sw.js", { updateViaCache: "none" }));
-    const { active } = await workers.ready;
-    // What was fetched tells the worker which languages are in use.
-    active.postMessage({ used: performance.getEntriesByType("resource").map(({ name }) => name) });
-  }
-
-  // Every game is saved as it goes, so taking an update is only a reload.
-  function offerUpdates(workers, registration) {
-    const offer = () => (byId("update").hidden &&= !(registration.waiting && workers.controller));
-    const watch = () => registration.installing?.addEventListener("statechange", offer);
-    registration.onupdatefound = watch;
-    watch();
-    offer();
-    document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(ignore));
-    byId("update").onclick = () => {
-      if (!registration.waiting) return location.reload(); // another tab has taken it
-      workers.oncontrollerchange = () => location.reload();
-      registration.waiting.postMessage("update now");
-    };
+  // If the image may be to blame, the page starts again without it.
+  function crash(detail) {
+    if (settled || !isFromImage) return fail("python", { detail });
+    finish();
+    memory.giveUp().finally(() => location.reload());
   }
 
   // Until Python listens, a link would load the page afresh. Returns what makes the choice count.
@@ -282,48 +241,32 @@
     };
   }
 
-  // Left to itself, the browser would fetch a font only when a guess revealed a letter of it.
-  // Our own words for a rack of Latin-1 keys need only the first font; any other game gets them all.
-  function fetchFontsAhead() {
-    const game = byId("game");
-    const observer = new MutationObserver(check);
-    function check() {
-      const isOurs = ["classic", "evil", "perfect"].includes(game.dataset.mode) && game.dataset.screen !== "friend";
-      if (isOurs && !/[\u0100-\u1dff\u1ea0-\u1eff]/.test(byId("rack").textContent.toLowerCase())) return;
-      observer.disconnect();
-      document.fonts.forEach((font) => font.load().catch(ignore));
-    }
-    observer.observe(game, { attributeFilter: ["data-mode", "data-screen"] });
-    observer.observe(byId("rack"), { subtree: true, childList: true, characterData: true });
-    check();
-  }
-
   const wheelsOf = (bundle) => siteIndex.bundles[bundle].map((wheel) => absolute(`${siteIndex.app}/${wheel}`));
 
   const honourEarlyChoice = noteEarlyChoice();
   window.loader = {
-    wheels: wheelsOf("core"),
+    wheels: [],
+    loadPyodide,
     catalogue: async () => catalogue,
     helpPage: () => helpPage(root.lang),
     ready() {
       finish();
       honourEarlyChoice();
       fetchFontsAhead();
+      memory.started().catch(ignore);
       // Plain http and blocked storage have no service worker. The game needs none.
-      keepForOffline().catch(ignore);
+      keepForOffline().then(memory.makeIfMissing).catch(ignore);
     },
     fail: (sentence) => showFailure(() => sentence),
-    crash: (detail) => fail("python", { detail }),
+    crash,
   };
   if (location.protocol === "file:") {
     fail("file-address");
   } else if (typeof WebAssembly !== "object") {
     fail("no-webassembly");
   } else {
-    adoptUpdate().catch(ignore).then(() => {
-      catchStrayErrors();
-      downloadAhead();
-      return startPyScript();
-    }).catch((error) => fail("pyscript", { detail: error.message }));
+    catchStrayErrors();
+    downloadAhead();
+    startPython().catch((error) => fail("pyscript", { detail: error.message }));
   }
 })();

@@ -1,0 +1,5 @@
+// The build joins this folder's files into loader.js, with main.js last.
+const byId = (id) => document.getElementById(id);
+const absolute = (path) => new URL(path, location.href).href;
+const root = document.documentElement;
+const ignore = () => {};
