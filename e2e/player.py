@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import time
 
 from playwright.sync_api import expect
 
@@ -30,6 +31,12 @@ def dealing(word, pool="family-any"):
 def puzzle(number):
     files = ((WORDLISTS / name).read_text() for name in (puzzles.WORDS, puzzles.LINES))
     return puzzles.read_puzzle(*files, number)
+
+
+def eventually(attempt, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not attempt():
+        assert time.monotonic() < deadline
 
 
 def in_shell(command, cwd=None):

@@ -4,16 +4,17 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from hangman_tools.bench.start_up import HAS_MEMORY_IMAGE
 from hangman_tools.build import built_site
 from hangman_tools.build.room_settings import read_room_settings
 from hangman_tools.paths import PROJECT
 from hangman_tools.serve import SiteHandler
+from player import eventually
 
 CONTROLLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
 # Looks for an update, and gives the state in which its worker comes to rest.
@@ -42,12 +43,6 @@ def visit_once(visitor, server):
     return player
 
 
-def eventually(attempt, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not attempt():
-        assert time.monotonic() < deadline
-
-
 def release(player):
     return json.loads(player.page.locator("#site-index").text_content())["app"]
 
@@ -55,6 +50,7 @@ def release(player):
 def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, serve, tmp_path):
     server = serve(built_site())
     player = visit_once(visitor, server)
+    eventually(lambda: player.page.evaluate(HAS_MEMORY_IMAGE))
     server.root = tmp_path  # in case any request slips past the browser's offline switch
     player.page.context.set_offline(True)
     everything = [

@@ -15,7 +15,9 @@ def test_a_press_is_its_main_thread_tasks_up_to_the_commit_of_its_frame():
         event("RunTask", 106, 2),
         event("RunTask", 106, 99, thread=2),
         event("RunTask", 112, 3),
+        event("Layout", 112, 2),
+        event("UpdateLayoutTree", 112.5, 1),
         event("Commit", 114, 1),
         event("RunTask", 116, 4),
     ]
-    assert read_trace(trace) == ([Press(work=10, wall=15, cpu=10)], 60)
+    assert read_trace(trace) == ([Press(work=10, wall=15, cpu=10, rendering=3)], 60)

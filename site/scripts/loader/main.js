@@ -135,12 +135,13 @@
   function downloadAhead() {
     const total = Object.values(siteIndex.downloads).reduce((sum, size) => sum + size);
     const started = new Map();
+    const isFromOfflineCopy = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
     let received = 0;
 
     async function download(path) {
       const response = await fetchOrFail(path);
       // The offline copy is whole, and comes too quickly to be worth counting.
-      if (navigator.serviceWorker?.controller) progress(1);
+      if (isFromOfflineCopy) progress(1);
       else countBytes(response.clone()).catch(() => fail("broken-off", { path }));
       // Some hosts send WebAssembly under the wrong type, which streaming would refuse.
       const type = "application/wasm";
@@ -183,11 +184,7 @@
     compiled.catch((reason) => crash(reason.message));
     WebAssembly.instantiateStreaming = async (_, imports) => {
       const module = await compiled;
-      const instance = await WebAssembly.instantiate(module, imports).catch((reason) => {
-        crash(reason.message);
-        throw reason;
-      });
-      return { module, instance };
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(crashWith) };
     };
     undo.push(() => (WebAssembly.instantiateStreaming = real));
   }
@@ -207,7 +204,7 @@
     const [pyodide, _loadSnapshot] = await Promise.all([import(`${indexURL}/pyodide.js`), image]);
     isFromImage = Boolean(_loadSnapshot);
     if (!isFromImage) window.loader.wheels.unshift(...wheelsOf("core"));
-    return pyodide.loadPyodide({ ...options, indexURL, _loadSnapshot });
+    return pyodide.loadPyodide({ ...options, indexURL, _loadSnapshot }).catch(crashWith);
   }
 
   // If the image may be to blame, the page starts again without it.
@@ -215,6 +212,11 @@
     if (settled || !isFromImage) return fail("python", { detail });
     finish();
     memory.giveUp().finally(() => location.reload());
+  }
+
+  function crashWith(error) {
+    crash(error.message);
+    throw error;
   }
 
   // Until Python listens, a link would load the page afresh. Returns what makes the choice count.

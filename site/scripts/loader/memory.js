@@ -12,7 +12,15 @@ function memoryImage({ app, runtime, bundles }) {
     const image = await (await caches.match(key, { cacheName }))?.arrayBuffer();
     if (!image?.byteLength) return undefined;
     sessionStorage.setItem(TRYING, "1");
-    return image;
+    return withBlanks(new Uint8Array(image));
+  }
+
+  function withBlanks(stored) {
+    let at = stored.indexOf("\n".charCodeAt(0)) + 1;
+    const { size, block, starts } = JSON.parse(new TextDecoder().decode(stored.subarray(0, at)));
+    const memory = new Uint8Array(size);
+    for (const start of starts) memory.set(stored.subarray(at, (at += block)), start);
+    return memory;
   }
 
   return {

@@ -7,7 +7,7 @@ holds messages back for a frame or so after input.
 import json
 import random
 import statistics
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from playwright.sync_api import Page
@@ -21,6 +21,7 @@ FRAME_MS = 1000 / 60
 LONG_TASK_MS = 50
 # Quick typing, with pauses that set the solver going, so some presses land while it runs.
 PAUSES_MS = (120, 120, 120, 400)
+RENDERING = ("UpdateLayoutTree", "Layout", "PrePaint", "Paint", "Layerize", "Commit")
 CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 
@@ -28,11 +29,22 @@ class Press(NamedTuple):
     """In milliseconds, up to the commit of the next frame: main-thread tasks, and the clock.
 
     `cpu` is the part of `work` for which the thread really ran, so a busy machine adds less to it.
+    `rendering` is the part that is the browser's own: style, layout and paint.
     """
 
     work: float
     wall: float
     cpu: float
+    rendering: float
+
+
+def _time_covered(spans: list[tuple[int, int]], since: int, until: int) -> int:
+    """Of sorted starts and lengths. One that lies inside another counts once."""
+    covered = 0
+    for start, length in spans[bisect_left(spans, (since, 0)) : bisect_left(spans, (until, 0))]:
+        covered += max(0, start + length - max(start, since))
+        since = max(since, start + length)
+    return covered
 
 
 def read_trace(events: list[Json]) -> tuple[list[Press], float]:
@@ -47,13 +59,18 @@ def read_trace(events: list[Json]) -> tuple[list[Press], float]:
         e["ts"]: e.get("tdur") or e["dur"] for e in timed if e["name"] == "RunTask"
     }
     commits = sorted(e["ts"] for e in timed if e["name"] == "Commit")
+    rendering = sorted((e["ts"], e["dur"]) for e in timed if e["name"] in RENDERING)
     starts = [start for start, _ in tasks]
     presses = []
     for mark in marks:
         commit = commits[bisect_right(commits, mark["ts"])]
         span = tasks[bisect_right(starts, mark["ts"]) - 1 : bisect_right(starts, commit)]
         work, wall = sum(length for _, length in span), sum(span[-1]) - span[0][0]
-        presses.append(Press(work / 1000, wall / 1000, sum(ran[at] for at, _ in span) / 1000))
+        cpu, drawn = (
+            sum(ran[at] for at, _ in span),
+            _time_covered(rendering, span[0][0], sum(span[-1])),
+        )
+        presses.append(Press(*(it / 1000 for it in (work, wall, cpu, drawn))))
     return presses, max(length for _, length in tasks) / 1000
 
 
@@ -89,13 +106,13 @@ def keys(rig: Rig) -> list[Result]:
         f"{longest:.0f} ms; with the idle wait for the frame, the median is "
         f"{statistics.median(wall):.1f} ms and the 95th percentile {percentile(wall, 0.95):.1f} ms"
     )
-    last = [press.cpu for n, press in enumerate(presses) if n in endings]
-    others = [press.cpu for n, press in enumerate(presses) if n not in endings]
-    note += (
-        f"; processor time alone: 95th percentile {percentile(last + others, 0.95):.1f} ms, median "
-        f"{statistics.median(last):.1f} ms for the {len(last)} presses that end a game and "
-        f"{statistics.median(others):.1f} ms for the rest"
-    )
+    for kind, is_last in (("end a game", True), ("don't", False)):
+        alike = [press for n, press in enumerate(presses) if (n in endings) == is_last]
+        total, _, cpu, rendering = map(statistics.median, zip(*alike, strict=True))
+        note += (
+            f"; the {len(alike)} that {kind}: median {total:.1f} ms ({cpu:.1f} of processor time), "
+            f"and {rendering:.1f} ms for the browser's rendering alone"
+        )
     name = "key press to painted board, raw pool, hint on, 95th percentile"
     met = slow <= FRAME_MS and longest <= LONG_TASK_MS
     return [Result(name, "ms", slow, FRAME_MS, "one frame", "one frame, no long task", met, note)]

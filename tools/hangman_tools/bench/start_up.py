@@ -33,6 +33,10 @@ document.getElementById("game").dataset.state = state()
 NOTE_WHEN_PLAYABLE = """new MutationObserver(() => {
   if (document.querySelector("#game[data-state=playing]")) window.playableAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] })"""
+HAS_MEMORY_IMAGE = """async () => {
+  const name = (await caches.keys()).find((name) => name.startsWith("hangman-memory"));
+  return Boolean(name && (await (await caches.open(name)).keys()).length);
+}"""
 
 
 def _one_function_wheel() -> bytes:
@@ -75,10 +79,11 @@ def _visit(rig: Rig, server: SiteServer) -> tuple[float, set[str]]:
 
 
 def _return_visit(profile: BrowserContext, url: str) -> float:
-    """In a new tab of a profile that is kept. It ends with the offline copy in place."""
+    """In a new tab of a profile that is kept. It ends with the offline copy and the image made."""
     with profile.new_page() as page:
         elapsed = _time_to_play(page, url)
-        page.evaluate("async () => { await navigator.serviceWorker.ready }")
+        while not page.evaluate(HAS_MEMORY_IMAGE):
+            page.wait_for_timeout(200)
         return elapsed
 
 

@@ -1,0 +1,48 @@
+"""Starting from the image of Python's memory that the first visit leaves."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hangman_tools.bench.start_up import HAS_MEMORY_IMAGE
+from player import eventually
+
+IS_FROM_THE_IMAGE = "() => !loader.wheels.some((url) => url.includes('honest_hangman-'))"
+# Wipes Pyodide's own header, which follows our first line. Returns the image's size.
+DAMAGE = """async () => {
+  const name = (await caches.keys()).find((name) => name.startsWith("hangman-memory"));
+  const cache = await caches.open(name);
+  const [key] = await cache.keys();
+  const image = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+  const start = image.indexOf(10) + 1;
+  await cache.put(key, new Response(image.fill(0, start, start + 8)));
+  return image.length;
+}"""
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def browser(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_a_return_visit_starts_from_the_image_or_does_without_a_damaged_one(visitor):
+    player = visitor(service_workers="allow").open()
+    assert not player.page.evaluate(IS_FROM_THE_IMAGE)
+    eventually(lambda: player.page.evaluate(HAS_MEMORY_IMAGE))
+    commitments = set()
+    for query in ("?length=5", "?length=5&lang=de"):
+        player.open(query).sees(state="playing")
+        assert player.page.evaluate(IS_FROM_THE_IMAGE)
+        commitments.add(commitment := player.value("commitment"))
+        player.type("zqxjkvwfybghmp").sees(state="lost").command_gives(commitment)
+    assert len(commitments) == 2
+    player.reads("Das Wort blieb immer gleich").go("Rätsel").sees(mode="puzzle")
+
+    player.page.evaluate("() => sessionStorage.setItem('hangman-memory', 'never finished')")
+    assert not player.reload().page.evaluate(IS_FROM_THE_IMAGE)
+
+    player.is_sabotaged = True
+    assert player.page.evaluate(DAMAGE)
+    player.page.goto(player.site + "?mode=evil")
+    expect(player.game).to_have_attribute("data-state", "playing", timeout=90_000)
+    assert not player.page.evaluate(IS_FROM_THE_IMAGE)
+    assert not player.page.evaluate(DAMAGE)
