@@ -2,9 +2,9 @@
 self.fetch = unpackingFetch(fetch.bind(self));
 const BLOCK = 65536;
 const PREPARE = `
-import gc, importlib, sitecustomize
+import gc, importlib, sitecustomize, sys
 with open("/tmp/core.whl", "rb") as wheel:
-    sitecustomize.unpack(wheel.read())
+    sys.meta_path.insert(0, sitecustomize.WheelInMemory(wheel.read()))
 from hangman.ui.feature_table import CORE, bundle_modules
 for module in bundle_modules()[CORE]:
     importlib.import_module(module)

@@ -3,6 +3,7 @@
 (() => {
   const SOURCE_LANGUAGE = "en";
   const UNSEEN_MS = 3000;
+  const PROGRESS_MS = 300;
   const STALL_MS = 45000;
 
   let preferences = {};
@@ -53,6 +54,7 @@
   const undo = [];
   let settled = false;
   let watchdog;
+  let progressShownAt = -Infinity;
   let catalogue;
   const memory = memoryImage(siteIndex);
   const image = memory.read();
@@ -108,6 +110,9 @@
   const fail = (name, values) => showFailure(() => say(name, values));
 
   async function progress(share) {
+    // Each change is painted, which takes time from the download.
+    if (share < 1 && performance.now() - progressShownAt < PROGRESS_MS) return;
+    progressShownAt = performance.now();
     await pageInPlace;
     if (settled) return;
     clearTimeout(watchdog);

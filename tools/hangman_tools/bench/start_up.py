@@ -20,6 +20,8 @@ from hangman_tools.paths import LOCKS
 from hangman_tools.serve import SiteServer
 
 ROUNDS = 9
+# For the last visit's processes to end, which would otherwise take time from this one.
+SETTLING_MS = 1000
 WHEEL = "one-1.0-py3-none-any.whl"
 STOCK_PAGE = """<!doctype html><meta charset="utf-8"><title>Stock</title>
 <link rel="icon" href="data:,"><link rel="stylesheet" href="pyscript/core.css">
@@ -66,6 +68,7 @@ def _stock_site() -> Files:
 
 def _time_to_play(page: Page, url: str) -> float:
     page.add_init_script(NOTE_WHEN_PLAYABLE)
+    page.wait_for_timeout(SETTLING_MS)
     page.goto(url)
     return float(page.wait_for_function("() => window.playableAt", polling=200).json_value())
 

@@ -4,6 +4,7 @@ Reads /job/plan.json and /job/source; writes the standard library and the wheels
 Zipping here too keeps the bytes independent of the building machine's zlib.
 """
 
+import ast
 import base64
 import hashlib
 import importlib
@@ -52,6 +53,17 @@ def is_within(file: str, modules: list[str]) -> bool:
     return any(dotted.startswith(f"{module}.") for module in modules)
 
 
+def parsed(source: bytes) -> ast.Module:
+    """A dataclass with no docstring slowly writes its own, so each is given a short one."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef) and "dataclass" in " ".join(
+            map(ast.unparse, node.decorator_list)
+        ):
+            node.body += ast.parse("__doc__ = __qualname__").body
+    return tree
+
+
 def compiled(files: set[str]) -> dict[str, bytes]:
     contents = {}
     for file in sorted(files):
@@ -59,7 +71,7 @@ def compiled(files: set[str]) -> dict[str, bytes]:
         if not file.endswith(".py"):
             contents[file] = source
             continue
-        code = compile(source, file, "exec", dont_inherit=True, optimize=2)
+        code = compile(parsed(source), file, "exec", dont_inherit=True, optimize=2)
         contents[f"{file}c"] = (
             importlib.util.MAGIC_NUMBER + UNCHECKED_HASH_PYC + marshal.dumps(code)
         )
