@@ -12,7 +12,7 @@ from hangman_tools.build import built_site
 from hangman_tools.downloads import npm_packages, wheels
 from hangman_tools.errors import run_command
 from hangman_tools.paths import PROJECT
-from hangman_tools.word_sources import SOURCES
+from hangman_tools.recipes.word_sources import SOURCES
 
 CLONE_NEWNET = 0x40000000
 SET_INTERFACE_FLAGS = 0x8914

@@ -12,7 +12,7 @@ from hangman_tools.errors import run_command
 from hangman_tools.packs.pictures import SELECTIONS, emoji_names, picture_names, picture_pack
 from hangman_tools.packs.places import capitals, countries
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.word_sources import describe, from_npm, write_lines
+from hangman_tools.recipes.word_sources import describe, from_npm, write_lines
 
 # A released file never changes: to change a pack, raise its edition here.
 EDITIONS = {"animals": 2, "capitals": 2, "countries": 2, "food": 2, "young-readers": 2}

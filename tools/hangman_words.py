@@ -9,12 +9,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hangman.importer import trigrams
-from hangman_tools import language_pools, screened_pools
 from hangman_tools.errors import run_command
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import editions
-from hangman_tools.trigram_counts import trigram_lines
-from hangman_tools.word_sources import Source, describe, from_npm, from_wheel, write_lines
+from hangman_tools.recipes import language_pools, screened_pools
+from hangman_tools.recipes.trigram_counts import trigram_lines
+from hangman_tools.recipes.word_sources import Source, describe, from_npm, from_wheel, write_lines
 
 VOWELS = "aeiou"
 

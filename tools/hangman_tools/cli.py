@@ -49,7 +49,7 @@ def build(options: argparse.Namespace) -> int:
 
 
 def figures(_: argparse.Namespace) -> int:
-    from hangman_tools.figures import figures
+    from hangman_tools.commands.figures import figures
 
     for name, value in figures():
         print(f"{value:>12}  {name}", flush=True)
@@ -57,19 +57,19 @@ def figures(_: argparse.Namespace) -> int:
 
 
 def solve(options: argparse.Namespace) -> int:
-    from hangman_tools.solve import DEFAULT_BUDGET, solve_file
+    from hangman_tools.commands.solve import DEFAULT_BUDGET, solve_file
 
     return solve_file(options.words, options.host, options.budget or DEFAULT_BUDGET, options.json)
 
 
 def verify(options: argparse.Namespace) -> int:
-    from hangman_tools.verify import verify_file
+    from hangman_tools.commands.verify import verify_file
 
     return verify_file(options.file)
 
 
 def import_list(options: argparse.Namespace) -> int:
-    from hangman_tools.importing import read_file, report
+    from hangman_tools.commands.importing import read_file, report
 
     reading = read_file(
         options.file,

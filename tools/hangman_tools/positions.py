@@ -10,7 +10,7 @@ from hangman.engine.hosts import EvilHost, play
 from hangman.engine.pool import Pool
 from hangman.engine.rules import WORD_LIVES, Rules
 from hangman.solver.perfect import PerfectHost
-from hangman_tools.figures import FREQUENCY_ORDER
+from hangman_tools.commands.figures import FREQUENCY_ORDER
 from hangman_tools.pools import pool_files
 
 LENGTHS = range(5, 13)

@@ -5,7 +5,7 @@ The readers that need a library are imported on first use, and each has a bundle
 
 from hangman.engine.alphabet import Alphabet
 from hangman.importer.formats.kvtml import is_xml, read_kvtml
-from hangman.importer.formats.office import Kind, office_kind
+from hangman.importer.formats.office_kinds import Kind, office_kind
 from hangman.importer.formats.plain_text import as_typed_if_one_column, read_text
 from hangman.importer.formats.text_file import decode, with_plain_line_ends
 from hangman.importer.formats.unsupported import (
@@ -59,19 +59,19 @@ def _doubt_rare_accents(table: Table) -> None:
 def _table_of_office_file(kind: Kind, content: bytes, sheet: str | None) -> Table:
     match kind:
         case "docx":
-            from hangman.importer.formats.docx import read_docx
+            from hangman.importer.formats.office.docx import read_docx
 
             return read_docx(content)
         case "xlsx":
-            from hangman.importer.formats.spreadsheet import read_xlsx
+            from hangman.importer.formats.office.xlsx import read_xlsx
 
             table = read_xlsx(content, sheet)
         case "xls":
-            from hangman.importer.formats.xls import read_xls
+            from hangman.importer.formats.office.xls import read_xls
 
             table = read_xls(content, sheet)
         case "ods":
-            from hangman.importer.formats.ods import read_ods
+            from hangman.importer.formats.office.ods import read_ods
 
             table = read_ods(content, sheet)
     return as_typed_if_one_column(table)

@@ -47,10 +47,10 @@ _OTHER_MODULES = {
         *("chardet", "importlib.resources._adapters", "importlib.readers"),
         "encodings.cp037",  # chardet tries it on some files, whatever the candidates
     ],
-    "spreadsheets": ["hangman.importer.formats.spreadsheet"],
-    "xls": ["hangman.importer.formats.xls"],
-    "ods": ["hangman.importer.formats.ods"],
-    "docx": ["hangman.importer.formats.docx", "xml.dom.expatbuilder"],
+    "spreadsheets": ["hangman.importer.formats.office.xlsx"],
+    "xls": ["hangman.importer.formats.office.xls"],
+    "ods": ["hangman.importer.formats.office.ods"],
+    "docx": ["hangman.importer.formats.office.docx", "xml.dom.expatbuilder"],
     "reader": ["hangman.importer.worker"],
     "solver": ["hangman.solver.worker"],
 }

@@ -22,10 +22,10 @@ from hangman.storage.saved_room import ROOM_KEY, forget_old_lessons, rooms_to_re
 from hangman.text import joined, tr
 from hangman.ui.addresses import PLAY, ROOM, SCREENS, invitation, link_opener, parameters, screen_at
 from hangman.ui.context import Context
-from hangman.ui.dealing import needed_words, new_game
 from hangman.ui.languages import check_language
+from hangman.ui.local_game.dealing import needed_words, new_game
+from hangman.ui.local_game.solo import SoloGame
 from hangman.ui.ports import Address
-from hangman.ui.solo import SoloGame
 from hangman.ui.tasks import Latest
 
 BACK_TO_THE_ROOM = Offer(tr("Back to the room"), "open", PLAY)

@@ -15,7 +15,7 @@ from openpyxl.styles import Font
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.errors import InputError
 from hangman.engine.fields import parse_file
-from hangman.importer.formats.archives import archive_of, parts_of
+from hangman.importer.formats.office.archives import archive_of, parts_of
 from hangman.importer.formats.text_file import decode
 from hangman.importer.opening import bundles_for
 from hangman.importer.reader import read_list

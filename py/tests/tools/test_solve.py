@@ -3,9 +3,10 @@ import json
 import pytest
 
 from hangman import Board, EvilHost, Guess, InputError, Pool, play
-from hangman_tools import progress, solve
+from hangman_tools import progress
+from hangman_tools.commands import solve
+from hangman_tools.commands.solve import DEFAULT_BUDGET, read_words, solve_file
 from hangman_tools.pools import pool_files
-from hangman_tools.solve import DEFAULT_BUDGET, read_words, solve_file
 
 
 @pytest.fixture

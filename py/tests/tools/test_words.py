@@ -6,7 +6,7 @@ import pytest
 
 from hangman.importer import trigrams
 from hangman_tools.build.words import word_files
-from hangman_tools.figures import figures
+from hangman_tools.commands.figures import figures
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import pool_files
 from hangman_words import regular_forms

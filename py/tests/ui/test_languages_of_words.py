@@ -7,10 +7,10 @@ from fakes.tab import starting
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.secret import is_canonical
 from hangman.proof.record import read_record
-from hangman_tools.language_pools import LETTERS
+from hangman_tools.commands.verify import report_on
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.screened_pools import exclusions
-from hangman_tools.verify import report_on
+from hangman_tools.recipes.language_pools import LETTERS
+from hangman_tools.recipes.screened_pools import exclusions
 
 
 def speaking(language, url=""):

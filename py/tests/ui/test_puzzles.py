@@ -2,8 +2,8 @@ import pytest
 
 from fakes import Profile, Tab
 from hangman.model.puzzles import read_puzzle
+from hangman_tools.commands.verify import verify_file
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.verify import verify_file
 
 FILES = [(WORDLISTS / f"en/{name}.txt").read_text() for name in ("puzzles", "puzzle-lines")]
 

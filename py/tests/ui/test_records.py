@@ -6,8 +6,8 @@ import pytest
 
 from fakes import Profile, Tab
 from hangman.proof.record import read_record
+from hangman_tools.commands.verify import report_on
 from hangman_tools.paths import PROJECT
-from hangman_tools.verify import report_on
 from network import Network
 
 EVIL = (PROJECT / "py/tests/samples/v1/record-evil.json").read_bytes()

@@ -8,8 +8,8 @@ import pytest
 from fakes import Profile, Tab
 from fakes.tab import LIST_NAME, starting
 from hangman.proof.commitment import sha256
+from hangman_tools.commands.verify import verify_file
 from hangman_tools.pools import pool_files
-from hangman_tools.verify import verify_file
 from network import Network
 
 V1 = Path(__file__).parent.parent / "samples/v1"

@@ -12,7 +12,7 @@ from pathlib import Path
 from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.secret import canonical
-from hangman_tools.word_sources import Source, from_npm
+from hangman_tools.recipes.word_sources import Source, from_npm
 
 # Later emoji are blank boxes on many school devices.
 NEWEST_EMOJI = 12.1

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from hangman_tools.word_sources import Source
+from hangman_tools.recipes.word_sources import Source
 
 # Dependencies and the like, which the source lists among countries.
 TERRITORIES = """

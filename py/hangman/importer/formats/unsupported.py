@@ -3,7 +3,7 @@
 import re
 
 from hangman.engine.errors import InputError
-from hangman.importer.formats.office import COMPOUND_FILE, ZIP, has_stream
+from hangman.importer.formats.office_kinds import COMPOUND_FILE, ZIP, has_stream
 from hangman.importer.limits import refusal
 from hangman.text import tr
 

@@ -12,9 +12,9 @@ from hangman.model.snapshot import Snapshot
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.hint.view import hint_view
+from hangman.ui.local_game.solo import SoloGame
 from hangman.ui.navigation import Navigation, OnlineGame
 from hangman.ui.ports import Event
-from hangman.ui.solo import SoloGame
 from hangman.ui.tasks import Latest
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene

@@ -7,10 +7,10 @@ from hangman.model.settings import PUZZLE, Settings
 from hangman.model.snapshot import Snapshot
 from hangman.storage.stars import STARS, note_stars, read_stars
 from hangman.ui.addresses import PLAY
-from hangman.ui.dealing import fetch_puzzle
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.puzzles.stage import stage_view
 from hangman.ui.features.puzzles.view import Archive, archive_view
+from hangman.ui.local_game.dealing import fetch_puzzle
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene

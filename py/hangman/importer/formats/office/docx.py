@@ -9,7 +9,7 @@ from xml.parsers import expat
 import mammoth.docx
 from mammoth import documents
 
-from hangman.importer.formats.archives import archive_of, parts_of, refusing_damage
+from hangman.importer.formats.office.archives import archive_of, parts_of, refusing_damage
 from hangman.importer.formats.plain_text import read_text
 from hangman.importer.formats.safe_xml import Walker
 from hangman.importer.formats.text_file import with_plain_line_ends

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 import msgpack
 import simplemma
 
-from hangman_tools.screened_pools import LENGTHS, exclusions
-from hangman_tools.word_sources import Source, from_npm, from_wheel
+from hangman_tools.recipes.screened_pools import LENGTHS, exclusions
+from hangman_tools.recipes.word_sources import Source, from_npm, from_wheel
 
 # The letters of each language's own words, which keeps most borrowed ones out.
 LETTERS = {

@@ -5,9 +5,9 @@ from functools import partial
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from hangman.importer.formats.archives import archive_of, parts_of, refusing_damage
+from hangman.importer.formats.office.archives import archive_of, parts_of, refusing_damage
+from hangman.importer.formats.office.sheets import DAMAGED_WORKBOOK, Sheet, read_sheets
 from hangman.importer.formats.safe_xml import Walker
-from hangman.importer.formats.sheets import DAMAGED_WORKBOOK, Sheet, read_sheets
 from hangman.importer.formats.unsupported import has_password
 from hangman.importer.limits import MAX_CELLS, MAX_CHARACTERS, expands_too_far
 from hangman.importer.table import Table

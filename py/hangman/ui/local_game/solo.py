@@ -19,7 +19,7 @@ from hangman.storage.dealt_words import DealtWords
 from hangman.storage.statistics import count_game, read_statistics
 from hangman.text import tr
 from hangman.ui.context import Context
-from hangman.ui.dealing import NeededWords, public_pool
+from hangman.ui.local_game.dealing import NeededWords, public_pool
 from hangman.ui.tasks import Latest
 
 _NEXT_WORD = Offer(tr("Next word"), "play:next")

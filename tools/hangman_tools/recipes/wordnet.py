@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from hangman_tools.word_sources import Source, from_npm
+from hangman_tools.recipes.word_sources import Source, from_npm
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 # A sense is its part of speech and its place in that data file.

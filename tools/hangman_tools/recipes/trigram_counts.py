@@ -5,8 +5,8 @@ from itertools import islice
 
 from hangman.engine.alphabet import ALPHABETS
 from hangman.importer.trigrams import KEPT, trigrams_of
-from hangman_tools.language_pools import ranking
-from hangman_tools.word_sources import from_wheel
+from hangman_tools.recipes.language_pools import ranking
+from hangman_tools.recipes.word_sources import from_wheel
 
 _WORDS_COUNTED = 20_000
 _CREDIT = (

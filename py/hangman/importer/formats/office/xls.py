@@ -8,8 +8,13 @@ from typing import Any
 
 import xlrd
 
-from hangman.importer.formats.archives import refusing_damage
-from hangman.importer.formats.sheets import DAMAGED_WORKBOOK, OPENING_ROWS, Sheet, read_sheets
+from hangman.importer.formats.office.archives import refusing_damage
+from hangman.importer.formats.office.sheets import (
+    DAMAGED_WORKBOOK,
+    OPENING_ROWS,
+    Sheet,
+    read_sheets,
+)
 from hangman.importer.formats.unsupported import has_password
 from hangman.importer.limits import MAX_CELLS, MAX_SHEETS, expands_too_far
 from hangman.importer.table import Table

@@ -10,10 +10,15 @@ from xml.parsers import expat
 
 import openpyxl
 
-from hangman.importer.formats.archives import archive_of, parts_of, refusing_damage
 from hangman.importer.formats.formulas import UNSAVED_FORMULA
+from hangman.importer.formats.office.archives import archive_of, parts_of, refusing_damage
+from hangman.importer.formats.office.sheets import (
+    DAMAGED_WORKBOOK,
+    OPENING_ROWS,
+    Sheet,
+    read_sheets,
+)
 from hangman.importer.formats.safe_xml import Walker
-from hangman.importer.formats.sheets import DAMAGED_WORKBOOK, OPENING_ROWS, Sheet, read_sheets
 from hangman.importer.limits import expands_too_far
 from hangman.importer.table import Table
 

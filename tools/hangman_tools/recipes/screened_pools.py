@@ -4,9 +4,9 @@ import json
 import re
 from typing import NamedTuple
 
-from hangman_tools import wordnet
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.word_sources import Source, from_npm
+from hangman_tools.recipes import wordnet
+from hangman_tools.recipes.word_sources import Source, from_npm
 
 LENGTHS = range(4, 13)
 # The one reason that keeps a word out of Family only.

@@ -1,0 +1,1 @@
+"""A game on this screen: dealing it, and running it."""

@@ -1,0 +1,1 @@
+"""What the `hangman` command does, apart from building, serving and benchmarks."""

@@ -1,0 +1,1 @@
+"""How the word files are made from their pinned sources."""
