@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from hangman.engine.fields import parse_object
 from hangman.model.lessons.grid import Grid
 from hangman.storage.documents import DAMAGED, Documents, document_text
 from hangman.storage.trash import Changes
@@ -32,3 +33,9 @@ async def add_to_grids(documents: Documents, grids: Iterable[Grid]) -> bool:
 
 def saving_grids(documents: Documents, grids: Iterable[Grid]) -> Changes:
     return {f"results/{it.id}": document_text(merged(documents, it).to_json()) for it in grids}
+
+
+def with_later_results(documents: Documents, deleted: Changes) -> Changes:
+    """Deleted grids, with whatever has been handed in for them since."""
+    texts = (text for place, text in deleted.items() if text and place.startswith("results/"))
+    return deleted | saving_grids(documents, (Grid.from_json(parse_object(it)) for it in texts))

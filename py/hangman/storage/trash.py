@@ -127,11 +127,11 @@ class Trash:
         self._on_change(TRASH)
         return all(results)
 
-    async def restore(self, deleted_id: str) -> Outcome | None:
-        """What it displaces is kept in its turn. None if it is no longer here."""
+    async def restore(self, deleted_id: str, merge: Callable[[Deleted], Changes]) -> Outcome | None:
+        """`merge` gives what to write. What that displaces is kept. None if it has gone."""
         if (deleted := (await self.contents()).get(deleted_id)) is None:
             return None
-        outcome = await self.apply(deleted.kind, deleted.name, deleted.texts, only_if_kept=True)
+        outcome = await self.apply(deleted.kind, deleted.name, merge(deleted), only_if_kept=True)
         if outcome.is_stored:
             await self.forget([deleted_id])
         return outcome

@@ -195,6 +195,52 @@ def test_teams_take_turns_and_a_mistap_can_be_undone_even_the_last():
     assert tab.go("Play").text("unfinished") == ""
 
 
+def two_teams_on_the_second_word():
+    return teacher().on_list("Projector").choose("Teams", "2 teams").type("cat").next_word()
+
+
+def test_scores_outlast_a_change_in_the_number_of_teams():
+    tab = two_teams_on_the_second_word().choose("Teams", "No teams").reload()
+    assert tab.choose("Teams", "3 teams").text("teams") == "🦊 Foxes 5🐼 Pandas 1🐸 Frogs 0"
+
+
+def test_undo_goes_back_through_skip_and_next_word():
+    tab = two_teams_on_the_second_word().type("oz").press("Skip").reload().press("Undo")
+    assert (tab.pattern, tab.lives, tab.text("teams")) == ("_o_____", 5, "🦊 Foxes 5🐼 Pandas 2")
+    assert tab.press("Undo").press("Undo").press("Undo").pattern == "cat"
+    assert tab.press("Undo").text("teams") == "🦊 Foxes 1🐼 Pandas 1"
+    assert len([key for key in tab.profile.local.items if "projector" in key]) == 1
+
+
+def test_a_second_tabs_run_leaves_the_first_alone_and_exit_asks():
+    tab = two_teams_on_the_second_word()
+    tab.second_tab("?page=boards").on_list("Projector").type("c").press("Skip")
+    assert tab.reload().press("Skip").text("title").endswith("(3 of 3)")
+    assert tab.press("Exit").dismiss().text("teams") == "🦊 Foxes 5🐼 Pandas 1"
+    assert tab.press("Exit").press("Stop now").screen == "boards"
+
+
+def test_a_homework_link_is_taken_down_when_its_list_changes():
+    old = homework(tab := teacher())
+    assert tab.on_list("Edit").write_list("owl").save_list().value("share-link") is None
+    assert homework(tab) != old
+
+
+def test_results_that_are_brought_back_join_those_added_since():
+    link = homework(tab := teacher())
+    add(tab, hand_in(link, "Al")).press("Delete these")
+    assert list(grid(add(tab, f"{link} {hand_in(link, 'Bo')}").bring_back())) == ["Al", "Bo"]
+
+
+def test_pasted_results_outlast_a_reload_until_they_are_added():
+    result = hand_in(homework(tab := teacher()))
+    assert tab.open("?page=results").fill("Paste your", result).reload().field("Paste") == result
+    assert list(grid(tab.press("Add results").reload())) == ["Ada"]
+    assert tab.field("Paste") == ""
+    tab.fill("Paste your", "from Bo").press("Delete all results")
+    assert (tab.field("Paste"), tab.undo().field("Paste")) == ("", "from Bo")
+
+
 def test_the_samples_of_lesson_links_and_results_open():
     sample = json.loads((PROJECT / "py/tests/samples/v2/lessons.json").read_bytes())
     assert pupil(sample["homework"]).pattern == "___"

@@ -63,10 +63,8 @@ def log_of(board: Board, *, is_helped: bool) -> str:
     return "*" * is_helped + "".join(guesses) + "." * (not board.is_over)
 
 
-def mark_of(lesson: Lesson, number: int, log: str) -> Mark:
+def board_of(lesson: Lesson, number: int, log: str) -> Board:
     """Replay a log against its word. An InputError if it can't have happened."""
-    if not log:
-        return Mark()
     board, word = lesson.start(number), lesson.words.entries[number].word
     for call, key in re.findall(r"\(([^()]+)\)|(.)", log.removeprefix("*").removesuffix("."), re.S):
         guess = Guess(call or word, is_call=True) if call or key == "!" else Guess(key)
@@ -74,6 +72,13 @@ def mark_of(lesson: Lesson, number: int, log: str) -> Mark:
         board = board.after(ClassicHost(word).answer(board, guess))
     if board.is_over == log.endswith("."):
         raise InputError(tr("The guesses don’t finish the word."))
+    return board
+
+
+def mark_of(lesson: Lesson, number: int, log: str) -> Mark:
+    if not log:
+        return Mark()
+    board = board_of(lesson, number, log)
     return Mark("won" if board.outcome == "won" else "lost", len(board.misses), log[0] == "*")
 
 

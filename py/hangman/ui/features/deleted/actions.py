@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from hangman.engine.errors import InputError
-from hangman.storage.trash import TRASH, Deleted, TrashFullError
+from hangman.storage.grids import with_later_results
+from hangman.storage.trash import TRASH, Changes, Deleted, TrashFullError
 from hangman.text import tr
 from hangman.ui.deleting import NOT_DELETED, NOT_STORED
 from hangman.ui.feature import Action, Feature
@@ -36,10 +37,16 @@ class RecentlyDeleted(Feature):
         if key == TRASH:
             self.context.tasks.spawn(self._read())
 
+    def _merged(self, deleted: Deleted) -> Changes:
+        if deleted.kind != "results":
+            return deleted.texts
+        return with_later_results(self.context.results, deleted.texts)
+
     async def _restore(self, event: Event) -> None:
         notices = self.context.notices
+        await self.context.results.refresh()
         try:
-            outcome = await self.context.trash.restore(event.value)
+            outcome = await self.context.trash.restore(event.value, self._merged)
         except TrashFullError:
             raise InputError(
                 tr("This browser's storage is too full to keep what that would replace.")

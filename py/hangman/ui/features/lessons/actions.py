@@ -31,6 +31,13 @@ class Lessons(Feature):
         return {"choose": self._choose, "topic": self._choose_topic, "homework": self._set_homework}
 
     async def on_screen(self, screen: str) -> None:
+        self._take_link_down()
+
+    def on_storage(self, key: str) -> None:
+        if key.startswith("lists/"):  # the link holds the words as they were
+            self._take_link_down()
+
+    def _take_link_down(self) -> None:
         self._homework = None
         self._state = LessonsState(teachers_choices(self.context), self._state.topic)
 

@@ -5,6 +5,9 @@ from hangman.model.snapshot import Snapshot
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, offer_button
 
+# Past this length, a description needs smaller type.
+LONG_DESCRIPTION = 60
+
 
 def proof_headline(snapshot: Snapshot) -> Text:
     status = snapshot.reveal.verdict.status if snapshot.reveal else ""
@@ -51,7 +54,15 @@ def _word_line(snapshot: Snapshot) -> Node | None:
     meaning, language = meaning_of(snapshot), snapshot.board.alphabet.code
     word = h("b", snapshot.reveal.spelling, data_testid="spelling", lang=language)
     explained = h("span", meaning, data_testid="meaning") if meaning else None
-    return h("p", word, " " if meaning else None, explained, class_="word-line", translate="no")
+    return h(
+        "p",
+        word,
+        " " if meaning else None,
+        explained,
+        class_="word-line",
+        translate="no",
+        data_long=len(meaning) > LONG_DESCRIPTION,
+    )
 
 
 def ending_view(snapshot: Snapshot) -> View:

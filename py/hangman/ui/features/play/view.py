@@ -13,7 +13,7 @@ from hangman.model.word_files import WordFiles
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.features.play.blanks import blanks
 from hangman.ui.features.play.drawing import drawing_view
-from hangman.ui.features.play.ending import ending_view, meaning_of, outcome
+from hangman.ui.features.play.ending import LONG_DESCRIPTION, ending_view, meaning_of, outcome
 from hangman.ui.features.play.proof_card import proof_card
 from hangman.ui.features.play.rack import rack_view
 from hangman.ui.features.play.voice import voice_view
@@ -21,9 +21,8 @@ from hangman.ui.views import wording
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembered
 from hangman.ui.views.proof import STATUS_NAMES
 
-# Past these lengths, a phone needs smaller type.
+# Past this length, a phone needs smaller type.
 _LONG_TITLE = 30
-_LONG_DESCRIPTION = 60
 
 
 class PlayState(NamedTuple):
@@ -141,7 +140,7 @@ def _description(snapshot: Snapshot) -> Node:
     ):
         return fill(h("p", picture, h("small", name), class_="picture-clue"))
     kind = "written-clue" if any(map(str.isalnum, description)) else "picture-clue"
-    return fill(h("p", description, class_=kind, data_long=len(description) > _LONG_DESCRIPTION))
+    return fill(h("p", description, class_=kind, data_long=len(description) > LONG_DESCRIPTION))
 
 
 @remembered

@@ -6,9 +6,16 @@ from hangman.model.game import new_id
 from hangman.model.settings import PROJECTOR_MODE
 from hangman.model.snapshot import Snapshot
 from hangman.storage.saved_games import GAME
+from hangman.text import tr
 from hangman.ui.addresses import PLAY
 from hangman.ui.feature import Action, Feature
-from hangman.ui.features.projector.run import Run, read_run, write_run
+from hangman.ui.features.projector.run import (
+    RUN,
+    Run,
+    forget_runs_without_a_game,
+    read_run,
+    write_run,
+)
 from hangman.ui.features.projector.view import Bar, projector_view
 from hangman.ui.lessons import lesson_from
 from hangman.ui.ports import Event
@@ -18,6 +25,9 @@ from hangman.ui.views.scene import Scene
 
 class Projector(Feature):
     _run: Run | None = None
+    _game_id = ""
+    # A new run has as many teams as the last.
+    _teams = 0
 
     def actions(self) -> Mapping[str, Action]:
         return {
@@ -27,46 +37,50 @@ class Projector(Feature):
             "show": self._show_word,
             "teams": self._choose_teams,
             "full-screen": lambda _: self.context.platform.switch_full_screen(),
-            "exit": self._exit,
+            "exit": self._ask_to_exit,
         }
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
-        is_ours = after and after.settings and after.mode == PROJECTOR_MODE
-        run = read_run(self.context.local) if is_ours else None
-        is_its_run = run and after and after.settings and run.lesson.id == after.settings.pack
-        self._run = run if is_its_run else None
+        self._game_id = after.game_id if after and after.mode == PROJECTOR_MODE else ""
+        self.on_storage(RUN + self._game_id)
 
-    def _drop_words(self) -> None:
+    def on_storage(self, key: str) -> None:
+        if key == RUN + self._game_id:
+            self._run = read_run(self.context.local, self._game_id) if self._game_id else None
+
+    def _drop_word(self) -> None:
         """A word that was skipped or left is nobody's unfinished game."""
-        for game in self.context.games.newest_first():
-            if game.settings.mode == PROJECTOR_MODE:
-                self.context.local.put(GAME + game.id, None)
+        if self._game_id:
+            self.context.local.put(GAME + self._game_id, None)
+        forget_runs_without_a_game(self.context.local)
 
-    def _play(self, run: Run) -> Awaitable[None]:
-        entropy, number = self.context.platform.entropy, run.lesson.order(run.seed)[run.place - 1]
-        self._drop_words()
-        write_run(self.context.local, run, entropy)
-        return self.navigation.play(run.lesson.game(PROJECTOR_MODE, number, run.place, entropy))
+    def _play(self, run: Run, log: str = ".") -> Awaitable[None]:
+        entropy = self.context.platform.entropy
+        write_run(self.context.local, (game := run.game(entropy, log)).id, run, entropy)
+        return self.navigation.play(game)
 
     async def _start(self, event: Event) -> None:
         if self.navigation.is_free():
-            lesson, last = (
-                await lesson_from(self.context, event.value),
-                read_run(self.context.local),
-            )
-            scores = (0,) * len(last.scores) if last else ()
-            await self._play(Run(lesson, new_id(self.context.platform.entropy), scores=scores))
+            lesson = await lesson_from(self.context, event.value)
+            forget_runs_without_a_game(self.context.local)
+            await self._play(Run(lesson, new_id(self.context.platform.entropy), self._teams))
 
     def _next(self, event: Event) -> Awaitable[None]:
         run, game = self._run, self.navigation.snapshot
-        if not (run and game) or (run.place == run.lesson.size and game.is_finished):
-            return self._exit(event)
-        if run.place == run.lesson.size:
+        if not (run and game) or (run.is_at_last_word and game.is_finished):
+            return self._exit()
+        if run.is_at_last_word:
             return self._show_word(event)  # the last word ends in the scores
-        return self._play(run._replace(place=run.place + 1, scores=run.totals(game.board)))
+        self._drop_word()
+        return self._play(run.after(game.board))
 
-    def _undo(self, _: Event) -> None:
-        if self.navigation.solo:
+    async def _undo(self, _: Event) -> None:
+        """With nothing to take back in this word, it goes back to the one before."""
+        run, game = self._run, self.navigation.snapshot
+        if run and run.played and game and not (game.board.clues or game.is_finished):
+            self._drop_word()
+            await self._play(run._replace(played=run.played[:-1]), run.played[-1].log)
+        elif self.navigation.solo:
             self.navigation.solo.take_back()
 
     async def _show_word(self, _: Event) -> None:
@@ -75,12 +89,26 @@ class Projector(Feature):
 
     def _choose_teams(self, event: Event) -> None:
         if run := self._run:
-            teams = int(event.value)
-            self._run = run._replace(scores=(*run.scores, *[0] * teams)[:teams])
-            write_run(self.context.local, self._run, self.context.platform.entropy)
+            self._teams = int(event.value)
+            self._run = run._replace(teams=self._teams)
+            write_run(self.context.local, self._game_id, self._run, self.context.platform.entropy)
 
-    async def _exit(self, _: Event) -> None:
-        self._drop_words()
+    async def _ask_to_exit(self, _: Event) -> None:
+        run, game = self._run, self.navigation.snapshot
+        if (
+            run
+            and game
+            and (run.played or game.board.clues)
+            and not (run.is_at_last_word and game.is_finished)
+        ):
+            question = tr("Stop here? Your place and any scores will be lost.")
+            self.context.notices.ask(question, tr("Stop now"), self._exit)
+            self.context.focus("notice-offer")
+        else:
+            await self._exit()
+
+    async def _exit(self) -> None:
+        self._drop_word()
         self.context.platform.switch_full_screen(False)
         await self.navigation.deal(self.context.choices.settings)
         await self.navigation.go("boards")
@@ -89,11 +117,7 @@ class Projector(Feature):
         game, run = scene.snapshot, self._run
         if not (scene.screen == PLAY and game and game.mode == PROJECTOR_MODE):
             return {"projector-bar": marked(hidden=True)}
-        bar = (
-            Bar(run.totals(game.board), run.place - 1, run.place == run.lesson.size)
-            if run
-            else Bar()
-        )
+        bar = Bar(run.totals(game.board), len(run.played), run.is_at_last_word) if run else Bar()
         return projector_view(game, bar)
 
 

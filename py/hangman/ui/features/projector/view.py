@@ -12,7 +12,7 @@ _TEAMS = (tr("🦊 Foxes"), tr("🐼 Pandas"), tr("🐸 Frogs"), tr("🐳 Whales
 
 class Bar(NamedTuple):
     scores: tuple[int, ...] = ()
-    first_team: int = 0
+    words_played: int = 0
     is_last_word: bool = False
 
 
@@ -29,7 +29,7 @@ def _closing(scores: tuple[int, ...]) -> Text:
 @remembered
 def projector_view(game: Snapshot, bar: Bar) -> View:
     scores, is_open = bar.scores, not game.is_finished
-    turn = team_to_guess(game.board, bar.first_team, len(scores)) if scores and is_open else None
+    turn = team_to_guess(game.board, bar.words_played, len(scores)) if scores and is_open else None
     teams = (
         h(
             "li",
@@ -44,7 +44,7 @@ def projector_view(game: Snapshot, bar: Bar) -> View:
         "projector-bar": marked(hidden=False),
         "teams": fill(*teams),
         "team-count": marked(value=str(len(scores))),
-        "take-back": marked(disabled=is_open and not game.board.clues),
+        "take-back": marked(disabled=is_open and not (game.board.clues or bar.words_played)),
         "skip-word": marked(disabled=not is_open),
         "show-word": marked(disabled=not is_open),
         "reward": fill(h("b", _closing(scores)) if bar.is_last_word and not is_open else None),

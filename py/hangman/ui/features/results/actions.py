@@ -4,8 +4,10 @@ import re
 from collections.abc import Mapping
 
 from hangman.engine.errors import InputError
+from hangman.engine.fields import required
 from hangman.storage.grids import add_to_grids, saved_grids
 from hangman.storage.saved_room import hosted_lessons
+from hangman.storage.trash import Changes
 from hangman.text import tr
 from hangman.ui.deleting import NOT_STORED, change
 from hangman.ui.feature import Action, Feature
@@ -18,6 +20,7 @@ from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
 SCREEN = "results"
+_PASTED = "pasted-results"
 _MOST_PASTED = 2_000_000
 _MOST_MISSED = 10
 
@@ -28,6 +31,7 @@ class Results(Feature):
     def actions(self) -> Mapping[str, Action]:
         return {
             "add": self._add_pasted,
+            "paste": lambda event: self._keep_pasted(event.value),
             "show": self._show,
             "open": self._open,
             "export": self._export,
@@ -39,12 +43,17 @@ class Results(Feature):
     async def on_screen(self, screen: str) -> None:
         self._state = ResultsState()
         if screen == SCREEN:
+            if self.context.tab.text(_PASTED):
+                self.on_storage(_PASTED)
             await self.context.results.refresh()
             self.on_storage("results/")
 
     def on_storage(self, key: str) -> None:
         if key.startswith("results/"):
             self._state = self._state._replace(grids=tuple(saved_grids(self.context.results)))
+        elif key == _PASTED:
+            pasted = self.context.tab.read(_PASTED, lambda data: required(data, "text", str))
+            self.context.platform.set_field("results-input", pasted or "")
 
     async def open_link(self, fragment: str) -> None:
         await self.navigation.go(SCREEN, push=False)
@@ -52,7 +61,15 @@ class Results(Feature):
 
     async def _add_pasted(self, event: Event) -> None:
         if await self._add(event.fields["results"]):
-            self.context.platform.set_field("results-input", "")
+            self._clear_pasted()
+
+    def _keep_pasted(self, text: str) -> None:
+        """For this tab, so that a reload loses none of the messages collected so far."""
+        self.context.tab.write(_PASTED, {"text": text})
+
+    def _clear_pasted(self) -> None:
+        self.context.tab.put(_PASTED, None)
+        self.on_storage(_PASTED)
 
     async def _add(self, pasted: str) -> bool:
         """Whether all of it is now safely stored."""
@@ -98,7 +115,8 @@ class Results(Feature):
         ]
         name = ", ".join(names.values())[:60]
         done = tr("Deleted. To remove it for good now, empty Recently deleted.")
-        await change(self.context, "results", name, dict.fromkeys([*names, *rooms]), done)
+        changes: Changes = dict.fromkeys([*names, *rooms] + [f"tab/{_PASTED}"] * is_all)
+        await change(self.context, "results", name, changes, done)
 
     def view(self, scene: Scene) -> View:
         return results_view(self._state) if scene.screen == SCREEN else {}
