@@ -5,6 +5,7 @@ Bit n stands for word n. Pools list the commonest word first, so the lowest bit 
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
@@ -33,6 +34,15 @@ class Group(NamedTuple):
     words: WordSet
     positions: tuple[int, ...] = ()
     letters: str = ""
+
+
+def _split(words: WordSet, planes: list[WordSet]) -> list[WordSet]:
+    """The words for each number that these bits can spell, in order."""
+    sets = [words]
+    for plane in planes:
+        ones = [members & plane for members in sets]
+        sets = [members ^ one for members, one in zip(sets, ones, strict=True)] + ones
+    return sets
 
 
 class Pool:
@@ -119,12 +129,11 @@ class Pool:
         for position in range(self.length):
             planes = bit_planes(codes, position, self.length + 1)
             # Lower-case letters have bits 5 and 6; spaces and digits don't.
-            sets = [planes[5] & planes[6] if is_plain else self.everything]
-            for plane in planes[:bits]:
-                ones = [words & plane for words in sets]
-                sets = [words ^ one for words, one in zip(sets, ones, strict=True)] + ones
-            for letter, words in zip(letters, sets, strict=False):
-                if words:
+            lettered = planes[5] & planes[6] if is_plain else self.everything
+            # Splitting by each half of the bits, and then crossing the two, takes fewest steps.
+            low, high = _split(lettered, planes[:2]), _split(self.everything, planes[2:bits])
+            for letter, (upper, lower) in zip(letters, product(high, low), strict=False):
+                if words := upper & lower:
                     yield position, letter, words
 
     @cached_property

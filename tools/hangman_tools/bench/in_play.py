@@ -1,7 +1,6 @@
 """The engine, the page and the solver while a game is being played."""
 
 import json
-import statistics
 import time
 
 from playwright.sync_api import Page
@@ -14,7 +13,7 @@ from hangman_tools.errors import ToolError
 from hangman_tools.pools import pool_files
 from hangman_tools.positions import perfect_positions
 
-ROUNDS = 15
+ROUNDS = 31
 
 
 def evil(rig: Rig) -> list[Result]:
@@ -28,7 +27,10 @@ def evil(rig: Rig) -> list[Result]:
             textbook.append(theirs.pop("ms"))
             if game != theirs:
                 raise ToolError(f"the two programs played different games: {game} and {theirs}")
-    mine, baseline = statistics.median(ours), statistics.median(textbook)
+    # The round with the middle ratio, since a shared machine's speed changes between rounds.
+    mine, baseline = sorted(zip(ours, textbook, strict=True), key=lambda it: it[0] / it[1])[
+        ROUNDS // 2
+    ]
     name = "whole Evil game with hints on 28,420 words, index included"
     note = f"both play {game['letters']} and end on {game['word']}"
     met = baseline >= 40 * mine
