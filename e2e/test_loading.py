@@ -61,3 +61,11 @@ def test_a_file_address_is_explained(visitor):
 def test_blocked_storage_is_explained_and_play_goes_on(visitor):
     player = visitor(BLOCK_STORAGE).open().sees(state="playing").reads("full or blocked")
     player.call("zzz").sees(lives=5)
+
+
+def test_the_tab_survives_the_browser_sampling_its_allocations(visitor):
+    player = visitor()
+    player.page.goto(player.site + "NOTICES.txt")
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Memory.startSampling", {"samplingInterval": 256})
+    player.open().sees(state="playing")

@@ -37,10 +37,10 @@ def _fonts() -> Files:
 
 def _scripts() -> Files:
     scripts, loader = read_tree(SITE / "scripts"), read_tree(SITE / "scripts/loader")
-    unpack, main = scripts.pop("unpack.js"), loader.pop("main.js")
-    joined = b"\n".join([b'(() => {\n"use strict";', unpack, *loader.values(), main, b"})();\n"])
+    shared, main = scripts.pop("one-stack.js") + scripts.pop("unpack.js"), loader.pop("main.js")
+    joined = b"\n".join([b'(() => {\n"use strict";', shared, *loader.values(), main, b"})();\n"])
     own = {name: script for name, script in scripts.items() if "/" not in name}
-    workers = {name: unpack + script for name, script in own.items() if "worker" in name}
+    workers = {name: shared + script for name, script in own.items() if "worker" in name}
     return own | workers | {"loader.js": joined}
 
 

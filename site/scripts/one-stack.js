@@ -1,0 +1,3 @@
+// With this, Pyodide runs each task on a stack of its own. When Chromium samples an allocation
+// there, it can read past that stack's end and crash the tab. Nothing of ours needs it.
+delete self.WebAssembly?.Suspending;
