@@ -63,9 +63,9 @@ def test_blocked_storage_is_explained_and_play_goes_on(visitor):
     player.call("zzz").sees(lives=5)
 
 
-def test_the_tab_survives_the_browser_sampling_its_allocations(visitor):
+def test_python_runs_on_the_pages_own_stack(visitor):
+    """scripts/one-stack.js says why."""
+    asking = "import pyodide.ffi; js.document.title = f'{pyodide.ffi.can_run_sync()=}'"
     player = visitor()
-    player.page.goto(player.site + "NOTICES.txt")
-    devtools = player.page.context.new_cdp_session(player.page)
-    devtools.send("Memory.startSampling", {"samplingInterval": 256})
-    player.open().sees(state="playing")
+    player.page.route("**/start.py", lambda it: it.fulfill(body=f"{it.fetch().text()}\n{asking}"))
+    expect(player.open().page).to_have_title("pyodide.ffi.can_run_sync()=False")
