@@ -19,7 +19,7 @@ DAMAGE = """async () => {
 }"""
 
 
-@pytest.fixture(params=["chromium", "firefox"])
+@pytest.fixture(params=["chromium", pytest.param("firefox", marks=pytest.mark.slow)])
 def browser(request):
     return request.getfixturevalue(request.param)
 

@@ -41,7 +41,7 @@ def tour(player):
     page.fill("#board-text", "sofa/couch - a sofa\n123")
     yield "editor"
     page.click("#board-save")
-    page.click("[data-action='lessons:homework']")
+    page.click("#board-list [data-action='lessons:homework']")
     expect(page.locator("#homework-link")).to_be_visible()
     player.unfold()
     yield "lessons"
