@@ -110,9 +110,8 @@ def named_by(heading: str) -> str:
 def suggest_alphabet(words: Iterable[str], declared: str = "") -> Alphabet:
     """Of those that play the most words: the one declared, or else by letters, then by spelling."""
     words = list(words)
-    kinds, sample = Counter(map(_letters, words)), words[:: len(words) // _WORDS_COMPARED + 1]
+    kinds = Counter(map(_letters, words))
     used = frozenset[str]().union(*kinds)
-    trigrams = trigrams_of(tidy(word[:MAX_TYPED_LENGTH]) for word in sample)
 
     def playable(alphabet: Alphabet) -> int:
         known = frozenset(filter(alphabet.key_for, used))
@@ -126,9 +125,12 @@ def suggest_alphabet(words: Iterable[str], declared: str = "") -> Alphabet:
         return found if found > _LOANWORD_SHARE * len(words) else 0
 
     counts = {code: playable(alphabet) for code, alphabet in ALPHABETS.items()}
-    rivals = [code for code, count in counts.items() if count == max(counts.values())]
+    most = max(counts.values())
+    rivals = [code for code, count in counts.items() if count == most]
     if declared in rivals:
         return ALPHABETS[declared]
+    sample = words[:: len(words) // _WORDS_COMPARED + 1]
+    trigrams = trigrams_of(tidy(word[:MAX_TYPED_LENGTH]) for word in sample)
     merits = {
         code: (own_letters(ALPHABETS[code]), likeness(trigrams, code) + _HEAD_START.get(code, 0))
         for code in rivals

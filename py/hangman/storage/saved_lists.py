@@ -15,12 +15,16 @@ from hangman.storage.trash import Changes
 from hangman.text import tr
 
 
-def saved_lists(documents: Documents) -> list[WordList]:
-    """By name, as of the documents' last refresh."""
+def saved_lists(documents: Documents, known: WordList | None = None) -> list[WordList]:
+    """By name, as of the documents' last refresh. `known` is one of them, and isn't read again."""
+
+    def read(key: str) -> WordList | None:
+        return known if known and key == known.id else documents.read(key, WordList.from_json)
+
     found = [
         replace(word_list, id=key)
         for key in documents.names()
-        if not key.startswith(DAMAGED) and (word_list := documents.read(key, WordList.from_json))
+        if not key.startswith(DAMAGED) and (word_list := read(key))
     ]
     return sorted(found, key=lambda word_list: word_list.name.casefold())
 

@@ -92,6 +92,6 @@ def test_a_restore_rereads_the_lists_once_however_many_it_adds(monkeypatch):
     saved = json.loads(Tab().make_list("cat").export_backup())
     saved["boards"] = [saved["boards"][0] | {"name": name} for name in TWENTY]
     tab, readings, read = Tab().lists().options(), [], shelf.saved_lists
-    monkeypatch.setattr(shelf, "saved_lists", lambda it: readings.append(1) or read(it))
+    monkeypatch.setattr(shelf, "saved_lists", lambda *given: readings.append(1) or read(*given))
     tab.import_backup(json.dumps(saved).encode())
     assert (len(readings), len(tab.stored_lists)) == (1, 20)

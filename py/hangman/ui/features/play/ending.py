@@ -73,10 +73,9 @@ def ending_view(snapshot: Snapshot) -> View:
     buttons += map(offer_button, snapshot.offers[1:])
     if snapshot.can_be_shared:
         buttons.append(button(tr("Share"), "share:share"))
-    # Online, the word may still be on its way. Until then there is nothing to say of the proof.
-    asides = [button(proof_headline(snapshot), "play:open-proof", class_="link")] * bool(
-        snapshot.reveal
-    )
+    asides = []
+    if snapshot.reveal:  # online, the word may still be on its way
+        asides.append(button(proof_headline(snapshot), "play:open-proof", class_="link"))
     if snapshot.can_be_reviewed:
         label = tr("Replay the dodges") if snapshot.tally else tr("Review")
         asides.append(button(label, "open", "review", class_="link"))

@@ -23,9 +23,12 @@ from hangman.ui.views.markup import View, marked
 from hangman.ui.views.scene import Scene
 
 
+def _has_ended(run: Run, game: Snapshot) -> bool:
+    return run.is_at_last_word and game.is_finished
+
+
 class Projector(Feature):
     _run: Run | None = None
-    _game_id = ""
     # A new run has as many teams as the last.
     _teams = 0
 
@@ -40,8 +43,12 @@ class Projector(Feature):
             "exit": self._ask_to_exit,
         }
 
+    @property
+    def _game_id(self) -> str:
+        game = self.navigation.snapshot
+        return game.game_id if game and game.mode == PROJECTOR_MODE else ""
+
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
-        self._game_id = after.game_id if after and after.mode == PROJECTOR_MODE else ""
         self.on_storage(RUN + self._game_id)
 
     def on_storage(self, key: str) -> None:
@@ -67,7 +74,7 @@ class Projector(Feature):
 
     def _next(self, event: Event) -> Awaitable[None]:
         run, game = self._run, self.navigation.snapshot
-        if not (run and game) or (run.is_at_last_word and game.is_finished):
+        if not (run and game) or _has_ended(run, game):
             return self._exit()
         if run.is_at_last_word:
             return self._show_word(event)  # the last word ends in the scores
@@ -95,12 +102,7 @@ class Projector(Feature):
 
     async def _ask_to_exit(self, _: Event) -> None:
         run, game = self._run, self.navigation.snapshot
-        if (
-            run
-            and game
-            and (run.played or game.board.clues)
-            and not (run.is_at_last_word and game.is_finished)
-        ):
+        if run and game and (run.played or game.board.clues) and not _has_ended(run, game):
             question = tr("Stop here? Your place and any scores will be lost.")
             self.context.notices.ask(question, tr("Stop now"), self._exit)
             self.context.focus("notice-offer")

@@ -1,9 +1,7 @@
 """The saved lists, without parsing again the one that was just saved, which may be long."""
 
-from dataclasses import replace
-
 from hangman.model.word_list import WordList
-from hangman.storage.documents import DAMAGED, Documents
+from hangman.storage.documents import Documents
 from hangman.storage.saved_lists import find_list, saved_lists, saving
 from hangman.storage.trash import Changes
 
@@ -32,12 +30,4 @@ class Shelf:
 
     def everything(self) -> list[WordList]:
         """By name, as of the documents' last refresh."""
-        if (latest := self._as_saved()) is None:
-            return saved_lists(self._documents)
-        found = [latest] + [
-            replace(it, id=key)
-            for key in self._documents.names()
-            if key != latest.id and not key.startswith(DAMAGED)
-            if (it := self._documents.read(key, WordList.from_json))
-        ]
-        return sorted(found, key=lambda it: (it.name.casefold(), it.id))
+        return saved_lists(self._documents, self._as_saved())
