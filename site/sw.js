@@ -26,8 +26,11 @@ async function obtain(path) {
     const response = await source();
     if (await isIntact(response, path)) {
       // A fresh response, because one that was redirected can't answer a navigation.
-      const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
-      return new Response(response.body, { headers: { "Content-Type": type } });
+      // It keeps the host's headers, such as its security policy, but its body is already decoded.
+      const headers = new Headers(response.headers);
+      for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+      if (path.endsWith(".wasm")) headers.set("Content-Type", "application/wasm");
+      return new Response(response.body, { headers });
     }
   }
   throw new Error(`${path} is not as this release built it`);

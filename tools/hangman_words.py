@@ -9,9 +9,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hangman.importer import trigrams
+from hangman.room import blocked_names
 from hangman_tools.errors import run_command
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import editions
+from hangman_tools.recipes import blocked_names as name_recipe
 from hangman_tools.recipes import language_pools, screened_pools
 from hangman_tools.recipes.trigram_counts import trigram_lines
 from hangman_tools.recipes.word_sources import Source, describe, from_npm, from_wheel, write_lines
@@ -83,7 +85,7 @@ def write_family(language: str, out: Path) -> None:
 
 
 def main() -> int:
-    known = ["en", *language_pools.LETTERS, "trigrams"]
+    known = ["en", *language_pools.LETTERS, "trigrams", "names"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=WORDLISTS)
     parser.add_argument("--only", nargs="+", choices=known, default=known, metavar="LANGUAGE")
@@ -94,6 +96,11 @@ def main() -> int:
         elif language == "trigrams":
             file = trigrams.FILE if options.out == WORDLISTS else options.out / trigrams.FILE.name
             write_lines(file, trigram_lines())
+        elif language == "names":
+            print(*map(describe, name_recipe.sources()), sep="\n")
+            file = blocked_names.FILE
+            file = file if options.out == WORDLISTS else options.out / file.name
+            write_lines(file, name_recipe.blocked_name_lines(regular_forms))
         else:
             write_family(language, options.out)
     return 0

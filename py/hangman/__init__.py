@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from hangman.solver.solving import solve
     from hangman_tools.named_pools import load_pool
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "Board",
     "ClassicHost",

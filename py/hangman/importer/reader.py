@@ -67,7 +67,7 @@ def read_list(
     """Columns count from 1, and description column 0 is none. Whatever is None is worked out."""
     table = table_of(content, alphabet, sheet)
     if sheet is not None and not table.sheet:
-        raise InputError(tr("Only an xlsx workbook has sheets to choose from."))
+        raise InputError(tr("Only a workbook has sheets to choose from."))
     if not table.rows and not table.skipped:
         raise InputError(tr("That has no words in it. Type or paste some, one to a line."))
     refuse_if_too_wide(table.width)

@@ -36,19 +36,23 @@ def category_of(game: Game, files: WordFiles) -> Readable:
     return game.category
 
 
+def source_files(settings: Settings, length: int, files: WordFiles) -> list[WordFile]:
+    """Every edition that these settings could deal a word of this length from."""
+    if settings.has_pack:
+        return files.editions(pack_file(settings.pack, settings.words))
+    if settings.mode not in POOL_MODES:
+        return []
+    editions = files.editions(pool_file(settings.tier, length))
+    if settings.host == "classic" and not settings.length:
+        editions += files.editions(pool_file(settings.tier, ANY_LENGTH))
+    return editions
+
+
 def word_file_of(game: Game, files: WordFiles) -> WordFile | None:
     """The edition that it was dealt from."""
-    settings = game.settings
-    if settings.has_pack:
-        editions = files.editions(pack_file(settings.pack, settings.words))
-        usual = editions[:1]  # games of the first editions didn't note a hash
-    elif settings.mode in POOL_MODES:
-        editions = files.editions(pool_file(settings.tier, len(game.board.shape)))
-        if settings.host == "classic" and not settings.length:
-            editions += files.editions(pool_file(settings.tier, ANY_LENGTH))
-        usual = editions[-1:]
-    else:
-        return None
+    editions = source_files(game.settings, len(game.board.shape), files)
+    # Games of a pack's first edition didn't note a hash.
+    usual = editions[:1] if game.settings.has_pack else editions[-1:]
     return next(iter([file for file in editions if file.sha256 == game.pool_hash] + usual), None)
 
 
@@ -108,6 +112,7 @@ def snapshot_of(
         unproved=game.unproved,
         cut_hash=game.cut.commitment if game.cut else None,
         awaits_cut=game.awaits_cut,
+        list_name=game.category if game.place else "",
         own_words=tuple(
             tidy(it, board.alphabet) for it in game.own_words if settings.host == "evil"
         ),

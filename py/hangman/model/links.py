@@ -13,6 +13,7 @@ VERSION = 2
 MAX_LENGTH = 100_000
 MAX_EXPANDED = 5_000_000
 TOO_BIG = tr("This word list is too big for a link. Export it as CSV and send that instead.")
+FROM_LATER = tr("This link is from a newer version of the game. Reload, and try again.")
 CUT_OFF = tr("This link is cut off or damaged. Ask for it again, and copy all of it.")
 
 
@@ -36,9 +37,7 @@ def _split(text: str) -> tuple[int, bytes]:
 def unpack(text: str, newest: int) -> Json:
     (version, packed), unzipper = _split(text), zlib.decompressobj()
     if version > newest:
-        raise InputError(
-            tr("This link is from a newer version of the game. Reload, and try again.")
-        )
+        raise InputError(FROM_LATER)
     try:
         content = unzipper.decompress(packed, MAX_EXPANDED + 1)
     except zlib.error:
@@ -65,7 +64,10 @@ def encode(word_list: WordList) -> str:
 
 
 def decode(text: str) -> WordList:
-    data = unpack(text, VERSION)
+    return word_list_in(unpack(text, VERSION))
+
+
+def word_list_in(data: Json) -> WordList:
     try:
         return WordList.from_json(data).checked()
     except InputError as error:

@@ -9,7 +9,14 @@ from hangman.engine.rules import MAX_LIVES
 from hangman.model import puzzles
 from hangman.model.lesson_choices import LessonChoices
 from hangman.model.rule_choice import RuleChoice
-from hangman.model.word_files import ANY_LENGTH, SCREENED, TIERS, YOUNG_READERS, WordFiles, tier_in
+from hangman.model.word_files import (
+    ANY_LENGTH,
+    TIERS,
+    YOUNG_READERS,
+    WordFiles,
+    pool_file,
+    tier_in,
+)
 from hangman.text import Text, tr
 
 POOL_MODES = ("classic", "evil", "perfect")
@@ -37,7 +44,10 @@ MODE_NAMES = {
     "online": tr("Online"),
 }
 RULE_PARAMETERS = ("lives", "gallows", "calls")
-PARAMETERS = ("mode", "length", "pool", "pack", "cut", "words", PUZZLE, KIDS, *RULE_PARAMETERS)
+PARAMETERS = (
+    *("mode", "length", "pool", "edition", "pack", "cut", "words"),
+    *(PUZZLE, KIDS, *RULE_PARAMETERS),
+)
 
 
 class Settings(NamedTuple):
@@ -52,6 +62,8 @@ class Settings(NamedTuple):
     lesson: LessonChoices | None = None
     # The language of the site's own pools and packs. A word list carries its own.
     words: str = ENGLISH.code
+    # Of the pool, from 1. A shared link names it; 0 is the latest.
+    edition: int = 0
 
     @property
     def alphabet(self) -> Alphabet:
@@ -83,6 +95,7 @@ class Settings(NamedTuple):
         if self.mode in POOL_MODES:
             source |= {"length": str(self.length or "any"), "pool": self.pool}
             source |= {"cut": "1"} if self.is_cut else {}
+            source |= {"edition": str(self.edition)} if self.edition else {}
         elif self.mode != "friend":
             source["pack"] = self.pack
         return source | ({} if self.words == ENGLISH.code else {"words": self.words})
@@ -95,6 +108,12 @@ class Settings(NamedTuple):
             words = f"&words={self.words}" * (self.words != ENGLISH.code)
             return "kids=1" + f"&pack={self.pack}" * (self.pack != YOUNG_READERS) + words
         return "&".join(map("=".join, (self.source | self.rules.fields).items()))
+
+    @property
+    def full_query(self) -> str:
+        """For another browser, whose own language must not decide the words."""
+        is_implied = self.words == ENGLISH.code and self.mode != PUZZLE
+        return self.query + f"&words={self.words}" * is_implied
 
     def deals_like(self, other: "Settings", shape: str) -> bool:
         same_rules = self.rules.for_shape(shape) == other.rules.for_shape(shape)
@@ -117,23 +136,12 @@ class Settings(NamedTuple):
             required(data, "cut", bool),
             None if lesson is None else LessonChoices.from_json(lesson),
             one_of({"words": ENGLISH.code} | data, "words", tuple(ALPHABETS)),
+            optional(data, "edition", int) or 0,
         )
 
 
 def kids_settings(pack: str = "", words: str = ENGLISH.code) -> Settings:
     return Settings(KIDS, pack=pack or YOUNG_READERS, rules=RuleChoice(_KIDS_LIVES), words=words)
-
-
-def _has_its_first_meaning(given: Mapping[str, str]) -> bool:
-    """Whether it could be a bookmark from when the default was seven everyday letters."""
-    mode, length = (given.get(name, "").strip().lower() for name in ("mode", "length"))
-    is_new = length == "any" or not given.keys().isdisjoint(("puzzle", "lang", "words", "kids"))
-    return not is_new and (mode in POOL_MODES or bool(length))
-
-
-def _is_from_before_languages(given: Mapping[str, str]) -> bool:
-    is_pack = given.get("mode") == "pack" and given.keys().isdisjoint(("lang", "words", "kids"))
-    return is_pack or (_has_its_first_meaning(given) and given.get("pool") not in SCREENED)
 
 
 def has_words(settings: Settings, files: WordFiles) -> bool:
@@ -190,18 +198,18 @@ def read_settings(
     asked = pick("words", files.languages(with_pool=mode != "pack"))
     words = asked or ENGLISH.code
     pools = TIERS if words == ENGLISH.code else [usual.pool]
-    pool = pick("pool", pools, "everyday" if _has_its_first_meaning(given) else usual.pool)
+    pool = pick("pool", pools, usual.pool)
     lengths = files.lengths(tier_in(words, pool))
-    length = pick("length", ["any", *lengths], "any" if pool in SCREENED else 7)
+    length = pick("length", ["any", *lengths], "any")
     choices = (range(1, MAX_LIVES + 1), "01", ("life", "sudden"))
     rules = {name: pick(name, each) for name, each in zip(RULE_PARAMETERS, choices, strict=True)}
     pack, cut = pick("pack", files.packs_in(words), usual.pack), pick("cut", "01") == "1"
     settings = Settings(
         mode, int(length.replace("any", "0")), pool, pack, RuleChoice.from_fields(rules), cut
     )
-    if not asked and not _is_from_before_languages(given):
-        words = usual_words
-    return in_words(settings, words, files), complaints
+    settings = in_words(settings, asked or usual_words, files)
+    editions = len(files.editions(pool_file(settings.tier, settings.length)))
+    return settings._replace(edition=int(pick("edition", range(1, editions + 1), 0))), complaints
 
 
 def playable(settings: Settings, files: WordFiles) -> Settings:
@@ -213,6 +221,7 @@ def playable(settings: Settings, files: WordFiles) -> Settings:
     pool = settings.pool if words == usual.words else usual.pool
     return settings._replace(
         mode=mode,
+        edition=0,
         words=words,
         pool=pool,
         length=settings.length if files.size(tier_in(words, pool), settings.length) else ANY_LENGTH,

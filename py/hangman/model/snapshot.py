@@ -79,6 +79,8 @@ class Snapshot:
     cut_hash: str | None = None
     awaits_cut: bool = False
     own_words: tuple[str, ...] = ()
+    # The category without the word's place in its list, where that differs.
+    list_name: str = ""
 
     @property
     def host(self) -> str:
@@ -111,7 +113,7 @@ class Snapshot:
         shape, is_english = self.board.shape, self.board.alphabet == ENGLISH
         is_from_a_list = self.mode not in ("friend", "online") and not self.lesson
         is_one_word = not shape.strip(BLANK) and 2 <= len(shape) <= 25
-        is_done = self.is_finished and bool(self.board.clues) and not self.is_on_hold
+        is_done = bool(self.reveal and self.reveal.word and self.board.clues)
         return is_done and (is_from_a_list or (is_english and is_one_word))
 
     def fits(self, wanted: Settings) -> bool:

@@ -64,6 +64,10 @@ class WordFile(NamedTuple):
     def stem(self) -> str:
         return self.name.rpartition(".")[0]
 
+    @property
+    def edition(self) -> int:
+        return int(self.stem.partition(".")[2] or 1)
+
 
 class Pack(NamedTuple):
     """`source` is `model` for a model-compiled pack."""

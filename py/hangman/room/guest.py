@@ -3,6 +3,7 @@
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, optional, required
+from hangman.engine.names import plain_name
 from hangman.engine.spelling import MAX_SPELLING
 from hangman.room.codes import guest_address, room_address
 from hangman.room.events import Close, Dial, Event, Link, Register, Send
@@ -19,7 +20,6 @@ from hangman.room.messages import (
     decode,
     encode,
     level_for,
-    plain_name,
 )
 from hangman.room.setter import SealedWord
 from hangman.room.side import Side, step

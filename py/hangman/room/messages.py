@@ -23,6 +23,7 @@ from hangman.engine.fields import (
     required,
     short_text,
 )
+from hangman.engine.names import MAX_NAME, plain_name
 from hangman.engine.secret import MAX_CATEGORY, MAX_DESCRIPTION, MAX_TYPED_LENGTH
 from hangman.proof.commitment import Opening, is_hex64
 from hangman.room.events import GOODBYES
@@ -36,7 +37,6 @@ LESSON_LEVEL = 3
 _LEVEL_1_ALPHABETS = ("en", "fr", "de", "es", "pl", "el", "ru")
 MOST_MISSED_AT_ONCE = 10
 MAX_MESSAGE = 16_000
-MAX_NAME = 24
 # The wire, like the page, calls the owner of a room its host.
 OWNER, GUEST = ROLES = ("host", "guest")
 
@@ -130,11 +130,6 @@ def _optional_number(data: Json, name: str) -> int | None:
 def level_for(start: Board) -> int:
     """The least that a page must be to guess on this board."""
     return 1 if start.alphabet.code in _LEVEL_1_ALPHABETS else _NEW_ALPHABETS_LEVEL
-
-
-def plain_name(name: str) -> str:
-    """On one line, and with no invisible characters to reorder the text around it."""
-    return " ".join("".join(filter(str.isprintable, name)).split())[:MAX_NAME]
 
 
 def turn_from_json(data: Json) -> Turn:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, required
+from hangman.room.blocked_names import is_fit
 from hangman.room.codes import draw_code, room_address
 from hangman.room.events import Close, Link, Outdated, Register, Send, TurnedAway
 from hangman.room.messages import (
@@ -70,7 +71,7 @@ class OwnerSide(Side):
     def _players(self) -> tuple[Player, ...]:
         boards, now = self._round.boards if self._round else {}, self._now()
         return tuple(
-            Player(token, seat.shown_name, seat.presence(now), boards.get(token))
+            Player(token, seat.shown_name, seat.presence(now), boards.get(token), seat.is_held_back)
             for token, seat in self._seats.items()
         )
 
@@ -111,6 +112,14 @@ class OwnerSide(Side):
             if self._guesser and not self._guesser.verdict:
                 self._put_round_away()  # or its word would pass for the one that was abandoned
                 self._round = self._guesser = None
+
+    @step
+    def accept_name(self, token: str, name: str = "") -> None:
+        """The guest's own, or another in its place."""
+        if seat := self._seats.get(token):
+            others = [it for it in self._seats.values() if it is not seat]
+            seat.name = Seat.among(others, name).name if name else seat.name
+            seat.is_accepted = True
 
     @step
     def readmit(self, token: str) -> None:
@@ -167,10 +176,11 @@ class OwnerSide(Side):
                 raise InputError(tr("Not a message that this guest may send."))
             elif refusal := self._refusal(message):
                 self._close(link, refusal)
+                is_shown = is_fit(message.name) and message.token not in self._banned
                 if refusal == "version":
-                    self._events.append(Outdated(message.name))
+                    self._events.append(Outdated(message.name * is_shown))
                 elif refusal == "full" and not self._is_class:
-                    self._events.append(TurnedAway(message.name))
+                    self._events.append(TurnedAway(message.name * is_shown))
             else:
                 caller.token = message.token
                 self._receive(link, message)
@@ -321,8 +331,8 @@ class OwnerSide(Side):
     def _restore(self, data: Json) -> None:
         super()._restore(data)
         self._seats = {
-            required(saved, "token", str): Seat.from_json(saved, self._now())
-            for saved in listed(data, "members", dict, CLASS_SIZE)
+            required(saved, "token", str): Seat.from_json(saved, self._now(), place)
+            for place, saved in enumerate(listed(data, "members", dict, CLASS_SIZE), start=1)
         }
         self._past = reveals_from_json(data, "past", _MOST_PAST_ROUNDS)
         self._banned = listed(data, "banned", str, _MOST_BANNED)

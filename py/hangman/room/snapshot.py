@@ -23,6 +23,8 @@ class Player(NamedTuple):
     name: Readable
     presence: Presence
     board: Board | None
+    # Then `name` only stands in for theirs.
+    is_held_back: bool = False
 
 
 class PublicRound(NamedTuple):

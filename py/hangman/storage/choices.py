@@ -3,11 +3,14 @@
 from collections.abc import Container
 
 from hangman.model.preferences import Preferences
+from hangman.model.screening import Consent
 from hangman.model.settings import Settings, in_words, playable
 from hangman.model.word_files import WordFiles
 from hangman.storage.documents import Documents
 
 PREFERENCES, SETTINGS = "preferences", "settings"
+# It is there while this browser is in Kids. The loader looks for it too.
+IN_KIDS = "kids"
 
 
 class Choices:
@@ -26,6 +29,7 @@ class Choices:
         self._tab = tab
         self._files = files
         self._pictures = pictures
+        self.consent = Consent()
         self.preferences, self.settings = Preferences(), Settings()
         self.reload(PREFERENCES)
         self.reload(SETTINGS)
@@ -72,9 +76,19 @@ class Choices:
 
     def suggest(self, settings: Settings) -> None:
         """Show settings that the player didn't pick in the panel, so they aren't remembered."""
-        self.settings = playable(settings, self._files)
+        self.settings = playable(self.consent.within(settings), self._files)
 
     def follow_game(self, settings: Settings, *, is_resumed: bool) -> None:
         if not is_resumed:
             self._tab.put(SETTINGS, None)
         self.suggest(self._tab.read(SETTINGS, Settings.from_json) or settings)
+
+    def kids(self) -> Settings | None:
+        """What a child was playing, if no grown-up has left Kids since."""
+        return self._local.read(IN_KIDS, Settings.from_json)
+
+    def keep_kids(self, settings: Settings | None) -> None:
+        if settings is None:
+            self._local.put(IN_KIDS, None)
+        elif settings != self.kids():
+            self._local.write(IN_KIDS, settings.to_json())

@@ -113,7 +113,7 @@ class SavedGames:
     def this_tabs_id(self) -> str:
         return self._tab.read(_THIS_TABS_GAME, _parse_id) or ""
 
-    def in_progress(self, wanted: Settings | None = None) -> Game | None:
+    def in_progress(self, will_do: Callable[[Game], bool]) -> Game | None:
         """This tab's game if it will do, or else the latest that will."""
         own, games = self.this_tabs_id, self.newest_first()
         # An untouched deal that was passed over is kept only for a tab that still shows it.
@@ -122,7 +122,7 @@ class SavedGames:
             for game in games
             if (game.is_begun or game.id in (own, games[0].id))
             and not game.is_over
-            and (wanted is None or game.fits(wanted))
+            and will_do(game)
         )
         return min(fitting, key=lambda game: game.id != own, default=None)
 

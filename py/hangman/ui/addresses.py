@@ -25,7 +25,7 @@ SCREENS = {
 # The feature that opens each kind of link.
 _LINKS = {
     "board": "word_lists",
-    "challenge": "word_lists",
+    "challenge": "share",
     "homework": "homework",
     "result": "results",
 }
@@ -50,3 +50,10 @@ def invitation(address: Address) -> str | None:
 def screen_at(address: Address) -> str:
     given = {f"{name}={value.strip().lower()}" for name, value in parameters(address.query).items()}
     return next((screen for screen, query in SCREENS.items() if query in given), PLAY)
+
+
+def asks_for_kids(address: Address) -> bool:
+    """And for nothing else, but perhaps a word that was shared from there."""
+    is_game = screen_at(address) == PLAY and invitation(address) is None
+    is_plain = is_game and link_opener(address) in (None, _LINKS["challenge"])
+    return is_plain and parameters(address.query).get("kids", "").strip() == "1"

@@ -151,6 +151,8 @@ class App:
             context.choices.settings,
             context.choices.preferences,
             navigation.room is not None,
+            navigation.kids.inside is not None,
+            navigation.kids.inside is not None and not navigation.kids.is_grown_up_here,
         )
         view = frame_view(scene, context.notices.current, context.site.pictures)
         for feature in self._features.values():

@@ -33,11 +33,12 @@ def _toast(notice: Notice) -> Node:
 
 
 @remembered
-def _screens(screen: str) -> View:
+def _screens(screen: str, is_for_a_child: bool) -> View:
     view = {f"screen-{name}": marked(hidden=screen != name) for name in SCREENS}
     for name in _IN_THE_MASTHEAD:
         view[f"nav-{name}"] = marked(aria_current="page" if screen == name else None)
-    return view | dict.fromkeys(("stage", "proof"), marked(hidden=screen != PLAY))
+    proof = marked(hidden=screen != PLAY or is_for_a_child)
+    return view | {"stage": marked(hidden=screen != PLAY), "proof": proof}
 
 
 @remembered
@@ -52,12 +53,13 @@ def frame_view(scene: Scene, notice: Notice | None, pictures: Container[str]) ->
     lesson = scene.snapshot.lesson if scene.snapshot else None
     picture = lesson.picture if lesson and lesson.picture in pictures else scene.preferences.picture
     return (
-        _screens(scene.screen)
+        _screens(scene.screen, scene.is_for_a_child)
         | _tabs(tab)
         | {
             "root": marked(
                 data_theme=scene.preferences.theme,
-                data_picture="snowman" if mode == "kids" else picture,
+                data_picture="snowman" if scene.is_in_kids else picture,
+                data_kids=scene.is_in_kids and ("child" if scene.is_for_a_child else "grown-up"),
             ),
             "body": marked(data_room=scene.is_in_room),
             "game": marked(

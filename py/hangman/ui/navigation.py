@@ -4,12 +4,13 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any, Protocol
 
-from hangman.engine.alphabet import capital
 from hangman.engine.board import Guess
 from hangman.engine.errors import InputError
 from hangman.model.game import Game
+from hangman.model.screening import label_of
 from hangman.model.settings import (
     ADDRESS_MODES,
+    KIDS,
     PANEL_MODES,
     PARAMETERS,
     RULE_PARAMETERS,
@@ -20,8 +21,19 @@ from hangman.model.snapshot import Offer, Snapshot
 from hangman.storage.saved_games import GAME
 from hangman.storage.saved_room import ROOM_KEY, forget_old_lessons, rooms_to_reopen
 from hangman.text import joined, tr
-from hangman.ui.addresses import PLAY, ROOM, SCREENS, invitation, link_opener, parameters, screen_at
+from hangman.ui.addresses import (
+    PLAY,
+    ROOM,
+    SCREENS,
+    asks_for_kids,
+    invitation,
+    link_opener,
+    parameters,
+    screen_at,
+)
+from hangman.ui.consent import ask_for_consent
 from hangman.ui.context import Context
+from hangman.ui.kids_door import KidsDoor
 from hangman.ui.languages import check_language
 from hangman.ui.local_game.dealing import needed_words, new_game
 from hangman.ui.local_game.solo import SoloGame
@@ -76,6 +88,7 @@ class Navigation:
         self._moving = Latest()
         # What the address must keep, so that a reload stays in the language that it asked for.
         self._language_query = ""
+        self.kids = KidsDoor(context)
 
     @property
     def screen(self) -> str:
@@ -119,11 +132,18 @@ class Navigation:
         self._language_query = check_language(context, address)
         if context.tab.text(ROOM_KEY):
             await (await self._features.load("online")).resume()
+        if context.platform.is_reload() and (own := context.games.find(context.games.this_tabs_id)):
+            context.choices.consent.give(own.settings)  # it is still the same visit
+        kids = None if self._room else context.choices.kids()
+        if kids and (link_opener(address) or not asks_for_kids(address)):
+            await self._reopen(kids)
         if invitation(address) and not context.platform.is_reload():
             self._leave_ended_room()  # even for its own link, which is a wish to join again
         await self.open_address(address)
         forget_old_lessons(context.local, context.platform.now())
-        if not self._room and rooms_to_reopen(context.local, context.platform.now()):
+        if not (self._room or self.kids.inside) and rooms_to_reopen(
+            context.local, context.platform.now()
+        ):
             context.tasks.spawn(self._offer_to_reopen())
 
     async def _offer_to_reopen(self) -> None:
@@ -133,7 +153,8 @@ class Navigation:
     async def address_changed(self) -> None:
         """Back and Forward move between screens. They never abandon the game."""
         address = self._context.platform.address()
-        await self.open_address(address._replace(query=SCREENS.get(screen_at(address), "")))
+        query = "" if self.kids.inside else SCREENS.get(screen_at(address), "")
+        await self.open_address(address._replace(query=query))
 
     async def open_address(self, address: Address) -> None:
         given, screen, code = parameters(address.query), screen_at(address), invitation(address)
@@ -141,23 +162,31 @@ class Navigation:
         if self._room and code == self._room.code:
             code = None
         opener = link_opener(address)
-        if has_settings or opener or code is not None:
+        if self.kids.inside and opener != "share":  # a challenge may be for Kids: `play` can tell
+            if (
+                opener
+                or code is not None
+                or screen != PLAY
+                or (has_settings and not asks_for_kids(address))
+            ):
+                self.kids.hold(lambda: self.open_address(address))
+                return await self._enter(PLAY)
+        elif has_settings or opener or code is not None:
             if self._room and self._room.is_live:
-                await self._ask_to_leave(self._room, address)
-                return
+                return await self._ask_to_leave(self._room, address)
             self.leave_room()
+        # A link that waits for an answer leaves the page in need of a game meanwhile.
         if opener and await self._open_link(opener, address.fragment):
-            return
+            return None if self.game or self._screen != PLAY else await self._reopen(None)
         if code is not None:
-            await self._enter("friend", f"room={code}")
-        elif screen != PLAY:
+            return await self._enter("friend", f"room={code}")
+        if screen != PLAY:
             if rules := {name: given[name] for name in RULE_PARAMETERS if name in given}:
                 self._context.choices.suggest(self._read(rules))
-            await self._enter(screen)
-        elif has_settings or not self.game:
-            await self._reopen(self._read(given) if has_settings else None)
-        else:
-            await self._enter(PLAY)
+            return await self._enter(screen)
+        if has_settings or not self.game:
+            return await self._reopen(self._read(given) if has_settings else None)
+        return await self._enter(PLAY)
 
     async def _ask_to_leave(self, room: OnlineGame, address: Address) -> None:
         def leave_and_open() -> Awaitable[None]:
@@ -174,6 +203,7 @@ class Navigation:
         )
         if complaints:
             self._context.notices.warn(joined(" ", complaints))
+        self._context.choices.consent.give(settings)  # an address reaches a pool only by its name
         return settings
 
     async def _open_link(self, feature: str, fragment: str) -> bool:
@@ -195,7 +225,9 @@ class Navigation:
     # Moving between screens.
 
     async def go(self, screen: str, *, push: bool = True) -> None:
-        if screen == PLAY and not self.game:
+        if screen != PLAY and self.kids.inside:
+            self.kids.hold(lambda: self.go(screen))
+        elif screen == PLAY and not self.game:
             await self._reopen(None)
         else:
             await self._enter(screen, push=push and screen not in (PLAY, self._screen))
@@ -237,7 +269,15 @@ class Navigation:
     async def resume_or_deal(
         self, wanted: Settings | None, game: Game | None = None, *, focus: bool = True
     ) -> None:
-        game = game or self._context.games.in_progress(wanted)
+        def will_do(saved: Game) -> bool:
+            if wanted:
+                return saved.fits(wanted)
+            # Once a grown-up has left Kids and played, the site doesn't open in it again.
+            is_left = saved.settings.mode == KIDS and saved.id != games.newest_first()[0].id
+            return self._context.choices.consent.covers(saved.settings) and not is_left
+
+        games = self._context.games
+        game = game or games.in_progress(will_do)
         if game and not (wanted or game.is_begun):
             # An untouched deal follows a change of language.
             translated = self._context.choices.in_usual_words(game.settings)
@@ -257,24 +297,39 @@ class Navigation:
     async def play(self, game: Game, *, focus: bool = True) -> None:
         """Make a new or saved game the current one."""
         context = self._context
+        if self.kids.inside and game.settings.mode != KIDS:
+            self.kids.hold(lambda: self.play(game))
+            return await self._enter(PLAY)
+        if not context.choices.consent.covers(game.settings):
+            return ask_for_consent(context, game.settings, lambda: self.play(game))
         with self._moving:
             words = await needed_words(context, game)
             await self._features.load_for(game.settings.mode)
         if not self.is_free():
-            return
+            return None
+        self.kids.follow(game.settings)
         if game.settings.mode in PANEL_MODES:
             is_resumed = game.id == context.games.this_tabs_id
             context.choices.follow_game(game.settings, is_resumed=is_resumed)
         for old in context.games.make_current(game):
             changes: dict[str, str | None] = {f"local/{GAME}{old.id}": None}
-            name = capital(old.board.written, old.board.alphabet)
-            context.tasks.spawn(context.trash.apply("game", name, changes))
+            context.tasks.spawn(context.trash.apply("game", label_of(old), changes))
         self._solo = SoloGame(context, game, words, self.game_changed)
         self.game_changed()
         await self._enter(PLAY)
         if focus:
             self.focus_game()
-        context.tasks.spawn(self._solo.fetch_meanings())
+        return context.tasks.spawn(self._solo.fetch_meanings())
+
+    async def leave_kids(self) -> None:
+        """The next game is made first, so that a failed download leaves the child in Kids."""
+        context, settings = self._context, self._context.choices.settings
+        game = context.games.in_progress(lambda saved: saved.fits(settings))
+        game = game or await new_game(context, settings)
+        held = self.kids.open()
+        await self.play(game)
+        if held:
+            await held()
 
     # Rooms.
 

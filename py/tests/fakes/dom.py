@@ -130,11 +130,14 @@ def parse(html):
     return parser.open
 
 
-def hiding_rule(body, game):
+def hiding_rule(root, body, game):
     """What the style sheet hides in this state, as a test of one element. Details count as open."""
     screen, is_in_room = game.get("data-screen"), "data-room" in body.attributes
     classes, ids = {"failure", "loading", "outside-room" if is_in_room else "inside-room"}, set()
     classes.add("for-deals" if screen == "friend" else "for-friends")
+    classes.add("not-for-kids" if root.get("data-kids") else "for-kids")
+    if root.get("data-kids") == "child":
+        classes.add("not-for-a-child")
     if screen not in ("play", "friend", "room"):
         classes.add("rail")
     if is_in_room and screen != "friend":

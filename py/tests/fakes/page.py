@@ -31,7 +31,7 @@ class Page:
 
     @property
     def is_hidden(self):
-        return hiding_rule(self._fixed["body"], self._fixed["game"])
+        return hiding_rule(*(self._fixed[name] for name in ("root", "body", "game")))
 
     def shows(self, element):
         return self.holds(element) and not any(map(self.is_hidden, element.lineage()))

@@ -7,7 +7,9 @@
   const STALL_MS = 45000;
 
   let preferences = {};
+  let isInKids = new URLSearchParams(location.search).get("kids") === "1";
   try {
+    isInKids ||= "hangman:kids" in localStorage;
     preferences = JSON.parse(localStorage.getItem("hangman:preferences")) ?? {};
   } catch {
     // Nothing stored, or storage is blocked: the defaults stand.
@@ -16,8 +18,9 @@
   for (const name of ["theme", "picture"]) {
     if (preferences[name]) root.dataset[name] = preferences[name];
   }
-  // A child never sees the gallows, even while the page loads.
-  if (new URLSearchParams(location.search).get("kids") === "1") root.dataset.picture = "snowman";
+  // A child never sees the gallows or a way out, even while the page loads.
+  const showKids = () => Object.assign(root.dataset, { picture: "snowman", kids: "child" });
+  if (isInKids) showKids();
   // These games have a note in the start panel. Room is kept for it, so nothing jumps when it comes.
   if (/mode=(evil|perfect|pack)|length=\d/.test(location.search)) root.dataset.expectsPar = "";
 
@@ -234,6 +237,7 @@
       chosen?.removeAttribute("aria-current");
       (chosen = link).setAttribute("aria-current", "true");
       byId("early-code").value = "";
+      if (link.id === "tab-kids") showKids();
       if (link.dataset.action === "invite") byId("early-code").focus();
       byId("message").textContent = say("chosen", { name: link.lastChild.textContent });
     }

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from hangman.engine.board import Board, Guess
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, listed, short_text
+from hangman.engine.fields import Json, listed, optional, short_text
 from hangman.engine.hosts import ClassicHost
+from hangman.engine.names import plain_name
 from hangman.model.lesson_choices import MAX_WORDS
 from hangman.model.lessons.lesson import Lesson
 from hangman.text import tr
 
-MAX_NAME = 24
+_MOST_ATTEMPTS = 999
 
 
 class Mark(NamedTuple):
@@ -27,11 +28,15 @@ class Mark(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """`logs` are in the list's order, and empty for a word that wasn't played."""
+    """`logs` are in the list's order, and empty for a word that wasn't played.
+
+    `number` says which attempt it is for that pupil on their device.
+    """
 
     id: str
     name: str
     logs: tuple[str, ...]
+    number: int = 1
 
     def with_log(self, number: int, log: str) -> "Attempt":
         return self._replace(logs=(*self.logs[:number], log, *self.logs[number + 1 :]))
@@ -42,17 +47,13 @@ class Attempt(NamedTuple):
 
     def to_json(self) -> Json:
         # The name comes first, so that even a link that is cut off says whose it is.
-        return {"name": self.name, "id": self.id, "logs": list(self.logs)}
+        return {"name": self.name, "id": self.id, "logs": list(self.logs), "number": self.number}
 
     @classmethod
     def from_json(cls, data: Json) -> "Attempt":
-        name, logs = pupils_name(short_text(data, "name", 40)), listed(data, "logs", str, MAX_WORDS)
-        return cls(short_text(data, "id", 32), name, tuple(logs))
-
-
-def pupils_name(typed: str) -> str:
-    """On one line, and with no invisible characters to reorder the text around it."""
-    return " ".join("".join(c if c.isprintable() else " " for c in typed).split())[:MAX_NAME]
+        name, logs = plain_name(short_text(data, "name", 40)), listed(data, "logs", str, MAX_WORDS)
+        number = min(max(optional(data, "number", int) or 1, 1), _MOST_ATTEMPTS)
+        return cls(short_text(data, "id", 32), name, tuple(logs), number)
 
 
 def log_of(board: Board, *, is_helped: bool) -> str:

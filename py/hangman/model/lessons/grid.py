@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
-from unicodedata import normalize
 
 from hangman.engine.fields import Json, listed, one_of, required, short_text
+from hangman.engine.names import name_key
 from hangman.engine.spelling import Entry
 from hangman.model.lessons.attempt import Attempt, Mark, marks_of
 from hangman.model.lessons.lesson import Lesson
@@ -46,7 +46,10 @@ class Grid:
     def with_attempt(self, attempt: Attempt) -> "Grid":
         """A fuller copy of an attempt takes its place. One that was played afresh is another."""
         if self.holds(attempt):
-            return self
+            # In a live lesson, the teacher may have changed the name since.
+            names = {attempt.id: attempt.name} if self.kind == LIVE else {}
+            renamed = (it._replace(name=names.get(it.id, it.name)) for it in self.attempts)
+            return replace(self, attempts=tuple(renamed))
         fuller = replace(self, attempts=(attempt,))
         kept = [attempt if fuller.holds(old) else old for old in self.attempts]
         return replace(self, attempts=(*kept, *[attempt] * (attempt not in kept)))
@@ -56,8 +59,9 @@ class Grid:
         """By name, and never by score."""
         seen: Counter[str] = Counter()
         rows = []
-        for attempt in sorted(self.attempts, key=lambda it: normalize("NFD", it.name.casefold())):
-            seen[name := attempt.name.casefold()] += 1
+        for attempt in sorted(self.attempts, key=lambda it: (name_key(it.name), it.number)):
+            name = attempt.name.casefold()
+            seen[name] = max(seen[name] + 1, attempt.number)
             rows.append(Row(attempt.name, seen[name], _marks(self.lesson, attempt)))
         return rows
 

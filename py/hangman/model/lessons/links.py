@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from hangman.engine.errors import InputError
 from hangman.engine.fields import required
+from hangman.engine.names import plain_name
 from hangman.model import links
-from hangman.model.lessons.attempt import Attempt, pupils_name
+from hangman.model.lessons.attempt import Attempt
 from hangman.model.lessons.lesson import Lesson
 
 VERSION = 1
@@ -55,4 +56,4 @@ def links_in(pasted: str) -> Iterator[Lesson | Result | Unreadable]:
             yield read_homework(text) if kind.lower() == "homework" else _read_result(text)
         except InputError as error:
             name = _NAME.match(links.readable_start(text))
-            yield Unreadable(pupils_name(name[1]) if name else "", error)
+            yield Unreadable(plain_name(name[1]) if name else "", error)

@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 from hangman.engine.board import Board
 from hangman.room.snapshot import Presence
+from hangman.text import Readable
 
 
 class Attendee(NamedTuple):
     """`finished` counts words, won or not. Together it is 1 or 0, for the word in play."""
 
     token: str
-    name: str
+    name: Readable
     presence: Presence
     finished: int
+    is_held_back: bool
 
 
 class ClassWord(NamedTuple):

@@ -7,6 +7,7 @@ events, loses nothing: pupils' pages send any later guesses again.
 
 from hangman.engine.chance import Entropy
 from hangman.engine.fields import Json, required
+from hangman.room.events import Event
 from hangman.room.lesson.course import Course, Plan, Work
 from hangman.room.lesson.overview import Attendee, ClassWord, Overview
 from hangman.room.lesson_news import ENDED, LOBBY, PLAYING, PupilNews
@@ -15,6 +16,7 @@ from hangman.room.owner import OwnerSide
 from hangman.room.seats import CLASS_SIZE, Seat
 from hangman.room.side import step
 from hangman.room.timing import HEARTBEAT, LATE, Clock
+from hangman.text import tr
 
 # Those who left or were removed keep their work, though not always their seat.
 _MOST_WORKS = 5 * CLASS_SIZE
@@ -64,6 +66,12 @@ class TeacherSide(OwnerSide):
         super()._say_goodbye()
 
     # The teacher's inputs.
+
+    def accept_name(self, token: str, name: str = "") -> list[Event]:
+        events = super().accept_name(token, name)
+        if seat := self._seats.get(token):
+            self._course.works[token].name = seat.name
+        return events
 
     @step
     def set_pace(self, *, is_together: bool, seconds: int) -> None:
@@ -131,7 +139,13 @@ class TeacherSide(OwnerSide):
             written = entry.written if course.is_closed else ""
             word = ClassWord(course.place, start, entry.description, written)
         pupils = tuple(
-            Attendee(token, seat.name, seat.presence(now), self._finished(course.works[token]))
+            Attendee(
+                token,
+                tr("Pupil {number}", number=seat.number) if seat.is_held_back else seat.name,
+                seat.presence(now),
+                self._finished(course.works[token]),
+                seat.is_held_back,
+            )
             for token, seat in self._seats.items()
         )
         return Overview(

@@ -11,11 +11,11 @@ from hangman.engine.secret import shape_of, tidy
 from hangman.engine.spelling import Entry, marks_of
 from hangman.model import puzzles
 from hangman.model.game import Game, classic_game, dodging_game, sealed_game
-from hangman.model.game_snapshot import word_file_of
+from hangman.model.game_snapshot import source_files, word_file_of
 from hangman.model.par import draw_length
 from hangman.model.settings import KIDS, PUZZLE, Settings
 from hangman.model.survivors import SurvivorCount
-from hangman.model.word_files import pack_entries, pack_file, pool_file
+from hangman.model.word_files import WordFile, pack_entries, pack_file, pool_file
 from hangman.proof.commitment import sha256
 from hangman.storage.dealt_words import DealtWords
 from hangman.text import tr
@@ -44,6 +44,30 @@ async def _name_for_a_learner(context: Context, settings: Settings, entry: Entry
     return "" if loose(entry.word) in loose(tidy(name, settings.alphabet)) else name
 
 
+async def _pack_game(context: Context, settings: Settings, file: WordFile, entry: Entry) -> Game:
+    name = await _name_for_a_learner(context, settings, entry)
+    entry = entry._replace(description=f"{entry.description} {name}".strip())
+    game = sealed_game(settings, entry, context.platform.entropy, settings.alphabet)
+    is_shown = settings.mode == KIDS or bool(name)
+    return replace(game, pool_hash=file.sha256, description_shown=is_shown)
+
+
+async def game_of_word(context: Context, settings: Settings, wanted: Entry) -> Game:
+    """As these settings would deal it. A link can't pass off another word as one of theirs."""
+    files = context.word_files
+    for file in reversed(source_files(settings, len(wanted.word), files)):
+        text = await files.text(file)
+        if settings.has_pack:
+            for entry in pack_entries(text, settings.alphabet):
+                if entry.key == wanted.key:
+                    return await _pack_game(context, settings, file, entry)
+        elif wanted.word in text.split():
+            entry, entropy = Entry(wanted.word), context.platform.entropy
+            game = sealed_game(settings, entry, entropy, settings.alphabet)
+            return replace(game, pool_hash=file.sha256)
+    raise InputError(tr("This link’s word isn’t one of this site’s, so it wasn’t opened."))
+
+
 async def new_game(context: Context, settings: Settings) -> Game:
     files, entropy = context.word_files, context.platform.entropy
     if settings.mode == PUZZLE:
@@ -55,15 +79,12 @@ async def new_game(context: Context, settings: Settings) -> Game:
         file = files.current(pack_file(settings.pack, settings.words))
         entries = pack_entries(await files.text(file), settings.alphabet)
         entry = DealtWords(context.local, settings, entropy).draw(entries)
-        name = await _name_for_a_learner(context, settings, entry)
-        entry = entry._replace(description=f"{entry.description} {name}".strip())
-        game = sealed_game(settings, entry, entropy, settings.alphabet)
-        is_shown = settings.mode == KIDS or bool(name)
-        return replace(game, pool_hash=file.sha256, description_shown=is_shown)
+        return await _pack_game(context, settings, file, entry)
     length = settings.length
     if not length and not (settings.host == "classic" and files.size(settings.tier, length)):
         length = draw_length(files, settings, entropy)
-    file = files.current(pool_file(settings.tier, length))
+    file = files.current(name := pool_file(settings.tier, length))
+    file = next((it for it in files.editions(name) if it.edition == settings.edition), file)
     if settings.host == "classic":
         return classic_game(settings, await files.text(file), entropy)
     return dodging_game(settings, await files.pool(file, length, settings.alphabet), entropy)

@@ -59,6 +59,8 @@ class SoloGame:
             self._game, self._context.word_files, self._survivors, self._cut_from
         )
         offers = _OFFERS.get(snapshot.mode, (_NEXT_WORD,))
+        if snapshot.mode in LIST_MODES and not self._game.settings.pack:  # it came in a link
+            offers = (_NEXT_WORD,)
         if snapshot.mode == PUZZLE and snapshot.board.outcome != "won":
             offers = offers[::-1]
         if snapshot.lesson and len(set(self._game.place)) == 1:
@@ -94,7 +96,7 @@ class SoloGame:
         self._streak = 0 if game.hinted else score.streak
         is_first_win = won and settings.mode == "classic" and score.wins + score.hinted_wins == 1
         self._offers_evil = is_first_win and "evil" not in read_statistics(local).modes
-        if settings.mode in LIST_MODES and (reveal := self.snapshot().reveal):
+        if settings.mode in LIST_MODES and settings.pack and (reveal := self.snapshot().reveal):
             dealt = DealtWords(local, settings, self._context.platform.entropy)
             dealt.note_result(Entry(reveal.word, spelling=reveal.spelling), won=won)
 

@@ -57,8 +57,8 @@ def link_box(link: str) -> Node:
         data_testid="share-link",
     )
     privacy = tr(
-        "The words travel inside the link, and no server sees them. That hides them from a glance, "
-        "not from a determined reader."
+        "The words travel inside the link, and the game doesn’t upload them. They are hidden from "
+        "a glance, not from a determined reader."
     )
     note = joined(" ", [privacy, None if qr else tr("It is too long for a QR code.")])
     parts = h("div", field, copy, class_="joined"), h("p", note, class_="quiet")

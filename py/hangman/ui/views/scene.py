@@ -15,3 +15,6 @@ class Scene(NamedTuple):
     settings: Settings
     preferences: Preferences
     is_in_room: bool
+    is_in_kids: bool
+    # In Kids, until a grown-up takes their step.
+    is_for_a_child: bool

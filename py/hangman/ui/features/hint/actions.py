@@ -1,5 +1,6 @@
 """Keeping the hint up with the game. It is given only boards and public pools."""
 
+from hangman.model.word_files import pool_file, tier_in
 import asyncio
 from collections.abc import Mapping
 
@@ -90,9 +91,12 @@ class Hint(Feature):
 
     async def _dictionary(self, board: Board) -> dict[int, Pool]:
         files = self.context.word_files
-        known = files.lengths("raw") if board.alphabet == ENGLISH else []
-        lengths = {len(span) for span in word_spans(board.shape)}.intersection(known)
-        return {length: await files.dictionary_words(length) for length in sorted(lengths)}
+        tier = "raw" if board.alphabet == ENGLISH else tier_in(board.alphabet.code)
+        lengths = {len(span) for span in word_spans(board.shape)}.intersection(files.lengths(tier))
+        return {
+            length: await files.pool(files.current(pool_file(tier, length)), length, board.alphabet)
+            for length in sorted(lengths)
+        }
 
     async def _prepare(self, played: Played, board: Board, is_asked_for: bool) -> None:
         try:

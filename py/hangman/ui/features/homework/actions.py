@@ -1,11 +1,13 @@
 """Starting homework, playing each word once, and handing it in."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, required
+from hangman.engine.names import plain_name
 from hangman.model.game import new_id
-from hangman.model.lessons.attempt import Attempt, log_of, marks_of, pupils_name
+from hangman.model.lessons.attempt import Attempt, board_of, log_of, marks_of
 from hangman.model.lessons.links import Result, read_homework, result_fragment
 from hangman.model.settings import HOMEWORK_MODE
 from hangman.model.snapshot import Snapshot
@@ -14,6 +16,7 @@ from hangman.text import tr
 from hangman.ui.addresses import PLAY, parameters
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
+from hangman.ui.features.homework.attempts import numbered
 from hangman.ui.features.homework.progress import (
     HOMEWORK,
     Progress,
@@ -70,17 +73,23 @@ class Homework(Feature):
             self.context.notices.warn(tr("Open your teacher’s homework link again."))
             await self.navigation.go(PLAY)
             return
-        lesson, attempt, _ = progress
+        lesson, attempt = progress.lesson, progress.attempt
         link = ""
         if attempt and progress.next_number is None:
             fragment = result_fragment(Result(lesson.id, attempt))
             link = f"{await self.context.shared_address()}#{fragment}"
         marks = marks_of(lesson, attempt) if attempt else ()
-        self._page = Page(lesson.words, attempt.name if attempt else "", marks, link)
+        self._page = Page(
+            lesson.words,
+            attempt.name if attempt else "",
+            marks,
+            link,
+            attempt.number if attempt else 1,
+        )
         self.context.focus("pupil-name" if attempt is None else "homework-onward")
 
     async def _start(self, event: Event) -> None:
-        if not (name := pupils_name(event.fields["name"])):
+        if not (name := plain_name(event.fields["name"])):
             self.context.focus("pupil-name")
             raise InputError(tr("Type your name first, so that your teacher knows it is yours."))
         if (progress := self._progress()) and progress.attempt is None:
@@ -98,18 +107,27 @@ class Homework(Feature):
             place, game = progress.attempt.played + 1, context.games.find(progress.game_id)
             if game is None or game.place[:1] != (place,):
                 game = progress.lesson.game(HOMEWORK_MODE, number, place, context.platform.entropy)
-                self._keep(progress._replace(game_id=game.id))
+                board, is_helped = (
+                    board_of(progress.lesson, number, progress.log),
+                    "*" in progress.log,
+                )
+                game = replace(game, board=board, hinted=is_helped)
+            attempt = numbered(context.local, progress.lesson.id, progress.attempt)
+            self._keep(progress._replace(attempt=attempt, game_id=game.id))
             await self.navigation.play(game)
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
-        if not (after and after.settings and after.mode == HOMEWORK_MODE and after.is_finished):
+        if not (after and after.settings and after.mode == HOMEWORK_MODE):
             return
         progress = read_progress(self.context.local, after.settings.pack)
         if not (progress and progress.attempt and progress.game_id == after.game_id):
             return
-        if (number := progress.next_number) is not None:
-            log = log_of(after.board, is_helped=after.is_helped)
-            self._keep(Progress(progress.lesson, progress.attempt.with_log(number, log)))
+        log = log_of(after.board, is_helped=after.is_helped)
+        if not after.is_finished:
+            self._keep(progress._replace(log=log))
+        elif (number := progress.next_number) is not None:
+            attempt = numbered(self.context.local, progress.lesson.id, progress.attempt)
+            self._keep(Progress(progress.lesson, attempt.with_log(number, log)))
 
     async def _start_again(self, _: Event) -> None:
         """For a second attempt, or for another pupil at the same computer."""

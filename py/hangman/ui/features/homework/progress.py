@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hangman.engine.chance import Entropy
-from hangman.engine.fields import Json, required
+from hangman.engine.fields import Json, optional, required
 from hangman.model.lessons.attempt import Attempt, marks_of
 from hangman.model.lessons.lesson import Lesson
 from hangman.storage.documents import Documents
@@ -13,11 +13,16 @@ HOMEWORK = "homework:"
 
 
 class Progress(NamedTuple):
-    """There is no attempt until the pupil has given a name. `game_id` is the word in play."""
+    """There is no attempt until the pupil has given a name.
+
+    `game_id` is the word in play. Its `log` is kept here too, so that forgetting the game gives
+    no life back.
+    """
 
     lesson: Lesson
     attempt: Attempt | None = None
     game_id: str = ""
+    log: str = "."
 
     @property
     def next_number(self) -> int | None:
@@ -33,7 +38,8 @@ def _parse(data: Json) -> Progress:
     attempt = Attempt.from_json(required(saved, "attempt", dict)) if saved.get("attempt") else None
     if attempt:
         marks_of(lesson, attempt)  # refuses one that doesn't replay
-    return Progress(lesson, attempt, required(saved, "game_id", str))
+    log = optional(saved, "log", str) or "."
+    return Progress(lesson, attempt, required(saved, "game_id", str), log)
 
 
 def read_progress(local: Documents, lesson_id: str) -> Progress | None:
@@ -41,9 +47,9 @@ def read_progress(local: Documents, lesson_id: str) -> Progress | None:
 
 
 def progress_json(progress: Progress, entropy: Entropy) -> Json:
-    lesson, attempt, game_id = progress
+    lesson, attempt, game_id, log = progress
     saved = {"lesson": lesson.to_json(), "attempt": attempt and attempt.to_json()}
-    return mask(saved | {"game_id": game_id}, entropy)
+    return mask(saved | {"game_id": game_id, "log": log}, entropy)
 
 
 def write_progress(local: Documents, progress: Progress, entropy: Entropy) -> None:

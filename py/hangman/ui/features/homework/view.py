@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from hangman.engine.names import MAX_NAME
 from hangman.engine.spelling import Entry
-from hangman.model.lessons.attempt import MAX_NAME, Mark
+from hangman.model.lessons.attempt import Mark
 from hangman.model.word_list import WordList
 from hangman.text import tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, remembered
@@ -16,6 +17,7 @@ class Page(NamedTuple):
     name: str
     marks: tuple[Mark, ...]
     link: str
+    number: int
 
     @property
     def missed(self) -> list[Entry]:
@@ -102,6 +104,9 @@ def homework_view(page: Page) -> View:
             ),
             button(tr("Carry on"), "homework:next", class_="primary", id="homework-onward"),
         ]
+    if page.number > 1:
+        note = tr("This is attempt {number}. Your teacher will see that.", number=page.number)
+        parts.append(h("p", note, class_="quiet"))
     if page.name:
         parts.append(
             h("p", button(tr("Start again, or as someone else"), "homework:again", class_="link"))

@@ -9,9 +9,10 @@ from hangman.model.snapshot import Snapshot
 from hangman.text import tr
 from hangman.ui.addresses import PLAY
 from hangman.ui.feature import Action, Feature
+from hangman.ui.features.kids.grown_ups import Sum, draw_sum, grown_ups_view
 from hangman.ui.features.kids.view import ROUND, Stickers, kids_view
 from hangman.ui.ports import Event
-from hangman.ui.views.markup import View
+from hangman.ui.views.markup import View, marked
 from hangman.ui.views.scene import Scene
 
 _STICKERS = "stickers"
@@ -23,6 +24,7 @@ def _parse(data: Json) -> Stickers:
 
 class Kids(Feature):
     _stickers = Stickers()
+    _asked: Sum | None = None
 
     def actions(self) -> Mapping[str, Action]:
         return {
@@ -30,7 +32,34 @@ class Kids(Feature):
             "letter": self._give_letter,
             "say": self._say,
             "sound": self._switch_sound,
+            "grown-ups": self._call_a_grown_up,
+            "answer": self._answer,
+            "back": self._go_back,
+            "leave": lambda _: self.navigation.leave_kids(),
         }
+
+    def _call_a_grown_up(self, _: Event) -> None:
+        if self.navigation.kids.is_grown_up_here:
+            self.context.focus("leave-kids")
+        else:
+            self._ask(draw_sum(self.context.platform.entropy))
+
+    def _ask(self, asked: Sum | None) -> None:
+        self._asked = asked
+        self.context.platform.set_field("grown-up-answer", "")
+        self.context.focus("grown-up-answer" if asked else "leave-kids")
+
+    def _answer(self, event: Event) -> None:
+        if self._asked and self._asked.is_answered_by(event.fields["answer"]):
+            self.navigation.kids.is_grown_up_here = True
+            self._ask(None)
+        else:
+            self._ask(draw_sum(self.context.platform.entropy, is_second_try=True))
+
+    def _go_back(self, _: Event) -> None:
+        door = self.navigation.kids
+        self._asked, door.held, door.is_grown_up_here = None, None, False
+        self.navigation.focus_game()
 
     def _play(self, event: Event) -> Awaitable[None]:
         game, words = self.navigation.snapshot, self.context.choices.picture_words
@@ -51,8 +80,11 @@ class Kids(Feature):
         choices.prefer(choices.preferences._replace(sound="on" if event.value else "off"))
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
+        self._asked = None
         if after is None or after.mode != KIDS:
             return
+        if before and before.board != after.board:  # the child is playing again
+            self.navigation.kids.is_grown_up_here = False
         self._stickers = stickers = self.context.tab.read(_STICKERS, _parse) or Stickers()
         if after.game_id != stickers.last_game:
             pictures = stickers.pictures if len(stickers.pictures) < ROUND else ()
@@ -67,10 +99,15 @@ class Kids(Feature):
     def view(self, scene: Scene) -> View:
         game = scene.snapshot
         if not (scene.screen == PLAY and game and game.settings and game.mode == KIDS):
-            return {}
-        is_learning = self.context.choices.is_learning(game.settings)
+            return {"grown-ups": marked(hidden=True)}
+        is_learning, door = self.context.choices.is_learning(game.settings), self.navigation.kids
         return kids_view(
             self._stickers, game.settings, scene.preferences, is_learning, self.context.word_files
+        ) | grown_ups_view(
+            self._asked,
+            door.is_grown_up_here,
+            has_link=door.held is not None,
+            can_share=game.can_be_shared,
         )
 
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
+from hangman.engine.names import plain_name
 from hangman.model.game import Game
 from hangman.model.snapshot import Offer, Snapshot
 from hangman.room import events
@@ -20,7 +21,7 @@ from hangman.ui.addresses import PLAY, ROOM
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.online import wording
-from hangman.ui.features.online.cards import card_for
+from hangman.ui.features.online.cards import card_for, held_name_card
 from hangman.ui.features.online.connection import AnySide, Connection, Step
 from hangman.ui.features.online.lesson_actions import LessonActions
 from hangman.ui.features.online.lesson_connection import LessonConnection
@@ -47,6 +48,8 @@ class Online(Feature):
         self._wants_form = self._shows_letters = False
         # The code of a room whose tab was closed.
         self._to_reopen: str | None = None
+        # The seat whose name the owner is deciding about.
+        self._checking = ""
 
     def actions(self) -> Mapping[str, Action]:
         return {
@@ -67,6 +70,8 @@ class Online(Feature):
             "open-up": lambda _: self._admit(is_class=True, is_locked=False),
             "remove": self._remove,
             "readmit": self._readmit,
+            "check-name": self._check_name,
+            "accept-name": self._accept_name,
             "letters": self._show_letters,
             "lesson": self._open_lesson,
             **self._lesson.actions(),
@@ -306,19 +311,32 @@ class Online(Feature):
             if player.token == event.value:
                 self._as_owner(lambda side: side.remove(event.value))
                 undo = Offer(tr("Undo"), "online:readmit", player.token)
-                done = tr("Removed {name}.", name=player.name)
+                done = tr("They have been removed.")  # not by name: that may be why
                 self.context.notices.confirm(done, None if player.presence == "left" else undo)
 
     def _readmit(self, event: Event) -> None:
         self._as_owner(lambda side: side.readmit(event.value))
         self.context.notices.confirm(tr("They can now join again with the same code."))
 
+    def _check_name(self, event: Event) -> None:
+        self._checking = event.value
+        self.context.focus("other-name" if event.value else ROOM)
+
+    def _accept_name(self, event: Event) -> None:
+        token, name = self._checking, plain_name(event.fields["name"])
+        self._as_owner(lambda side: side.accept_name(token, name))
+        self._check_name(Event())
+
     def _show_letters(self, event: Event) -> None:
         self._shows_letters = bool(event.value)
 
     def view(self, scene: Scene) -> View:
         card = card_for(self._current, self._shows_letters, is_whole_screen=scene.screen == ROOM)
-        return attempt_view(self._attempt) | {"room": card, "reopen": reopen_card(self._to_reopen)}
+        return attempt_view(self._attempt) | {
+            "room": card,
+            "held-name": held_name_card(self._current, self._checking),
+            "reopen": reopen_card(self._to_reopen),
+        }
 
 
 create = Online

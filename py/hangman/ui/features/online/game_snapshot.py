@@ -43,6 +43,7 @@ def _guessing(room: RoomSnapshot, round_: PublicRound, helped_in: str) -> Snapsh
         reveal=Reveal.of(opening, verdict) if verdict else None,
         description=description if round_.description else None,
         waiting=trouble(room) or reconnecting(room) or _waiting(room, round_),
+        is_helped=game_id == helped_in,
         is_on_hold=bool(verdict and not round_.verdict and not room.ending),
         queued=() if verdict else round_.queued,
         offers=next_steps(room),

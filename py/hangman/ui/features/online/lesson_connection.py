@@ -1,8 +1,9 @@
 """The teacher's side of a live lesson, tied to the network, to storage and to its grid."""
 
 from hangman.engine.fields import Json, required, short_text
+from hangman.engine.names import plain_name
 from hangman.model.game import new_id
-from hangman.model.lessons.attempt import Attempt, pupils_name
+from hangman.model.lessons.attempt import Attempt
 from hangman.model.lessons.grid import LIVE, Grid
 from hangman.model.lessons.lesson import Lesson
 from hangman.room.events import Send
@@ -90,7 +91,7 @@ class LessonConnection(Connection):
         try:
             while fresh := [it for it in self._side.results() if it not in self._written]:
                 self._written = set(self._side.results())
-                attempts = tuple(Attempt(key, pupils_name(name), logs) for key, name, logs in fresh)
+                attempts = tuple(Attempt(key, plain_name(name), logs) for key, name, logs in fresh)
                 grid = Grid(self.grid.id, LIVE, self.grid.made_at, self.grid.lesson, attempts)
                 has_failed = not await add_to_grids(self._context.results, [grid])
                 if has_failed and not self._has_failed:

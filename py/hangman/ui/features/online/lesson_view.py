@@ -8,6 +8,7 @@ from hangman.room.lesson.overview import Attendee, ClassWord, Overview
 from hangman.room.lesson_news import LOBBY, PLAYING
 from hangman.room.snapshot import RoomSnapshot
 from hangman.text import Readable, joined, tr, tr_count
+from hangman.ui.features.online.held_names import check_button
 from hangman.ui.features.online.view import LISTINGS, only_here
 from hangman.ui.features.online.wording import seconds_left, trouble
 from hangman.ui.views.links import qr_code
@@ -76,6 +77,7 @@ def _pupil(pupil: Attendee, lesson: Overview) -> Node:
     return h(
         "li",
         h("div", label, h("span", tr("done"), class_="unseen") if is_waiting else None, progress),
+        check_button(pupil.token, pupil.name) if pupil.is_held_back else None,
         button("×", "online:remove", pupil.token, class_="close", aria_label=remove),
         data_done=is_waiting,
         data_away=pupil.presence != "here",

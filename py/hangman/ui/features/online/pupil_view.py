@@ -36,7 +36,7 @@ def pupils_card(room: RoomSnapshot, pupil: Pupil, is_whole_screen: bool) -> Node
     lesson = pupil.lesson
     buttons: list[Node] = []
     if not is_whole_screen:
-        parts = [h("h2", tr("Room {code}", code=room.code))]
+        parts = [h("h2", tr("Room {code}", code=room.code)), h("p", h("bdi", lesson.name))]
     elif lesson.summary:
         parts, buttons = _summary(lesson.name, lesson.summary)
     else:

@@ -10,6 +10,7 @@ from hangman.room.messages import GUEST, OWNER
 from hangman.room.seats import CLASS_SIZE
 from hangman.room.snapshot import Player, PublicRound, RoomSnapshot
 from hangman.text import Readable, Text, joined, tr
+from hangman.ui.features.online.held_names import check_button
 from hangman.ui.features.online.wording import (
     PASS_THE_SCREEN,
     never_closed,
@@ -98,6 +99,7 @@ def _player(player: Player, shows_letters: bool, in_detail: bool) -> Node:
     return h(
         "li",
         h("div", label, *(_progress(board, shows_letters) if in_detail else ())),
+        check_button(player.token, player.name) if player.is_held_back else None,
         button("×", "online:remove", player.token, class_="close", aria_label=remove),
         class_=board.outcome if board and in_detail else None,
     )

@@ -5,13 +5,13 @@ from collections.abc import Awaitable, Callable, Mapping
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Guess, fitted_call, word_call
 from hangman.engine.errors import InputError
-from hangman.model.settings import PANEL_MODES
+from hangman.model.settings import KIDS
 from hangman.model.snapshot import Snapshot
 from hangman.proof.cut import read_number
 from hangman.text import Readable, tr
 from hangman.ui.addresses import PLAY
 from hangman.ui.feature import Action, Feature
-from hangman.ui.features.play.view import PlayState, play_view
+from hangman.ui.features.play.view import FOR_A_CHILD, PlayState, play_view
 from hangman.ui.keyboard import KeyPress, typed_letters
 from hangman.ui.ports import Event
 from hangman.ui.views import wording
@@ -130,7 +130,7 @@ class Play(Feature):
 
     def _next(self, _: Event) -> Awaitable[None]:
         game = self.navigation.snapshot
-        same = game.settings if game and game.mode not in PANEL_MODES else None
+        same = game.settings if game and game.mode == KIDS else None
         return self.navigation.deal(same or self.context.choices.settings)
 
     def _give_up(self, _: Event) -> None:
@@ -167,7 +167,8 @@ class Play(Feature):
         if scene.screen != PLAY or scene.snapshot is None:
             return {}
         site, files = self.context.site, self.context.word_files
-        return play_view(scene.snapshot, self._state, scene.preferences, site, files)
+        view = play_view(scene.snapshot, self._state, scene.preferences, site, files)
+        return view | FOR_A_CHILD if scene.is_for_a_child else view
 
 
 create = Play

@@ -1,6 +1,6 @@
 """How a game ended, and what can come next."""
 
-from hangman.model.settings import PROJECTOR_MODE
+from hangman.model.settings import KIDS, PROJECTOR_MODE
 from hangman.model.snapshot import Snapshot
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, offer_button
@@ -71,7 +71,7 @@ def ending_view(snapshot: Snapshot) -> View:
     headline, sentence = outcome(snapshot)
     buttons = [offer_button(offer, class_="primary", id="onward") for offer in snapshot.offers[:1]]
     buttons += map(offer_button, snapshot.offers[1:])
-    if snapshot.can_be_shared:
+    if snapshot.can_be_shared and snapshot.mode != KIDS:
         buttons.append(button(tr("Share"), "share:share"))
     asides = []
     if snapshot.reveal:  # online, the word may still be on its way

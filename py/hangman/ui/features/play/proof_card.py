@@ -1,6 +1,5 @@
 """The commitment before the game, and how to check it afterwards."""
 
-from hangman.model.settings import KIDS
 from hangman.model.snapshot import Reveal, Snapshot
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Commands
@@ -9,7 +8,7 @@ from hangman.ui.features.play.ending import proof_headline
 from hangman.ui.views.markup import Node, button, fill, h
 from hangman.ui.views.proof import fact, verdict_line
 
-_AS_HASHED = tr("The hash covers the word in this plain form, without capitals or marks.")
+_AS_HASHED = tr("The hash covers this form of the word: no capitals or punctuation. Accents stay.")
 _SHELLS = {"linux": tr("Linux"), "macos": tr("macOS"), "powershell": tr("PowerShell")}
 
 
@@ -105,7 +104,7 @@ def proof_card(snapshot: Snapshot, shell: str, openings: int) -> Node:
     if not snapshot.awaits_cut:
         detail += _pooled(snapshot) if snapshot.tally else _committed(snapshot)
     detail += (_opened(reveal, shell) if reveal else []) + _cut(snapshot, shell)
-    if reveal or snapshot.mode == KIDS:
+    if reveal:
         summary, key = h("summary", tr("Check it yourself")), f"{snapshot.game_id} {openings}"
         detail = [h("details", summary, *detail, open=openings > 0, key=key)]
     report = [_search_report(snapshot)] if snapshot.host == "perfect" else []

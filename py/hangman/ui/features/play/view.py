@@ -23,6 +23,8 @@ from hangman.ui.views.proof import STATUS_NAMES
 
 # Past this length, a phone needs smaller type.
 _LONG_TITLE = 30
+# What a child's page must not even hold.
+FOR_A_CHILD: View = dict.fromkeys(("seal", "proof-body", "asides"), fill())
 
 
 class PlayState(NamedTuple):

@@ -4,6 +4,7 @@ from hangman.engine.board import Board
 from hangman.engine.pool import Pool
 from hangman.engine.secret import tidy
 from hangman.model.advice import one_word
+from hangman.model.screening import Showable, showable_dictionary
 from hangman.model.snapshot import Snapshot
 from hangman.model.word_files import pack_entries
 from hangman.ui.addresses import PLAY
@@ -31,20 +32,21 @@ class Review(Feature):
         if screen != "review":
             return
         snapshot = self.navigation.snapshot
-        finished = (game for game in self.context.games.newest_first() if game.is_over)
+        own = self.context.games.find(self.context.games.this_tabs_id)
         if snapshot and snapshot.can_be_reviewed:
             self.context.tasks.spawn(self._review(snapshot), self._work)
-        elif snapshot is None and (game := next(finished, None)):
-            await self.navigation.play(game)
+        elif snapshot is None and own and own.is_over and self.context.platform.is_reload():
+            await self.navigation.play(own)
             await self.navigation.go("review")
         else:
             await self.navigation.go(PLAY)
 
-    async def _pool_and_board(self, board: Board) -> tuple[Pool, Board]:
+    async def _words_and_board(self, board: Board, word: str) -> tuple[Showable, Board]:
         if self.navigation.solo and (pool := await self.navigation.solo.public_pool()):
-            return pool, board
-        pool = await self.context.word_files.dictionary_words(len(board.shape))
-        return pool, one_word(board, range(len(board.shape)), is_whole=True)
+            return Showable.own(pool), board
+        length, files = len(board.shape), self.context.word_files
+        known = await showable_dictionary(files, length, board.alphabet.fold(word))
+        return known, one_word(board, range(length), is_whole=True)
 
     async def _spellings(self, snapshot: Snapshot) -> dict[str, str]:
         """By canonical form. The game is over, so none of this is secret."""
@@ -59,12 +61,12 @@ class Review(Feature):
         return spellings
 
     async def _review(self, snapshot: Snapshot) -> None:
-        (pool, board), host = await self._pool_and_board(snapshot.board), snapshot.host
-        word = snapshot.reveal.word if snapshot.reveal else ""
+        word, host = snapshot.reveal.word if snapshot.reveal else "", snapshot.host
+        known, board = await self._words_and_board(snapshot.board, word)
         spellings = await self._spellings(snapshot)
-        self._story = story_of(snapshot.board, board, pool, host, word, spellings)
+        self._story = story_of(snapshot.board, board, known, host, word, spellings)
         if self._story.steps:
-            await self._analyse(pool, board, host, snapshot)
+            await self._analyse(known.pool, board, host, snapshot)
 
     async def _analyse(self, pool: Pool, board: Board, host: str, snapshot: Snapshot) -> None:
         turns = [Turn(clue, board.before(turn).lives) for turn, clue in enumerate(board.clues)]

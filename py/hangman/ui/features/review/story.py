@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.board import Board, Clue, Guess
-from hangman.engine.pool import Pool, WordSet
+from hangman.engine.pool import WordSet
+from hangman.model.screening import Showable
 
 # About two lines of a phone.
 _LETTERS_SHOWN = 40
@@ -13,7 +14,7 @@ _FEWEST_SHOWN = 2
 
 
 class Sample(NamedTuple):
-    """How many words there are, and the commonest of them, as they are spelled."""
+    """How many words there are, and the commonest that may be shown, as they are spelled."""
 
     total: int
     words: tuple[str, ...]
@@ -45,28 +46,30 @@ class Story(NamedTuple):
 
 
 def story_of(
-    board: Board, searched: Board, pool: Pool, host: str, word: str, spellings: Mapping[str, str]
+    board: Board,
+    searched: Board,
+    known: Showable,
+    host: str,
+    word: str,
+    spellings: Mapping[str, str],
 ) -> Story:
     """`searched` is the board as the pool would spell it, and `word` the one that was revealed."""
 
+    pool = known.pool
+
     def sample(words: WordSet) -> Sample:
-        total, shown = words.bit_count(), []
-        for _ in range(min(total, max(_FEWEST_SHOWN, _LETTERS_SHOWN // (pool.length + 1)))):
-            shown.append(pool.commonest(words))
-            words &= words - 1
-        return Sample(total, tuple(spellings.get(it, it) for it in shown))
+        shown = known.commonest(words, max(_FEWEST_SHOWN, _LETTERS_SHOWN // (pool.length + 1)))
+        return Sample(words.bit_count(), tuple(spellings.get(it, it) for it in shown))
 
     left = pool.everything if searched.shape == pool.shape else 0
     start, steps = sample(left), []
     fitting = pool.survivors(searched)
-    if not (fitting & pool.called(Guess(word, is_call=True)) if word else fitting):
+    if not fitting & pool.called(Guess(word, is_call=True)):
         return Story(host, spellings.get(word, word), False, start, (), board.alphabet)
-    thought_of = start.words[0]
+    thought_of = "".join(start.words[:1])
     for turn, clue in enumerate(board.clues, start=1):
         before, left = left, pool.survivors(searched.before(turn))
         written = board.before(turn).written
         steps.append(Step(clue, written, thought_of, sample(before ^ left), sample(left)))
-        thought_of = steps[-1].kept.words[0]
-    return Story(
-        host, spellings.get(word, word) or thought_of, True, start, tuple(steps), board.alphabet
-    )
+        thought_of = "".join(steps[-1].kept.words[:1])
+    return Story(host, spellings.get(word, word), True, start, tuple(steps), board.alphabet)

@@ -16,9 +16,7 @@ def _word(story: Story) -> Node:
 def _lead(story: Story) -> Text:
     word = _word(story)
     if not story.is_known:
-        if story.word:
-            return tr("{word} isn’t in my dictionary.", word=word)
-        return tr("No word that I know fits those answers.")
+        return tr("{word} isn’t in my dictionary.", word=word)
     if story.start.total == 1:
         return tr("Only {word} fitted, right from the start.", word=word)
     for step in story.steps:
@@ -80,7 +78,7 @@ def _words(label: Text, sample: Sample, tag: str, alphabet: Alphabet) -> Node | 
     if not sample.total:
         return None
     words = [part for word in sample.words for part in (" ", h(tag, word, lang=alphabet.code))]
-    more = "…" if sample.total > len(sample.words) else None
+    more = " …" if sample.total > len(sample.words) else None
     return h("p", h("b", label), *words, more, class_="some-words")
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hangman.engine.secret import shape_of
-from hangman.model import links
+from hangman.model.challenge import Challenge
 from hangman.model.rule_choice import RuleChoice
 from hangman.model.word_list import WordList
 from hangman.text import Readable
@@ -44,8 +44,8 @@ class FormState(NamedTuple):
 def _link(site: str, secret: Secret, rules: RuleChoice) -> Node:
     rules = rules._replace(lives=rules.for_shape(shape_of(secret.entry.word)).lives)
     entries = (secret.entry._replace(description=secret.category),)
-    challenge = WordList(alphabet=secret.alphabet, rules=rules, entries=entries)
-    return link_box(f"{site}#challenge={links.encode(challenge)}")
+    challenge = Challenge(WordList(alphabet=secret.alphabet, rules=rules, entries=entries))
+    return link_box(f"{site}#{challenge.fragment}")
 
 
 @remembered

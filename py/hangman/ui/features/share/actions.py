@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from hangman.model.challenge import read_challenge
 from hangman.model.snapshot import Snapshot
 from hangman.text import tr
-from hangman.ui.addresses import PLAY
+from hangman.ui.addresses import PLAY, parameters
 from hangman.ui.feature import Action, Feature
+from hangman.ui.features.share.opening import game_for
 from hangman.ui.features.share.view import share_text, share_view
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View
@@ -17,6 +19,10 @@ class Share(Feature):
 
     def actions(self) -> Mapping[str, Action]:
         return {"share": self._share}
+
+    async def open_link(self, fragment: str) -> None:
+        challenge = read_challenge(parameters(fragment)["challenge"])
+        await self.navigation.play(await game_for(self.context, challenge))
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
         # Not at the ending, since no request may depend on a guess.
@@ -41,7 +47,7 @@ class Share(Feature):
             self.context.focus("share")
 
     def view(self, scene: Scene) -> View:
-        game = scene.snapshot if scene.screen == PLAY else None
+        game = scene.snapshot if scene.screen == PLAY and not scene.is_for_a_child else None
         return share_view(game if game and game.can_be_shared else None, self._site)
 
 

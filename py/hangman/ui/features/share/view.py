@@ -1,11 +1,14 @@
 """A few lines about a finished game that give nothing away, and a link to the same one."""
 
+from dataclasses import replace
+
+from hangman.engine.errors import InputError
 from hangman.engine.spelling import Entry
-from hangman.model import links
-from hangman.model.puzzles import stars_of
+from hangman.model.challenge import Challenge
+from hangman.model.puzzles import par_of, stars_of
 from hangman.model.rule_choice import RuleChoice
-from hangman.model.settings import PUZZLE
-from hangman.model.snapshot import Snapshot
+from hangman.model.settings import KIDS, PUZZLE
+from hangman.model.snapshot import Reveal, Snapshot
 from hangman.model.word_list import WordList
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.views.markup import View, fill, marked, remembered
@@ -14,28 +17,49 @@ from hangman.ui.views.markup import View, fill, marked, remembered
 _HIT, _MISS = "🟦", "❌"
 
 
+def _challenge(game: Snapshot, reveal: Reveal) -> Challenge:
+    board = game.board
+    words = WordList(alphabet=board.alphabet, rules=RuleChoice(**vars(board.rules)))
+    if game.own_words:
+        entries = tuple(map(Entry, dict.fromkeys(game.own_words)))
+        return Challenge(replace(words, name=game.list_name, entries=entries), dodges=True)
+    category = game.category if isinstance(game.category, str) else game.list_name
+    entry = Entry(reveal.word, category, reveal.spelling * (reveal.spelling != reveal.word))
+    words = replace(words, entries=(entry,))
+    if game.settings and game.word_file:
+        return Challenge(words, source=game.settings._replace(cut=False).full_query)
+    return Challenge(words, game.description or "")
+
+
 def _link(game: Snapshot, site: str) -> str:
-    settings, board, reveal = game.settings, game.board, game.reveal
+    settings, file = game.settings, game.word_file
     if settings and game.mode in (PUZZLE, "evil", "perfect"):
         # These hosts always answer alike, so the same words are the same game.
-        return f"{site}?{settings._replace(length=len(board.shape)).query}"
-    assert reveal
-    category = game.category if isinstance(game.category, str) else ""
-    entry = Entry(reveal.word, category, reveal.spelling * (reveal.spelling != reveal.word))
-    rules = RuleChoice(**vars(board.rules))
-    challenge = WordList(alphabet=board.alphabet, rules=rules, entries=(entry,))
-    return f"{site}#challenge={links.encode(challenge)}"
+        same = settings._replace(length=len(game.board.shape), edition=file.edition if file else 0)
+        return f"{site}?{same.full_query}"
+    assert game.reveal
+    # The loader reads only the query, and must know of Kids before it paints.
+    query = "?kids=1" * (game.mode == KIDS)
+    try:
+        return f"{site}{query}#{_challenge(game, game.reveal).fragment}"
+    except InputError:  # Evil had too many words for a link
+        return site
 
 
 def _result(game: Snapshot) -> Text:
+    misses = len(game.board.misses)
     if game.board.outcome != "won":
         return tr("This one beat me. Can you do it?")
-    if not game.board.misses:
+    if game.is_helped:
+        return tr("I won, with help. Can you win without?")
+    if game.mode == PUZZLE and misses <= par_of(game.board):
+        return tr("I made par. Can you?")
+    if not misses:
         return tr("I won without a miss. Can you?")
     return tr_count(
         "I won with {count} miss. Can you do better?",
         "I won with {count} misses. Can you do better?",
-        len(game.board.misses),
+        misses,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Mapping
 
 from hangman.model.settings import KIDS, Settings, kids_settings, read_settings
 from hangman.ui.addresses import PLAY
+from hangman.ui.consent import ask_for_consent
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.start_panel.view import panel_view
 from hangman.ui.ports import Event
@@ -22,9 +23,13 @@ class StartPanel(Feature):
             "deal": lambda _: self.navigation.deal(self.context.choices.settings),
         }
 
-    def _change(self, event: Event) -> Awaitable[None]:
-        settings = read_settings({**event.fields, "words": ""}, self.context.word_files)[0]
-        return self._choose(self._keeping_words(settings))
+    def _change(self, event: Event) -> Awaitable[None] | None:
+        fields = {**event.fields, "words": ""}
+        settings = self._keeping_words(read_settings(fields, self.context.word_files)[0])
+        if self.context.choices.consent.covers(settings):
+            return self._choose(settings)
+        ask_for_consent(self.context, settings, lambda: self._choose(settings))
+        return None
 
     def _keeping_words(self, settings: Settings) -> Settings:
         """Some languages have pictures but no pool, so a change of mode may change the language."""

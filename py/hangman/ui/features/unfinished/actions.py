@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from hangman.engine.alphabet import capital
 from hangman.model.game_snapshot import category_of, title_of
+from hangman.model.screening import label_of
 from hangman.model.snapshot import Snapshot
 from hangman.storage.saved_games import GAME
 from hangman.text import tr
@@ -30,14 +30,18 @@ class Unfinished(Feature):
         if game := self.context.games.find(event.value):
             changes: dict[str, str | None] = {f"local/{GAME}{game.id}": None}
             done = tr("Deleted that game.")
-            pattern = capital(game.board.written, game.board.alphabet)
-            await change(self.context, "game", pattern, changes, done)
+            await change(self.context, "game", label_of(game), changes, done)
 
     def _read(self) -> None:
         games, files = self.context.games.newest_first(), self.context.word_files
         current = self.navigation.snapshot and self.navigation.snapshot.game_id
         self._rows = tuple(
-            Row(game.id, category_of(game, files) or title_of(game.settings), game.board)
+            Row(
+                game.id,
+                category_of(game, files) or title_of(game.settings),
+                label_of(game),
+                game.board,
+            )
             for game in games
             if game.is_begun and not game.is_over and game.id != current
         )

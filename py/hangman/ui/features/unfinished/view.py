@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from hangman.engine.alphabet import capital
 from hangman.engine.board import Board
 from hangman.model.par import counted_lives
 from hangman.text import Readable, tr
@@ -13,13 +12,12 @@ from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembe
 class Row(NamedTuple):
     game_id: str
     title: Readable
+    label: str
     board: Board
 
 
-def _row(game_id: str, title: Readable, board: Board) -> Node:
-    pattern = h(
-        "code", wording.shortened(capital(board.written, board.alphabet)), lang=board.alphabet.code
-    )
+def _row(game_id: str, title: Readable, label: str, board: Board) -> Node:
+    pattern = h("code", wording.shortened(label), lang=board.alphabet.code)
     face = h("span", pattern, h("small", title), aria_hidden=True)
     resume = tr("Resume {title}, {lives} left", title=title, lives=counted_lives(board.lives))
     forget = tr("Forget {title}", title=title)

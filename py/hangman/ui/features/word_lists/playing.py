@@ -1,11 +1,9 @@
 """Playing through a word list, or a word that came in a link."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from hangman.engine.spelling import Entry
 from hangman.model import links
-from hangman.model.game import Game, sealed_game
+from hangman.model.game import Game
 from hangman.model.settings import LIST, LIST_MODES
 from hangman.model.word_list import WordList
 from hangman.storage.list_dealer import ListDealer, count_missed
@@ -89,25 +87,9 @@ class ListPlayer:
             await (self.practise(f"{mode} {list_id}") if only_missed else self.play(list_id, mode))
 
     async def open_link(self, fragment: str) -> None:
-        given, context = parameters(fragment), self._context
-        if "board" not in given:
-            await self._open_challenge(given["challenge"])
-            return
-        arrival = links.decode(given["board"])
+        arrival, context = links.decode(parameters(fragment)["board"]), self._context
         await context.lists.refresh()
         [word_list] = with_own_ids(context.lists, [arrival], context.platform.entropy)
         done = tr("“{name}” is now among your word lists.", name=word_list.name)
         await change(context, "link", word_list.name, saving([word_list]), done)
         await self.play(word_list.id, LIST)
-
-    async def _open_challenge(self, text: str) -> None:
-        challenge, context = links.decode(text), self._context
-        (word, category, spelling), settings = challenge.entries[0], challenge.settings("friend")
-        for game in context.games.newest_first():
-            is_same = game.opening and (game.settings, game.opening.word) == (settings, word)
-            if is_same and not game.is_over:
-                return await self._navigation.play(game)
-        game = sealed_game(
-            settings, Entry(word, spelling=spelling), context.platform.entropy, challenge.alphabet
-        )
-        return await self._navigation.play(replace(game, category=category))
