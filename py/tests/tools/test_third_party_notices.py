@@ -11,7 +11,7 @@ from hangman_tools.paths import LOCKS
 
 # Each part of Pyodide, with words that its notice must hold.
 WITHIN_PYODIDE = {
-    "Pyodide": "Mozilla Public License Version 2.0",
+    **dict.fromkeys(("Pyodide", "hiwire"), "Mozilla Public License Version 2.0"),
     "CPython": "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
     "CPython-incorporated": "Makoto Matsumoto",
     "Emscripten": "Emscripten authors",
@@ -53,6 +53,12 @@ def test_every_package_bundled_in_a_served_script_has_a_notice(source_maps, sect
 def test_every_named_part_of_pyodide_has_its_notice(sections):
     for part, words in WITHIN_PYODIDE.items():
         assert words in sections[f"pyodide: {part}"], part
+
+
+@pytest.mark.parametrize("part", ["pyodide", "micropip", "hiwire"])
+def test_each_part_under_the_mpl_says_where_its_source_is(part, sections):
+    row = rf"^\| {part}\b.*MPL-2\.0.*\| https://github\.com/pyodide/{part} \|"
+    assert re.search(row, sections["Third-party notices"], flags=re.IGNORECASE | re.MULTILINE)
 
 
 def test_a_borrowed_text_has_the_same_author_and_terms():

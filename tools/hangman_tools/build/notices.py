@@ -39,6 +39,9 @@ WITHIN_PYSCRIPT = (
 BORROWS_FROM = dict.fromkeys(("@ungap/with-resolvers", "codedent", "to-json-callback"), "plain-tag")
 # Texts that no pinned download supplies, in a folder for each thing that contains the software.
 LICENCES = TOOLS / "licences"
+_HIWIRE = b"""hiwire is under the Mozilla Public License Version 2.0, whose text is in the section
+"pyodide: Pyodide". Its source is at https://github.com/pyodide/hiwire
+"""
 
 
 def _npm_licence(modules: Path, package: str) -> bytes:
@@ -70,6 +73,7 @@ def notices() -> bytes:
         texts[package] = _npm_licence(npm_packages(LOCKS), package)
     for file in sorted(LICENCES.glob("*/*.txt"), key=Path.as_posix):
         texts[f"{file.parent.name}: {file.stem}"] = file.read_bytes()
+    texts["pyodide: hiwire"] = _HIWIRE
     for wheel in sorted(wheels(LOCKS / "wheels.lock").glob("*.whl")):
         for name, content in sorted(unzipped(wheel.read_bytes()).items()):
             if "/LICEN" in name:
