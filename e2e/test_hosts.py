@@ -12,7 +12,8 @@ def test_perfect_in_a_frame_under_an_odd_path_on_a_host_that_knows_no_mjs(visito
         threading.Thread(target=host.serve_forever, daemon=True).start()
         try:
             player = visitor(at=host.url.removesuffix(PATH))
-            frame = f'<iframe src="{PATH}?mode=perfect&length=7&lives=2" width=900 height=700>'
+            query = "mode=perfect&length=7&pool=everyday&lives=2"
+            frame = f'<iframe src="{PATH}?{query}" width=900 height=700>'
             player.page.route(
                 "**/school", lambda r: r.fulfill(body=frame, content_type="text/html")
             )

@@ -10,7 +10,7 @@ from player import in_shell
 def test_perfect_with_par_the_proved_hint_a_review_and_a_record(visitor):
     player = (
         visitor()
-        .open("?mode=perfect&length=7&lives=2")
+        .open("?mode=perfect&length=7&pool=everyday&lives=2")
         .reads("No one can force a win with 2 lives")
     )
     player.page.locator("#par button").click()
@@ -44,7 +44,9 @@ def test_perfect_with_par_the_proved_hint_a_review_and_a_record(visitor):
 def test_if_the_worker_cannot_start_perfect_plays_as_evil_and_says_so(visitor):
     player = visitor()
     player.page.context.route("**/python-worker.js", lambda route: route.fulfill(status=404))
-    player.open("?mode=perfect").type("z").sees(lives=5).reads("played as Evil does", "#proof")
+    player.open("?mode=perfect&length=7&pool=everyday").type("z").sees(lives=5).reads(
+        "played as Evil does", "#proof"
+    )
 
 
 def test_a_cut_deck_is_opened_by_commands_that_run_in_a_real_shell(visitor, tmp_path):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from hangman.engine.alphabet import ENGLISH
 from hangman.engine.board import Board, Clue
 from hangman.engine.hint import Hint, likeliest_letter, safest_letter
 from hangman.engine.pool import Pool
@@ -39,12 +40,14 @@ def word_spans(shape: str) -> list[range]:
 
 
 def one_word(board: Board, span: range, *, is_whole: bool) -> Board:
-    """One word of the board, as the dictionary would spell it: without accents."""
+    """One word of the board, as its dictionary would spell it: in English, without accents."""
     clues = []
     for clue in board.clues:
         if not clue.guess.is_call:
             places = tuple(p - span.start for p in clue.positions if p in span)
-            clues.append(Clue(clue.guess, places, clue.guess.text * len(places)))
+            letters = "".join(board.pattern[span.start + place] for place in places)
+            plain = ENGLISH.fold(letters) if board.alphabet == ENGLISH else letters
+            clues.append(Clue(clue.guess, places, plain))
         elif is_whole:
             clues.append(clue)
     return Board(board.shape[span.start : span.stop], board.rules, board.alphabet, tuple(clues))

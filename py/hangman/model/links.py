@@ -58,9 +58,7 @@ def readable_start(text: str) -> str:
 
 
 def encode(word_list: WordList) -> str:
-    # Version 1 opens in every release, but can't hold both “well” and “we'll”.
-    has_twins = len({entry.word for entry in word_list.entries}) < len(word_list.entries)
-    return pack(word_list.to_json(), VERSION if has_twins else 1)
+    return pack(word_list.to_json(), VERSION)
 
 
 def decode(text: str) -> WordList:

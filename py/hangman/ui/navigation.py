@@ -323,7 +323,8 @@ class Navigation:
 
     async def leave_kids(self) -> None:
         """The next game is made first, so that a failed download leaves the child in Kids."""
-        context, settings = self._context, self._context.choices.settings
+        context = self._context
+        settings = context.choices.in_usual_words(context.choices.settings)
         game = context.games.in_progress(lambda saved: saved.fits(settings))
         game = game or await new_game(context, settings)
         held = self.kids.open()

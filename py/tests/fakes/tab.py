@@ -112,6 +112,18 @@ class Tab(Window):
     def dismiss(self):
         return self.press("Dismiss")
 
+    def grown_up(self):
+        """The step that opens the door of Kids."""
+        self.press("Grown-ups", "call-grown-ups")
+        left, right = map(int, re.findall(r"\d+", self.text("grown-up-sum")))
+        return self.fill("What is", str(left * right)).press("Go on")
+
+    def leave_kids(self):
+        return self.grown_up().press(starting("Leave Kids"))
+
+    def review(self):
+        return self.press(re.compile("^(Review|Replay the dodges)$"))
+
     # A friend's word.
 
     def write_secret(self, secret, category=None, alphabet=None):

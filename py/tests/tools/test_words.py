@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from hangman.importer import trigrams
+from hangman.room import blocked_names
 from hangman_tools.build.words import word_files
 from hangman_tools.commands.figures import figures
 from hangman_tools.paths import WORDLISTS
@@ -24,7 +25,8 @@ def test_the_dictionary_is_enable():
 
 def test_the_generator_gives_the_committed_bytes_and_names_its_sources(tmp_path):
     command = [sys.executable, "-m", "hangman_words", "--out", tmp_path, "--only", "en", "de"]
-    printed = subprocess.check_output([*command, "trigrams"], text=True)
+    printed = subprocess.check_output([*command, "trigrams", "names"], text=True)
+    assert (tmp_path / blocked_names.FILE.name).read_bytes() == blocked_names.FILE.read_bytes()
     assert (tmp_path / trigrams.FILE.name).read_bytes() == trigrams.FILE.read_bytes()
     for name in ("enable1.txt", "ranked.txt", "en/family.txt", "en/tricky.txt", "de/family.txt"):
         assert (tmp_path / name).read_bytes() == (WORDLISTS / name).read_bytes()

@@ -19,7 +19,7 @@ def test_each_mode_is_one_tap_away_and_the_game_left_behind_is_kept(name, title)
     tab = Tab().type("e")
     begun = tab.game
     assert mode(tab, name).text("title").startswith(title)
-    assert mode(tab, "Classic").game == begun
+    assert (tab.leave_kids() if name == "Kids" else mode(tab, "Classic")).game == begun
 
 
 def test_joining_a_room_is_one_tap_away():
@@ -54,6 +54,7 @@ def test_giving_up_asks_then_shows_the_word_and_counts_one_loss(url):
 @pytest.mark.parametrize("url", ["", "?mode=evil&length=any", "?puzzle=9", "?mode=pack", "?kids=1"])
 def test_a_share_spoils_nothing_and_its_link_opens_the_same_game(url):
     tab = Tab(url).type("eaiotzqxjkvwfybghmpduclsnr")
+    tab = tab.grown_up() if "kids" in url else tab
     text, word = tab.press("Share").value("share-text"), tab.value("spelling")
     _, strip, _, link = text.splitlines()
     assert tab.clipboard == text

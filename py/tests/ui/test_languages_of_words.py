@@ -54,9 +54,9 @@ def test_every_host_plays_every_language_with_a_hint_and_a_record(language, mode
         ("?mode=evil&lang=de", "de"),
         ("?words=es", "es"),
         ("?kids=1&words=sv", "sv"),
-        ("?mode=evil", "en"),
-        ("?length=5", "en"),
-        ("?mode=pack&pack=animals", "en"),
+        ("?mode=evil", "de"),
+        ("?length=5", "de"),
+        ("?mode=pack&pack=animals", "de"),
         ("?pool=tricky", "en"),
         ("?puzzle=1", "en"),
     ],
@@ -72,12 +72,12 @@ def test_chosen_words_outlast_the_visit_and_a_change_of_mode():
     assert [words_of(it()) for it in (tab.reload, tab.open, lambda: tab.press("🧸Kids"))] == [
         "en"
     ] * 3
-    assert words_of(tab.choose("Words in", "Polish", "panel").press("😈️Evil")) == "pl"
+    assert words_of(tab.leave_kids().choose("Words in", "Polish", "panel").press("😈️Evil")) == "pl"
 
 
 def test_a_language_with_only_pictures_leaves_the_pools_in_the_interfaces():
-    tab = speaking("de", "?kids=1").choose("Words in", "Turkish", "kids-words")
-    assert (words_of(tab), words_of(tab.press("✏️Classic"))) == ("tr", "de")
+    tab = speaking("de", "?kids=1").grown_up().choose("Words in", "Turkish", "kids-words")
+    assert (words_of(tab), words_of(tab.leave_kids())) == ("tr", "de")
     assert "Movies" not in tab.press("🦊Topics").text("pack-tiles")
     assert words_of(tab.press(starting("🦊Animals"))) == "tr"
 
@@ -107,7 +107,7 @@ def test_a_language_that_is_not_shown_is_explained_and_one_that_is_stays_in_the_
 
 def test_a_learner_sees_the_pictures_name_in_their_own_language():
     names = (WORDLISTS / "de/names.tsv").read_text(encoding="utf-8").splitlines()
-    tab = speaking("de", "?kids=1&words=ru").tick("Name the picture in my language")
+    tab = speaking("de", "?kids=1&words=ru").grown_up().tick("Name the picture in my language")
     picture, _, name = tab.game.description.partition(" ")
     assert f"{name}\t{picture}" in names
     assert tab.text("clue") == picture + name

@@ -249,3 +249,38 @@ def test_the_samples_of_lesson_links_and_results_open():
         "Ada": ["won"] * 3,
         "Bo": ["lost", "won", "won"],
     }
+
+
+def finish(tab):
+    while not tab.value("result-link"):
+        if tab.state == "playing":
+            tab.type(tab.word)
+        tab.press(tab.buttons("next-steps")[0])
+    return tab.value("result-link")
+
+
+def start_again(tab, link, name):
+    tab.open(link).press("Start again, or as someone else")
+    return tab.fill("Your name", name).press("Start")
+
+
+def test_starting_again_after_reading_an_answer_is_a_second_attempt():
+    link = homework(tab := teacher())
+    ada = pupil(link).press("Give up").press("Show me the word")
+    second = finish(start_again(ada, link, "ADA"))
+    assert "This is attempt 2" in ada.text("homework")
+    add(tab, second + " " + finish(start_again(ada, link, "Ben")))
+    assert list(grid(tab)) == ["ADAattempt 2", "Ben"]
+
+
+def test_bringing_back_a_first_attempt_after_a_second_makes_it_the_third():
+    link = homework(tab := teacher())
+    finish(ada := start_again(pupil(link), link, "Ada"))
+    ada.options().bring_back("Ada").open(link).press("Carry on")
+    assert list(grid(add(tab, finish(ada)))) == ["Adaattempt 3"]
+
+
+def test_forgetting_a_word_of_homework_gives_no_life_back():
+    link = homework(teacher())
+    tab = pupil(link).press("Show the clue").type("zq").open("?mode=evil").forget()
+    assert (tab.open(link).press("Carry on").lives, tab.game.hinted) == (4, True)

@@ -239,3 +239,34 @@ def test_the_sample_of_a_saved_lesson_carries_on():
     assert logs(teacher) == {"Ada": ["*zcat", "couldnt", ""]}
     assert json.loads(teacher.transport.sent[-1])["lesson"] == sample["lesson"]
     assert json.loads(ada.transport.sent[0])["pupil"] == sample["from_pupil"]
+
+
+def test_a_rude_name_is_never_projected_even_when_it_is_removed(person):
+    teacher = lobby(person)
+    person().join(teacher.code, "Ada")
+    person().join(teacher.code, "Sh1thead")
+    assert "Pupil 2" in teacher.text("room")
+    assert "Sh1t" not in teacher.press("Check the name of Pupil 2").source()
+    assert "Sh1t" not in teacher.reload().wait().press("Remove Pupil 2").source()
+    assert "Ada" not in teacher.press("Remove Ada").source()
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("", "Dick"), ("Richard", "Richard")])
+def test_the_teacher_can_accept_or_change_a_name(person, typed, shown):
+    teacher, pupil = lesson(person, "Dick")
+    assert "Dick" in pupil.type("cat").wait(2).text("room")
+    teacher.press("Check the name of Pupil 1").fill("Another name", typed).press("Show the name")
+    assert shown in teacher.wait(1).reload().wait().text("room")
+    assert list(logs(end(teacher))) == [shown]
+
+
+def test_a_name_of_invisible_characters_is_asked_for_again(person):
+    assert "Type your name" in person().join(lobby(person).code, "\u3164\u2800").text("join-status")
+
+
+def test_a_room_of_friends_holds_back_a_rude_name_too(person, host):
+    person().join(host.code, "fuckface")
+    person().join(host.code, "asshole")
+    assert "Player 1" in host.text("room")
+    assert host.notice.startswith("Someone tried to join")
+    assert "fuckface" not in host.source()

@@ -4,8 +4,8 @@ from fakes import Tab
 from hangman.model.settings import Settings
 
 
-def test_an_address_of_the_first_release_deals_an_everyday_seven_letter_word():
-    tab = Tab("?mode=classic")
+def test_an_address_that_names_its_pool_and_length_downloads_only_those_words():
+    tab = Tab("?pool=everyday&length=7")
     assert (tab.state, tab.pattern, tab.lives) == ("playing", "_______", 6)
     assert tab.downloads == ["words/pools/everyday-7.txt"]
     assert tab.game.commitment in tab.text("proof-body")
@@ -30,7 +30,7 @@ def test_a_bad_value_falls_back_with_a_notice(query):
 
 
 def test_only_lengths_with_words_are_offered_and_a_whole_ranking_says_so():
-    tab = Tab("?length=2")
+    tab = Tab("?length=2&pool=everyday")
     assert "whole ranking" in tab.text("pool-note")
     assert "7 letters" in tab.text("length")
     assert "28 letters" not in tab.text("length")

@@ -27,7 +27,11 @@ def resumed(stored, kind):
     assert tab.notice == ""
     for _ in stored["games"]:
         if tab.game.id != game["id"]:
+            if tab.game.settings.mode == "kids":
+                tab.leave_kids()
             tab.press(starting("Resume"), nth=-1)  # the oldest, so that each comes up in turn
+            if "Use them anyway" in tab.buttons():
+                tab.press("Use them anyway")
     assert (tab.game.id, tab.pattern, tab.lives) == (game["id"], game["pattern"], game["lives"])
     assert tab.game.commitment == game["commitment"]
     return tab
@@ -99,6 +103,7 @@ def test_saved_games_of_the_second_release(kind):
     tab, game = resumed(stored, kind), stored["games"][kind]
     assert tab.text("clue") == game["clue"]
     tab.type(tab.game.board.alphabet.keys)
+    tab = tab.grown_up() if kind == "kids" else tab
     assert (tab.value("verdict"), tab.value("spelling")) == ("verified", game["ends_on"])
     if kind == "friend":
         has_the_second_samples_stars_sound_and_spellings(tab)

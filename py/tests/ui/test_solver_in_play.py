@@ -70,13 +70,13 @@ def test_following_the_hint_beats_evil_and_a_reload_never_changes_it(lives):
         worker._sure_win.cache_clear()
         return tab.reload().hint()
 
-    tab = Tab(f"?mode=evil&length=7&lives={lives}").hint()
+    tab = Tab(f"?mode=evil&length=7&pool=everyday&lives={lives}").hint()
     assert follow_the_hint(tab, start_afresh).state == "won"
 
 
 def test_the_hint_leaves_the_rule_only_to_keep_a_sure_win_and_says_so():
     def advice(lives):
-        return Tab(f"?mode=evil&length=7&lives={lives}").hint().text("advice")
+        return Tab(f"?mode=evil&length=7&pool=everyday&lives={lives}").hint().text("advice")
 
     assert advice(3) == "i keeps your win sure, with 1,000 words left."
     assert advice(2) == advice(10)
@@ -84,7 +84,7 @@ def test_the_hint_leaves_the_rule_only_to_keep_a_sure_win_and_says_so():
 
 
 def test_no_letter_shows_or_counts_as_help_until_the_solver_has_seen_it():
-    tab = Tab("?mode=evil&length=7&lives=3")
+    tab = Tab("?mode=evil&length=7&pool=everyday&lives=3")
     with tab.profile.solver_held:
         assert (tab.hint().text("advice"), tab.value("hint")) == ("Thinking…", None)
         assert not tab.game.hinted
@@ -92,7 +92,7 @@ def test_no_letter_shows_or_counts_as_help_until_the_solver_has_seen_it():
 
 
 def test_without_the_solver_the_hint_is_the_rules_letter_and_stays_so():
-    tab = Tab("?mode=evil&length=7&lives=3")
+    tab = Tab("?mode=evil&length=7&pool=everyday&lives=3")
     tab.profile.is_offline = True
     assert (tab.hint().value("hint"), tab.value("best-letter")) == ("e", None)
     tab.profile.is_offline = False

@@ -79,10 +79,11 @@ def test_the_default_is_family_at_any_length():
 @pytest.mark.parametrize(
     ("query", "pool", "length"),
     [
-        ("mode=classic", "everyday", 7),
-        ("mode=evil", "everyday", 7),
-        ("length=5", "everyday", 5),
-        ("pool=raw", "raw", 7),
+        ("mode=classic", "family", 0),
+        ("mode=evil", "family", 0),
+        ("length=5", "family", 5),
+        ("pool=everydya", "family", 0),
+        ("pool=raw", "raw", 0),
         ("lives=8", "family", 0),
         ("length=any", "family", 0),
         ("mode=evil&pool=tricky", "tricky", 0),
@@ -90,7 +91,7 @@ def test_the_default_is_family_at_any_length():
         ("mode=evil&lang=en", "family", 0),
     ],
 )
-def test_an_old_address_keeps_its_meaning(query, pool, length):
+def test_what_an_address_leaves_out_is_family_words_of_any_length(query, pool, length):
     settings = Tab(f"?{query}").game.settings
     assert (settings.pool, settings.length) == (pool, length)
 

@@ -59,6 +59,9 @@ def blocked_name_lines(forms: Callable[[str], Iterable[str]]) -> list[str]:
     }
     anywhere.update(_SHORT_BUT_PLAIN)
     # Two letters are somebody's initials.
-    kept = {it for it in map(squeezed, whole) if len(it) > 2 or not it.isalnum()} - {"", *_FIRST_NAMES}
+    kept = {it for it in map(squeezed, whole) if len(it) > 2 or not it.isalnum()} - {
+        "",
+        *_FIRST_NAMES,
+    }
     kept = {it for it in kept if not any(part in it for part in anywhere)}
     return [_CREDIT, *sorted(f"*{it}" for it in anywhere), *sorted(kept)]

@@ -1,6 +1,5 @@
 """Keeping the hint up with the game. It is given only boards and public pools."""
 
-from hangman.model.word_files import pool_file, tier_in
 import asyncio
 from collections.abc import Mapping
 
@@ -10,6 +9,7 @@ from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.model.advice import Advice, from_dictionary, from_pool, word_spans
 from hangman.model.snapshot import Snapshot
+from hangman.model.word_files import pool_file, tier_in
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.hint.view import hint_view

@@ -4,7 +4,9 @@ from hangman.engine.board import Board
 from hangman.engine.pool import Pool
 from hangman.engine.secret import tidy
 from hangman.model.advice import one_word
+from hangman.model.game import Game
 from hangman.model.screening import Showable, showable_dictionary
+from hangman.model.settings import KIDS
 from hangman.model.snapshot import Snapshot
 from hangman.model.word_files import pack_entries
 from hangman.ui.addresses import PLAY
@@ -32,14 +34,23 @@ class Review(Feature):
         if screen != "review":
             return
         snapshot = self.navigation.snapshot
-        own = self.context.games.find(self.context.games.this_tabs_id)
         if snapshot and snapshot.can_be_reviewed:
             self.context.tasks.spawn(self._review(snapshot), self._work)
-        elif snapshot is None and own and own.is_over and self.context.platform.is_reload():
-            await self.navigation.play(own)
+        elif snapshot is None and (game := self._last_finished()):
+            await self.navigation.play(game)
             await self.navigation.go("review")
         else:
             await self.navigation.go(PLAY)
+
+    def _last_finished(self) -> Game | None:
+        """This tab's own comes first."""
+        games, consent = self.context.games, self.context.choices.consent
+        finished = (
+            game
+            for game in games.newest_first()
+            if game.is_over and consent.covers(game.settings) and game.settings.mode != KIDS
+        )
+        return min(finished, key=lambda game: game.id != games.this_tabs_id, default=None)
 
     async def _words_and_board(self, board: Board, word: str) -> tuple[Showable, Board]:
         if self.navigation.solo and (pool := await self.navigation.solo.public_pool()):
