@@ -219,13 +219,13 @@ def fault_in(claim: Claim, board: Board, commitment: str | None) -> Verdict | No
     return fault and fault._replace(refused=claim)
 
 
-def _evils_answer(words: list[str], key: str, alphabet: Alphabet) -> tuple[tuple[int, ...], str]:
-    """The largest group's answer; ties go to the fewest positions, then the smallest."""
+def evils_clue(words: list[str], guess: Guess, alphabet: Alphabet) -> Clue:
+    """The largest group's answer to a letter; ties go to the fewest positions, then the first."""
     sizes: Counter[tuple[tuple[int, ...], str]] = Counter()
     for word in words:
-        positions = tuple(i for i, letter in enumerate(alphabet.fold(word)) if letter == key)
+        positions = tuple(i for i, letter in enumerate(alphabet.fold(word)) if letter == guess.text)
         sizes[positions, "".join(word[i] for i in positions)] += 1
-    return min(sizes, key=lambda answer: (-sizes[answer], len(answer[0]), answer))
+    return Clue(guess, *min(sizes, key=lambda answer: (-sizes[answer], len(answer[0]), answer)))
 
 
 def check_dodging(board: Board, words: list[str], evil_turns: Container[int]) -> Verdict:
@@ -241,7 +241,7 @@ def check_dodging(board: Board, words: list[str], evil_turns: Container[int]) ->
                     tr("the host accepted a word while other words were left."), turn
                 )
         elif turn in evil_turns:
-            due = Clue(clue.guess, *_evils_answer(words, clue.guess.text, alphabet))
+            due = evils_clue(words, clue.guess, alphabet)
             if clue != due:
                 size = len(still_fitting(words, due, alphabet))
                 return contradicted(_evils_rule(due, board.alphabet, size, len(kept)), turn)
@@ -250,11 +250,11 @@ def check_dodging(board: Board, words: list[str], evil_turns: Container[int]) ->
 
 
 def check_perfect(clue: Clue, due: Clue, turn: int, alphabet: Alphabet) -> Verdict | None:
-    """A contradiction, unless the clue is the one that the solver proved to be the hardest."""
+    """A contradiction, unless the clue is the one that the solver gives."""
     answers = (
-        tr("Perfect's hardest answer is that there is no {guess}.", guess=...),
+        tr("Perfect's answer is that there is no {guess}.", guess=...),
         tr(
-            "Perfect's hardest answer is that {guess} stands at {places} and nowhere else.",
+            "Perfect's answer is that {guess} stands at {places} and nowhere else.",
             guess=...,
             places=...,
         ),
@@ -270,7 +270,7 @@ def check_survivor(board: Board, words: list[str], word: str) -> Verdict:
         return contradicted(
             tr("The host had to name “{due}” at the end, not “{word}”.", due=words[0], word=word)
         )
-    return Verdict("verified", tr("“{word}” is the commonest word that was left.", word=word))
+    return Verdict("verified", tr("“{word}” is the first word of that list that fits.", word=word))
 
 
 def overall(*verdicts: Verdict) -> Verdict:

@@ -25,9 +25,7 @@ from hangman.engine.fields import (
     short_text,
 )
 from hangman.engine.secret import MAX_ENTRIES, is_canonical
-from hangman.proof.audit import (
-    Claim,
-)
+from hangman.proof.audit import Claim
 from hangman.proof.commitment import is_hex64
 from hangman.proof.cut import Cut
 from hangman.text import Readable, tr
@@ -36,13 +34,15 @@ FORMAT = "honest-hangman-record"
 VERSION = 2
 # Room for the words of the largest word list. Any other record is a few kilobytes.
 MAX_BYTES = 6_000_000
-HOSTS = {
-    "classic": tr("The host was Classic or a friend, with one fixed word."),
-    "evil": tr("The host was Evil."),
-    "perfect": tr("The host was Perfect."),
-}
+HOSTS = ("classic", "evil", "perfect")
 PRIVATE = "private"
 _OF_A_FIXED_WORD = ("commitment", "nonce", "cut", "refused")
+# A round that stops at a refused message is online, and ends before its word is accepted.
+_NOT_WITH_REFUSED = ("pool", "cut", "word", "nonce", "spelling")
+_FIELDS = {
+    *("format", "version", "host", "rules", "alphabet", "shape", "marks", "clues", "outcome"),
+    *("pool", "commitment", "nonce", "word", "spelling", "cut", "unproved", "refused"),
+}
 OUTCOMES = ("won", "lost", "playing")
 
 
@@ -72,6 +72,7 @@ class Record:
     unproved: tuple[int, ...] | None = None
     # What an online host said that stopped the round.
     refused: Claim | None = None
+    has_unknown_fields: bool = False
 
     @property
     def hashes(self) -> dict[Readable, str]:
@@ -138,10 +139,20 @@ def _claim(data: Json) -> Claim:
     )
 
 
-def _unproved(data: Json, host: str) -> tuple[int, ...] | None:
-    if host != "perfect" or data["version"] == 1:
+def _states_any(data: Json, *names: str) -> bool:
+    return any(data.get(name) is not None for name in names)
+
+
+def _unproved(data: Json, host: str, turns: int) -> tuple[int, ...] | None:
+    """Version 1 may leave it out. If it is there it counts, whatever the version."""
+    if not _states_any(data, "unproved") and (host != "perfect" or data["version"] == 1):
         return None
-    return tuple(listed(data, "unproved", int, MAX_CLUES))
+    if host != "perfect":
+        raise InputError(tr("Only Perfect has “unproved” turns."))
+    marked = listed(data, "unproved", int, MAX_CLUES)
+    if marked != [turn for turn in range(1, turns + 1) if turn in marked]:
+        raise InputError(tr("“unproved” must list turns of the game, in order and once each."))
+    return tuple(marked)
 
 
 def _read(data: Json) -> Record:
@@ -154,16 +165,18 @@ def _read(data: Json) -> Record:
         required(cut, "number", int)
         cut = cut | {name: _hex(cut, name) for name in ("salt", "commitment")}
     # Whatever a record states must be checked, or a forgery could borrow a real game's hash.
-    host = one_of(data, "host", tuple(HOSTS))
-    if host != "classic" and any(data.get(name) is not None for name in _OF_A_FIXED_WORD):
+    host = one_of(data, "host", HOSTS)
+    if host != "classic" and _states_any(data, *_OF_A_FIXED_WORD):
         raise InputError(tr("A host that dodges has no hidden word, random key or cut."))
     if pool is not None and "words" in pool and (pool.get("name") != PRIVATE or host != "evil"):
         raise InputError(tr("Only Evil, on a word list or a puzzle, brings its own words."))
-    refused = optional(data, "refused", dict)
+    refused, clues = optional(data, "refused", dict), clues_from_json(data)
+    if refused is not None and _states_any(data, *_NOT_WITH_REFUSED):
+        raise InputError(tr("Only an online round that stopped before its word has “refused”."))
     return Record(
         host,
         start,
-        clues_from_json(data),
+        clues,
         one_of(data, "outcome", OUTCOMES),
         word,
         _hex(data, "nonce"),
@@ -171,8 +184,9 @@ def _read(data: Json) -> Record:
         None if pool is None else _pool_note(pool, start),
         None if cut is None else Cut.from_json(cut),
         optional(data, "spelling", str) or "",
-        _unproved(data, host),
+        _unproved(data, host, len(clues)),
         None if refused is None else _claim(refused),
+        not data.keys() <= _FIELDS,
     )
 
 

@@ -61,7 +61,10 @@ def _choose(answers: list[_Answer], lives: int, counter: NodeCounter, budget: in
 
 
 def decide(pool: Pool, board: Board, guess: Guess, budget: int = MOVE_BUDGET) -> Decision:
-    """Nothing is kept between moves, so the same position always gets the same decision."""
+    """Nothing is kept between moves, so the same position always gets the same decision.
+
+    Records are checked against it, so released games must keep their decisions, proved or not.
+    """
     if guess.is_call or not pool.survivors(board):  # Evil refuses a board that no word fits
         return Decision(EvilHost(pool).answer(board, guess), True, 0)
     groups = sorted(pool.partition(pool.survivors(board), guess.text), key=evil_preference)

@@ -30,11 +30,15 @@ class SolverClient:
             return None
         return parse_object(reply)
 
+    async def decision(self, pool: Pool, board: Board, guess: Guess) -> tuple[Clue, bool] | None:
+        """Perfect's clue, and whether it is proved. None if the solver can't run."""
+        reply = await self._ask(pool, board, {"guess": guess_to_json(guess)})
+        return (clue_from_json(reply["clue"]), reply["proved"]) if reply else None
+
     async def perfect_answer(self, pool: Pool, board: Board, guess: Guess) -> tuple[Clue, bool]:
-        """The clue, and whether it is proved. With no solver, the host plays as Evil does."""
-        if reply := await self._ask(pool, board, {"guess": guess_to_json(guess)}):
-            return clue_from_json(reply["clue"]), reply["proved"]
-        return EvilHost(pool).answer(board, guess), False
+        """With no solver, the host plays as Evil does."""
+        decision = await self.decision(pool, board, guess)
+        return decision or (EvilHost(pool).answer(board, guess), False)
 
     async def sure_letter(self, pool: Pool, board: Board, host: str, par: Par | None) -> str:
         """A letter that keeps a sure win, the hint's own if it does. Empty if none is known."""

@@ -8,10 +8,12 @@ import pytest
 
 from fakes import Tab
 from hangman.engine.errors import InputError
+from hangman.engine.pool import Pool
 from hangman.proof.commitment import sha256
 from hangman.proof.cut import read_number
 from hangman.proof.record import MAX_BYTES, read_record
 from hangman.proof.record_check import check_record
+from hangman.solver.perfect import decide
 from hangman_tools.commands.verify import report_on
 from hangman_tools.paths import PROJECT
 from hangman_tools.pools import pool_files
@@ -85,13 +87,12 @@ def test_a_changed_record_is_caught(kind, change, status, turn):
     assert (found.status, found.turn) == (status, turn)
 
 
-def test_evil_must_have_kept_the_largest_group_but_an_old_perfect_need_not():
+def test_evil_must_have_kept_the_largest_group():
     record = downloaded(GAMES["evil"]())
     generous = [{"letter": "z", "positions": [0], "shows": "z"}]
     word = next(w for w in pool_files()["raw-5"].split() if w.rfind("z") == 0)
     record |= {"clues": generous, "word": word, "outcome": "playing"}
     assert "Turn 1: Evil's rule is to say there was no Z" in str(verdict(record).reason)
-    assert verdict(record | {"host": "perfect", "version": 1}).status == "verified"
 
 
 def test_a_dodging_host_may_not_accept_a_call_while_other_words_are_left():
@@ -132,8 +133,8 @@ def test_the_reader_refuses_or_judges_whatever_it_is_given(seed):
 @pytest.mark.parametrize(
     ("change", "code", "words"),
     [
-        (lambda text: text, 0, "verified: The host was Evil."),
-        (lambda text: text, 0, "What was not checked:\n  Anyone can"),
+        (lambda text: text, 0, "verified: The record names Evil as the host."),
+        (lambda text: text, 0, "What was not checked:\n  No hash covers the guesses"),
         (lambda text: text.replace("\n", "\r\n").encode("utf-16"), 0, "verified"),
         (lambda text: text.replace('"lives": 6', '"lives": 3'), 1, "contradicted: Turn 4"),
         (lambda text: text.replace("raw-5", "raw-99"), 2, "unverified"),
@@ -154,7 +155,7 @@ def test_the_verify_command(tmp_path, change, code, words):
 def test_the_page_checks_a_dropped_record():
     content = json.dumps(downloaded(GAMES["evil"]())).encode()
     tab = Tab("?page=verify").drop(content)
-    assert "Evil kept the biggest group" in tab.text("findings")
+    assert "keeps the biggest group" in tab.text("findings")
 
 
 def test_the_offset_is_sealed_first_survives_a_reload_and_every_word_can_come_up():
@@ -191,6 +192,7 @@ def test_a_forgery_cannot_borrow_a_real_hash_by_stating_what_is_not_checked():
     [
         ("v1/record-cut", "verified", "Classic"),
         ("v1/record-evil", "verified", "Evil"),
+        ("v1/record-perfect", "verified", "Perfect"),
         ("v2/record-perfect", "verified", "Perfect"),
         ("v2/record-changed-hash", "contradicted", "a friend"),
     ],
@@ -210,36 +212,98 @@ def five_hits():
 
 def test_perfects_proved_answers_are_worked_out_again():
     honest = sample("v2/record-perfect")
-    assert f"worked out {len(honest['clues'])} of Perfect's" in said(verdict(honest).checked)
+    assert f"worked out {len(honest['clues'])} answers again" in said(verdict(honest).checked)
     found = verdict(five_hits())
     assert (found.status, found.turn) == ("contradicted", 1)
-    assert "Perfect's hardest answer is that there is no L" in str(found.reason)
+    assert "Perfect's answer is that there is no L" in str(found.reason)
 
 
 def test_an_answer_marked_as_unproved_must_be_evils():
     found = verdict(five_hits() | {"unproved": [1, 2, 3, 4, 5]})
     assert (found.status, found.turn) == ("contradicted", 1)
+
+
+def test_evil_relabelled_as_perfect_is_not_verified_by_calling_every_turn_unproved():
     as_evil = sample("v1/record-evil") | {"version": 2, "host": "perfect"}
     found = verdict(as_evil | {"unproved": [1, 2, 3, 4, 5, 6]})
-    assert found.status == "verified"
-    assert "6 answers as Evil would (turns 1, 2, 3, 4, 5, 6)" in said(found.unchecked)
-    assert "solver" not in said(found.checked)
+    assert found.status == "unverified"
+    assert "wasn't running during the game, or the record was changed" in str(found.reason)
     with pytest.raises(InputError, match="“unproved” is missing"):
         verdict(as_evil)
 
 
-def test_an_old_perfect_record_says_in_its_verdict_what_could_not_be_checked():
-    found = verdict(five_hits() | {"version": 1})
+def test_a_turn_that_is_too_hard_for_the_solver_is_found_to_be_so_again():
+    record = sample("v1/record-perfect") | {"version": 2}
+    found = verdict(record | {"unproved": [1]})
     assert found.status == "verified"
-    assert "nothing shows that they were the hardest" in str(found.reason)
+    assert "can't finish on 1 turn (1)" in said(found.checked)
+    assert "may not be the hardest" in said(found.unchecked)
+    found = verdict(record | {"unproved": []})
+    assert found.status == "unverified"
+    assert "calls 1 answer proved (turn 1)" in str(found.reason)
 
 
-def test_with_no_solver_proved_answers_are_unverified():
-    record = read_record(json.dumps(five_hits()).encode())
-    for rechecker in (None, lambda board, guess: (record.clues[0], False)):
-        found = check_record(record, pool_files()["everyday-5"], rechecker)
+def test_the_solver_spends_its_budget_as_it_did_for_released_records():
+    record = read_record((SAMPLES / "v1/record-perfect.json").read_bytes())
+    pool, board, nodes = Pool(pool_files()["raw-9"]), record.start, []
+    for clue in record.clues:
+        nodes.append(decide(pool, board, clue.guess).nodes)
+        board = board.after(clue)
+    assert nodes == [30000, 3286, 365, 107, 31, 24, 21, 16, 0]
+
+
+@pytest.mark.parametrize("marks", [{"unproved": []}, {"unproved": None}])
+def test_calling_a_record_version_1_dodges_no_check(marks):
+    found = verdict(five_hits() | {"version": 1} | marks)
+    assert (found.status, found.turn) == ("contradicted", 1)
+
+
+@pytest.mark.parametrize("turns", [[0], [9], [-1], [2, 2], [3, 2]])
+def test_unproved_lists_turns_of_the_game(turns):
+    with pytest.raises(InputError, match="turns of the game"):
+        verdict(sample("v2/record-perfect") | {"unproved": turns})
+
+
+@pytest.mark.parametrize("name", ["v1/record-evil", "v1/record-cut"])
+def test_only_perfect_has_unproved_turns(name):
+    with pytest.raises(InputError, match="Only Perfect"):
+        verdict(sample(name) | {"unproved": []})
+
+
+@pytest.mark.parametrize("version", [{}, {"version": 1, "unproved": None}])
+def test_with_no_solver_perfects_answers_are_unverified(version):
+    record = read_record(json.dumps(five_hits() | version).encode())
+    for solver in (None, lambda board, guess: None):
+        found = check_record(record, pool_files()["everyday-5"], solver)
         assert found.status == "unverified"
         assert "from turn 1 on were not worked out again" in str(found.reason)
+
+
+def test_a_loss_rewritten_into_a_win_is_not_said_to_be_won():
+    lost = sample("v1/record-cut")
+    call = {"call": "replace", "positions": list(range(7)), "shows": "replace"}
+    found = verdict(lost | {"clues": [call], "outcome": "won"})
+    assert found == verdict(lost)
+    assert "doesn't show which guesses were really made, or who won" in str(found.reason)
+
+
+def test_fields_outside_the_format_are_said_to_be_ignored():
+    record = sample("v1/record-evil")
+    assert "were ignored" in said(verdict(record | {"winner": "Ada"}).unchecked)
+    for kind in GAMES:
+        assert "were ignored" not in said(verdict(downloaded(GAMES[kind]())).unchecked)
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_a_solo_record_cannot_quote_an_online_host(kind):
+    refused = sample("v2/record-changed-hash")["refused"]
+    with pytest.raises(InputError, match="no game record"):
+        verdict(downloaded(GAMES[kind]()) | {"refused": refused})
+
+
+def test_a_quoted_message_is_not_taken_to_have_been_sent():
+    reason = str(verdict(sample("v2/record-changed-hash")).reason)
+    assert "can't show that it was sent. If it was: Turn 2: the host changed the hash." in reason
 
 
 def test_the_named_word_must_be_the_commonest_survivor():

@@ -12,6 +12,11 @@ from network import Network
 
 EVIL = (PROJECT / "py/tests/samples/v1/record-evil.json").read_bytes()
 PERFECT = (PROJECT / "py/tests/samples/v2/record-perfect.json").read_bytes()
+FIVE_HITS = {
+    "clues": [{"letter": key, "positions": [n], "shows": key} for n, key in enumerate("links")],
+    "word": "links",
+    "outcome": "won",
+}
 TEXT, PICK = "The record’s text", "Pick a record"
 
 
@@ -36,9 +41,8 @@ def test_editing_the_text_takes_the_verdict_and_the_file_away(page):
 
 
 def test_the_page_has_the_solver_recheck_perfect(page):
-    assert "each was the hardest" in page.drop(PERFECT).text("findings")
-    clues = [{"letter": key, "positions": [n], "shows": key} for n, key in enumerate("links")]
-    forged = json.loads(PERFECT) | {"clues": clues, "word": "links", "outcome": "won"}
+    assert "each is the hardest" in page.drop(PERFECT).text("findings")
+    forged = json.loads(PERFECT) | FIVE_HITS
     assert page.drop(json.dumps(forged).encode()).value("verdict") == "contradicted"
 
 
@@ -52,7 +56,7 @@ def test_a_slow_check_never_replaces_a_later_one(page):
     with page.profile.solver_held:
         assert "Checking…" in page.drop(PERFECT).text("findings")
         page.drop(EVIL)
-    assert "The host was Evil" in page.text("findings")
+    assert "names Evil as the host" in page.text("findings")
     with page.profile.solver_held:
         page.drop(PERFECT).fill(TEXT, "{")
     assert page.text("findings") == ""
@@ -63,7 +67,33 @@ def test_a_record_marks_the_answers_that_perfect_did_not_prove():
     tab.profile.is_offline = True
     tab.type("q").profile.is_offline = False
     record = read_record(tab.record())
-    assert (record.unproved, report_on(record).status) == ((2,), "verified")
+    assert (record.unproved, report_on(record).status) == ((2,), "unverified")
+
+
+@pytest.mark.parametrize("version", [{}, {"version": 1, "unproved": None}])
+def test_a_game_played_with_no_solver_is_not_contradicted(page, version):
+    tab = Tab("?mode=perfect&length=4&pool=everyday&lives=16").type("t")
+    tab.profile.is_offline = True
+    tab.type("a").profile.is_offline = False  # here Evil and Perfect differ
+    tab.press("Give up").press("Show me the word")
+    content = json.dumps(json.loads(tab.record()) | version).encode()
+    assert page.drop(content).value("verdict") == "unverified"
+    assert "wasn't running during the game" in page.text("findings")
+
+
+@pytest.mark.parametrize(
+    ("content", "change", "status"),
+    [
+        (EVIL, {"version": 2, "host": "perfect", "unproved": [1, 2, 3, 4, 5, 6]}, "unverified"),
+        (PERFECT, {"version": 1, "unproved": None}, "verified"),
+        (PERFECT, {"version": 1, "unproved": None} | FIVE_HITS, "contradicted"),
+    ],
+)
+def test_the_page_and_the_command_agree_on_perfect(page, content, change, status):
+    content = json.dumps(json.loads(content) | change).encode()
+    report = report_on(read_record(content))
+    assert page.drop(content).value("verdict") == report.status == status
+    assert str(report.reason) in page.text("findings")
 
 
 @pytest.mark.parametrize("mode", ["classic", "evil", "perfect"])

@@ -6,7 +6,8 @@ from pathlib import Path
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.pool import Pool
 from hangman.proof.record import MAX_BYTES, Record, read_record
-from hangman.proof.record_check import Report, check_record
+from hangman.proof.record_check import check_record
+from hangman.proof.report import Report
 from hangman.solver.perfect import decide
 from hangman_tools.errors import harmless
 from hangman_tools.pools import pool_files

@@ -13,7 +13,8 @@ from hangman.proof.record import (
     refuse_if_oversized,
     write_record,
 )
-from hangman.proof.record_check import Check, Report
+from hangman.proof.record_check import Check
+from hangman.proof.report import Report
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
@@ -109,7 +110,7 @@ class Records(Feature):
         if text and check.question:
             pool = Pool(text, record.start.alphabet)
             while question := check.question:
-                check.hear(*await self.context.solver.perfect_answer(pool, *question))
+                check.hear(await self.context.solver.decision(pool, *question))
         return check.report
 
     async def _find(self, pasted: str) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hangman.proof.record import Record
-from hangman.proof.record_check import Report
+from hangman.proof.report import Report
 from hangman.text import Readable, tr
 from hangman.ui.views import wording
 from hangman.ui.views.markup import Node, View, fill, h
