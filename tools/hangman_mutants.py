@@ -87,6 +87,18 @@ DEFECTS = [
     ),
     Defect("the audit lets Evil keep any group", "proof/audit.py", "if clue != due", "if False"),
     Defect(
+        "an unproved turn is taken on trust",
+        "proof/perfect_check.py",
+        "if is_marked else self._hardest",
+        "if False else self._hardest",
+    ),
+    Defect(
+        "an old record's Perfect may say anything",
+        "proof/record_check.py",
+        "and is_sound and",
+        "and is_sound and record.unproved is not None and",
+    ),
+    Defect(
         "the cut ignores the player's number",
         "proof/cut.py",
         "(self.offset + (self.number or 0))",
