@@ -105,6 +105,20 @@ class Player:
         self.page.get_by_role("navigation").get_by_role("link", name=name).click()
         return self
 
+    def grown_up(self):
+        """The step that opens the door of Kids, in any language."""
+        self.page.click("#call-grown-ups")
+        expect(self.page.locator("#grown-up-answer")).to_be_focused()
+        left, right = map(int, re.findall(r"\d+", self.page.inner_text("#grown-up-sum")))
+        self.type(f"{left * right}\n")
+        expect(self.page.locator("#leave-kids")).to_be_focused()
+        return self
+
+    def leave_kids(self):
+        self.grown_up().type("\n")
+        expect(self.game).not_to_have_attribute("data-mode", "kids")
+        return self
+
     def unfold(self):
         """Opens everything in sight that is folded."""
         folded = self.page.locator("details:not([open]) > summary:visible")

@@ -1,6 +1,8 @@
 """What only a browser can show of puzzles, meanings, sounds, sharing and Help."""
 
 import io
+import re
+import string
 import zipfile
 
 from playwright.sync_api import expect
@@ -96,6 +98,7 @@ def test_only_the_devices_own_voice_speaks_tunes_play_and_the_share_sheet_opens(
     player.type(word).sees(state="won")
     assert page.evaluate("() => notes") > 4
 
+    player.grown_up()
     for is_closed in (False, True):
         page.evaluate("(it) => { isSheetClosed = it; shared.length = 0; }", is_closed)
         player.press("Share")
@@ -123,3 +126,21 @@ def test_help_fits_a_phone_at_double_size_and_leads_to_the_source_and_the_api(vi
     source = zipfile.ZipFile(io.BytesIO(follow("The source code")))
     assert any(name.endswith("hangman/engine/hosts.py") for name in source.namelist())
     assert b"solve(" in follow("The Python API")
+
+
+def test_kids_shows_a_child_nothing_else_while_it_loads_after_a_restart(visitor):
+    def has_nothing_for_adults():
+        expect(player.page.locator("#picture-snowman")).to_be_visible()
+        expect(
+            player.page.locator("#picture-gallows, #proof, #panel, a").locator("visible=true")
+        ).to_have_count(0)
+        assert not re.search(r"[0-9a-f]{8}|http", player.page.inner_text("body"))
+
+    player = visitor().open().go("Kids").sees(mode="kids").type(string.ascii_lowercase)
+    has_nothing_for_adults()
+    go_on = player.open_without_python()
+    has_nothing_for_adults()
+    go_on()
+    player.ready().sees(mode="kids")
+    has_nothing_for_adults()
+    assert len(player.grown_up().value("commitment")) == 64

@@ -246,7 +246,7 @@ def test_puzzles_topics_kids_sharing_and_statistics(speaker):
     for _ in range(5):
         press(player.sees(state="playing"), "Give me a letter").type(string.ascii_lowercase)
         page.click("#onward")
-    reads(go(player, "stats"), "Games played")
+    reads(go(player.leave_kids(), "stats"), "Games played")
     assert any(made_up("five more") in it or made_up("sticker") in it for it in shown(player))
     words = [*puzzle(1).words, *entries("elements"), *entries("young-readers")]
     all_is_translated(player, *meanings, *words)

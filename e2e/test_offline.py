@@ -69,7 +69,7 @@ def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, 
     player.page.select_option("#pool", "tricky")
     player.go("Classic").reads("Tricky", "#title").press("Show the clue")
     expect(player.page.locator("#clue .written-clue")).not_to_be_empty()
-    player.go("Puzzles").sees(mode="puzzle").go("Kids").sees(mode="kids").go("Topics")
+    player.go("Puzzles").sees(mode="puzzle").go("Kids").sees(mode="kids").leave_kids().go("Topics")
     player.page.get_by_role("button", name="Movies").click()
     player.reads("Movies", "#title")
     player.pass_screen("offline").type("ofline").sees(state="won")

@@ -31,6 +31,8 @@ def tour(player):
         page.click(f"#tab-{tab}")
         expect(page.locator(shown).first).to_be_visible()
         yield tab
+        if tab == "kids":
+            player.leave_kids()
     for screen in ("friend", "boards", "stats", "options", "help"):
         page.click(f"#nav-{screen}")
         player.sees(screen=screen)
