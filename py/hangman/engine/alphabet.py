@@ -1,5 +1,6 @@
 """Alphabets: which keys a rack has, and which key reveals each character."""
 
+from hangman.engine.codec import always, via
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
@@ -196,6 +197,9 @@ def alphabet_for(code: str) -> Alphabet:
             )
         )
     return ALPHABETS[code]
+
+
+always(Alphabet, via(str, lambda alphabet: alphabet.code, alphabet_for))
 
 
 def capital(text: str, alphabet: Alphabet = ENGLISH) -> str:

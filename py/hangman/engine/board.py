@@ -1,5 +1,9 @@
 """The public side of a game. The list of clues is the game; the rest is derived."""
 
+from collections.abc import Iterable
+from typing import Annotated
+from hangman.engine.codec import FLAT, SPARSE, always, most, named, via
+from hangman.engine.spelling import is_spelling_of, marks_of
 import itertools
 import re
 from dataclasses import dataclass, field
@@ -24,6 +28,8 @@ Outcome = Literal["playing", "won", "lost"]
 # Room for the longest secret with every ligature spelled out. Longer calls are wrong anyway.
 MAX_CALL_LENGTH = 2 * MAX_LENGTH + 1
 _MOST_SUBSTITUTES = 10
+# More than the largest rack plus a wrong call for every life.
+MAX_CLUES = 80
 
 
 class Guess(NamedTuple):
@@ -33,12 +39,31 @@ class Guess(NamedTuple):
     is_call: bool = False
 
 
+class _GuessForm(NamedTuple):
+    letter: Annotated[str | None, most(1), SPARSE] = None
+    call: Annotated[str | None, most(MAX_CALL_LENGTH), SPARSE] = None
+
+    @classmethod
+    def of(cls, guess: Guess) -> "_GuessForm":
+        return cls(call=guess.text) if guess.is_call else cls(guess.text)
+
+    def guess(self) -> Guess:
+        if self.call is not None:
+            return Guess(self.call, is_call=True)
+        if self.letter is None:
+            raise InputError(tr("“{name}” is missing.", name="letter"))
+        return Guess(self.letter)
+
+
+always(Guess, via(_GuessForm, _GuessForm.of, _GuessForm.guess))
+
+
 class Clue(NamedTuple):
     """A host's answer: the blanks that a guess fills, and how each is spelled."""
 
-    guess: Guess
-    positions: tuple[int, ...] = ()
-    letters: str = ""
+    guess: Annotated[Guess, FLAT]
+    positions: Annotated[tuple[int, ...], most(MAX_LENGTH)] = ()
+    letters: Annotated[str, most(MAX_LENGTH), named("shows")] = ""
 
     @property
     def is_hit(self) -> bool:
@@ -149,6 +174,42 @@ class Board:
         if clue.guess.is_call and clue.is_hit and loose(board.pattern) != loose(clue.guess.text):
             raise InputError(tr("The answer accepts one word but shows another word."))
         return board
+
+
+def replay(board: Board, clues: Iterable[Clue]) -> Board:
+    for clue in clues:
+        board = board.after(clue)
+    return board
+
+
+class _StartForm(NamedTuple):
+    rules: Rules
+    alphabet: Alphabet
+    shape: Annotated[str, most(MAX_LENGTH)]
+    marks: Annotated[str, SPARSE] = ""
+
+    @classmethod
+    def of(cls, board: Board) -> "_StartForm":
+        return cls(board.rules, board.alphabet, board.shape, board.marks)
+
+    def board(self) -> Board:
+        filled, word = self.marks.replace(BLANK, "a"), self.shape.replace(BLANK, "a")
+        if self.marks and (marks_of(filled) != self.marks or not is_spelling_of(filled, word)):
+            raise InputError(tr("The marks don't fit the blanks."))
+        return Board(self.shape, self.rules, self.alphabet, marks=self.marks)
+
+
+# In JSON: a board before its first clue, and clues that are not yet known to be possible.
+Start = Annotated[Board, via(_StartForm, _StartForm.of, _StartForm.board)]
+Clues = Annotated[tuple[Clue, ...], most(MAX_CLUES)]
+
+
+class _BoardForm(NamedTuple):
+    start: Annotated[Start, FLAT]
+    clues: Clues
+
+
+always(Board, via(_BoardForm, lambda it: _BoardForm(it, it.clues), lambda it: replay(*it)))
 
 
 def fitted_call(call: Guess, board: Board) -> Guess:

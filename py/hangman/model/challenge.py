@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hangman.engine.fields import optional, short_text
 from hangman.engine.secret import MAX_DESCRIPTION
 from hangman.model import links
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 
 _MAX_QUERY = 200
 

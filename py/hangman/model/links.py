@@ -6,7 +6,7 @@ import zlib
 
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, compact, parse_file
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.text import tr
 
 VERSION = 2

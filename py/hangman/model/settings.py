@@ -7,8 +7,8 @@ from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.fields import Json, one_of, optional, required, short_text
 from hangman.engine.rules import MAX_LIVES
 from hangman.model import puzzles
-from hangman.model.lesson_choices import LessonChoices
-from hangman.model.rule_choice import RuleChoice
+from hangman.runs.choices import LessonChoices
+from hangman.runs.rule_choice import RuleChoice
 from hangman.model.word_files import (
     ANY_LENGTH,
     TIERS,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hangman.engine.alphabet import ENGLISH
 from hangman.engine.board import Board, Guess
 from hangman.engine.secret import BLANK
-from hangman.model.lesson_choices import LessonChoices
+from hangman.runs.choices import LessonChoices
 from hangman.model.settings import KIDS, PUZZLE, Settings
 from hangman.model.word_files import WordFile
 from hangman.proof.audit import Verdict

@@ -9,7 +9,7 @@ from hangman.engine.fields import Json, check_format, compact, listed, optional,
 from hangman.model.lessons.grid import Grid
 from hangman.model.preferences import Preferences
 from hangman.model.settings import Settings
-from hangman.model.word_list import MAX_NAME, WordList
+from hangman.runs.word_list import MAX_NAME, WordList
 from hangman.storage.choices import PREFERENCES, SETTINGS
 from hangman.storage.dealt_words import DEALT
 from hangman.storage.documents import DAMAGED, Documents, document_text

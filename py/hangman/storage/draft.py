@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hangman.engine.chance import Entropy
 from hangman.engine.fields import Json, listed, optional, required
 from hangman.model.game import new_id
-from hangman.model.rule_choice import RuleChoice
+from hangman.runs.rule_choice import RuleChoice
 from hangman.storage.backends import Database, StorageError
 from hangman.storage.documents import Documents
 from hangman.storage.masking import mask, unmask

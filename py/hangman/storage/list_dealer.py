@@ -9,7 +9,7 @@ from hangman.engine.secret import shape_of
 from hangman.engine.spelling import Entry, marks_of
 from hangman.model.game import Game, dodging_game, sealed_game
 from hangman.model.settings import EVIL_LIST, LIST
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.storage.dealt_words import DealtWords, among
 from hangman.storage.documents import Documents
 from hangman.text import tr

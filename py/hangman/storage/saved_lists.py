@@ -7,7 +7,7 @@ from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
 from hangman.model.game import new_id
 from hangman.model.settings import LIST_MODES
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.storage.dealt_words import dealt_key
 from hangman.storage.documents import DAMAGED, Documents, document_text
 from hangman.storage.list_dealer import ROOMS

@@ -6,11 +6,11 @@ from dataclasses import replace
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.chance import below
 from hangman.engine.spelling import Entry
-from hangman.model.lesson_choices import MAX_WORDS, LessonChoices
-from hangman.model.lessons.lesson import Lesson
+from hangman.runs.choices import MAX_WORDS, LessonChoices
+from hangman.runs.lesson import Lesson
 from hangman.model.settings import LIST
 from hangman.model.word_files import pack_entries, pack_file
-from hangman.model.word_list import MAX_NAME, WordList
+from hangman.runs.word_list import MAX_NAME, WordList
 from hangman.storage.list_dealer import ListDealer
 from hangman.storage.saved_lists import find_list, saving, with_own_ids
 from hangman.text import tr

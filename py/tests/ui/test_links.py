@@ -10,7 +10,7 @@ from fakes import Profile, Tab
 from hangman.engine.errors import InputError
 from hangman.engine.spelling import Entry
 from hangman.model import links
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 
 
 def shared():

@@ -5,7 +5,7 @@ import pytest
 from fakes import Profile, Tab
 from hangman.engine.spelling import Entry
 from hangman.model.challenge import Challenge
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman_tools.paths import WORDLISTS
 
 

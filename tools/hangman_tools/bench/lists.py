@@ -15,7 +15,7 @@ from playwright.sync_api import Page
 
 from hangman.engine.fields import Json
 from hangman.engine.spelling import Entry
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.storage.backup import FORMAT, VERSION
 from hangman_tools.bench.keys import CATEGORIES
 from hangman_tools.bench.rig import Result, Rig

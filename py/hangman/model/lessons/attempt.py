@@ -12,8 +12,8 @@ from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, optional, short_text
 from hangman.engine.hosts import ClassicHost
 from hangman.engine.names import plain_name
-from hangman.model.lesson_choices import MAX_WORDS
-from hangman.model.lessons.lesson import Lesson
+from hangman.runs.choices import MAX_WORDS
+from hangman.runs.lesson import Lesson
 from hangman.text import tr
 
 _MOST_ATTEMPTS = 999

@@ -9,7 +9,7 @@ from hangman.engine.fields import Json, listed, one_of, required, short_text
 from hangman.engine.names import name_key
 from hangman.engine.spelling import Entry
 from hangman.model.lessons.attempt import Attempt, Mark, marks_of
-from hangman.model.lessons.lesson import Lesson
+from hangman.runs.lesson import Lesson
 
 HOMEWORK, LIVE = "homework", "live"
 _MOST_ATTEMPTS = 2000

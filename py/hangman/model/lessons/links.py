@@ -9,7 +9,7 @@ from hangman.engine.fields import required
 from hangman.engine.names import plain_name
 from hangman.model import links
 from hangman.model.lessons.attempt import Attempt
-from hangman.model.lessons.lesson import Lesson
+from hangman.runs.lesson import Lesson
 
 VERSION = 1
 # Mail wraps a long link and marks quoted lines, and some apps escape its = sign.

@@ -1,6 +1,6 @@
 """The fields that site/parts/rules.html puts in a form."""
 
-from hangman.model.rule_choice import RuleChoice
+from hangman.runs.rule_choice import RuleChoice
 from hangman.ui.views.markup import View, marked
 
 

@@ -5,7 +5,7 @@ from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.rules import GALLOWS_MISSES, PHRASE_LIVES, WORD_LIVES, Rules
 from hangman.engine.secret import BLANK
 from hangman.model.par import counted_lives
-from hangman.model.rule_choice import RuleChoice
+from hangman.runs.rule_choice import RuleChoice
 from hangman.text import Readable, Text, joined, tr, tr_count, tr_in
 
 _LONGEST_QUOTE = 24

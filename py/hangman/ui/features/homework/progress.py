@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hangman.engine.chance import Entropy
 from hangman.engine.fields import Json, optional, required
 from hangman.model.lessons.attempt import Attempt, marks_of
-from hangman.model.lessons.lesson import Lesson
+from hangman.runs.lesson import Lesson
 from hangman.storage.documents import Documents
 from hangman.storage.masking import mask, unmask
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hangman.engine.names import MAX_NAME
 from hangman.engine.spelling import Entry
 from hangman.model.lessons.attempt import Mark
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.text import tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, remembered
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from hangman.model.lesson_choices import LessonChoices
+from hangman.runs.choices import LessonChoices
 from hangman.model.lessons.grid import HOMEWORK, Grid
-from hangman.model.lessons.lesson import Lesson
+from hangman.runs.lesson import Lesson
 from hangman.model.lessons.links import homework_fragment
 from hangman.storage.grids import add_to_grids
 from hangman.text import tr

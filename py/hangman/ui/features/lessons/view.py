@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman.model.lesson_choices import LessonChoices
+from hangman.runs.choices import LessonChoices
 from hangman.model.site import Site
 from hangman.model.word_files import Pack
 from hangman.text import tr

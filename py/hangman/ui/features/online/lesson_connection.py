@@ -5,7 +5,7 @@ from hangman.engine.names import plain_name
 from hangman.model.game import new_id
 from hangman.model.lessons.attempt import Attempt
 from hangman.model.lessons.grid import LIVE, Grid
-from hangman.model.lessons.lesson import Lesson
+from hangman.runs.lesson import Lesson
 from hangman.room.events import Send
 from hangman.room.lesson.overview import Overview
 from hangman.room.lesson.teacher import TeacherSide

@@ -5,11 +5,11 @@ from contextlib import suppress
 from hangman.engine.alphabet import alphabet_for
 from hangman.engine.errors import InputError
 from hangman.engine.fields import required
-from hangman.model.lesson_choices import LessonChoices
+from hangman.runs.choices import LessonChoices
 from hangman.model.lessons.attempt import log_of
-from hangman.model.lessons.lesson import Lesson
-from hangman.model.rule_choice import RuleChoice
-from hangman.model.word_list import MAX_NAME, WordList
+from hangman.runs.lesson import Lesson
+from hangman.runs.rule_choice import RuleChoice
+from hangman.runs.word_list import MAX_NAME, WordList
 from hangman.room.lesson.course import Plan
 from hangman.room.lesson_news import LessonNews
 

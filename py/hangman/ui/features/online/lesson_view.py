@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from hangman.model.lesson_choices import LessonChoices
+from hangman.runs.choices import LessonChoices
 from hangman.room.lesson.overview import Attendee, ClassWord, Overview
 from hangman.room.lesson_news import LOBBY, PLAYING
 from hangman.room.snapshot import RoomSnapshot

@@ -2,7 +2,7 @@
 
 from hangman.engine.errors import InputError
 from hangman.model.game import Game
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.room.events import Event
 from hangman.room.messages import OWNER
 from hangman.room.setter import SealedWord

@@ -8,10 +8,10 @@ from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, listed, required
 from hangman.model.game import Game
-from hangman.model.lesson_choices import MAX_WORDS
+from hangman.runs.choices import MAX_WORDS
 from hangman.model.lessons.attempt import board_of, log_of
-from hangman.model.lessons.lesson import Lesson
-from hangman.model.lessons.teams import points
+from hangman.runs.lesson import Lesson
+from hangman.runs.teams import points
 from hangman.model.settings import PROJECTOR_MODE
 from hangman.storage.documents import Documents
 from hangman.storage.masking import mask, unmask

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman.model.lessons.teams import team_to_guess
+from hangman.runs.teams import team_to_guess
 from hangman.model.snapshot import Snapshot
 from hangman.text import Text, tr
 from hangman.ui.views.markup import View, fill, h, marked, remembered

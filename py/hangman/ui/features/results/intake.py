@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hangman.engine.errors import InputError
 from hangman.model.lessons.attempt import marks_of
 from hangman.model.lessons.grid import HOMEWORK, Grid
-from hangman.model.lessons.lesson import Lesson
+from hangman.runs.lesson import Lesson
 from hangman.model.lessons.links import Result, Unreadable, links_in
 from hangman.text import Readable, tr
 

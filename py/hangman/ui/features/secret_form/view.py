@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from hangman.engine.secret import shape_of
 from hangman.model.challenge import Challenge
-from hangman.model.rule_choice import RuleChoice
-from hangman.model.word_list import WordList
+from hangman.runs.rule_choice import RuleChoice
+from hangman.runs.word_list import WordList
 from hangman.text import Readable
 from hangman.ui.features.secret_form.secret import Secret
 from hangman.ui.views import wording

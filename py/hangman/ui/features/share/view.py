@@ -6,10 +6,10 @@ from hangman.engine.errors import InputError
 from hangman.engine.spelling import Entry
 from hangman.model.challenge import Challenge
 from hangman.model.puzzles import par_of, stars_of
-from hangman.model.rule_choice import RuleChoice
+from hangman.runs.rule_choice import RuleChoice
 from hangman.model.settings import KIDS, PUZZLE
 from hangman.model.snapshot import Reveal, Snapshot
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.views.markup import View, fill, marked, remembered
 

@@ -10,7 +10,7 @@ from hangman.importer.export import write_csv_files
 from hangman.model import links
 from hangman.model.game import new_id
 from hangman.model.settings import EVIL_LIST, LIST
-from hangman.model.word_list import MAX_NAME, WordList
+from hangman.runs.word_list import MAX_NAME, WordList
 from hangman.storage.draft import DRAFT
 from hangman.storage.saved_lists import deleting, saving
 from hangman.text import tr

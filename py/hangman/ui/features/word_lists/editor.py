@@ -8,8 +8,8 @@ from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.errors import InputError
 from hangman.importer.limits import refuse_if_oversized, refuse_if_too_many_entries
 from hangman.model.game import new_id
-from hangman.model.rule_choice import RuleChoice
-from hangman.model.word_list import WordList
+from hangman.runs.rule_choice import RuleChoice
+from hangman.runs.word_list import WordList
 from hangman.storage.draft import DRAFT, Draft, DraftFiles, Layout, Source, file_key, read_draft
 from hangman.text import Readable, tr
 from hangman.ui.context import Context

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet
 from hangman.importer.reader import Reading
-from hangman.model.word_list import MAX_NAME
+from hangman.runs.word_list import MAX_NAME
 from hangman.storage.draft import Draft, Layout
 from hangman.text import Readable, joined, tr, tr_count
 from hangman.ui.features.word_lists.rows import BOX, Part, Table

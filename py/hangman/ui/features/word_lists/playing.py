@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hangman.model import links
 from hangman.model.game import Game
 from hangman.model.settings import LIST, LIST_MODES
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.storage.list_dealer import ListDealer, count_missed
 from hangman.storage.saved_lists import find_list, saving, with_own_ids
 from hangman.text import tr

@@ -1,6 +1,6 @@
 """The saved lists, without parsing again the one that was just saved, which may be long."""
 
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.storage.documents import Documents
 from hangman.storage.saved_lists import find_list, saved_lists, saving
 from hangman.storage.trash import Changes

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hangman.engine.spelling import Entry
 from hangman.model.settings import EVIL_LIST, LIST, LIST_MODES, Settings
-from hangman.model.word_list import WordList
+from hangman.runs.word_list import WordList
 from hangman.text import Text, joined, tr, tr_count, tr_in
 from hangman.ui.views import wording
 from hangman.ui.views.lesson_buttons import lesson_buttons

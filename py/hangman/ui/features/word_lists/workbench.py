@@ -1,7 +1,7 @@
 """One open list: its draft, kept on every change, and the table that follows from it."""
 
 from hangman.engine.errors import InputError
-from hangman.model.word_list import MAX_NAME, WordList
+from hangman.runs.word_list import MAX_NAME, WordList
 from hangman.storage.draft import Draft, Heading, Layout, write_draft
 from hangman.text import Readable, tr
 from hangman.ui.context import Context

@@ -1,17 +1,19 @@
 """Somebody's own word list, with its alphabet and rules."""
 
+from typing import Annotated, NamedTuple
 from dataclasses import dataclass, field, replace
 
 from hangman.engine.alphabet import ENGLISH, Alphabet, alphabet_for
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, listed, required, short_text
+from hangman.engine.codec import FLAT, SPARSE, always, most, via
 from hangman.engine.secret import MAX_DESCRIPTION, MAX_ENTRIES, is_canonical
 from hangman.engine.spelling import Entry, is_spelling_of
-from hangman.model.rule_choice import RuleChoice
-from hangman.model.settings import Settings
+from hangman.runs.rule_choice import RuleChoice
 from hangman.text import tr
 
 MAX_NAME = 40
+_MISMATCHED = tr("The list’s words and clues don't match up.")
+_Column = Annotated[list[str], most(MAX_ENTRIES)]
 
 
 @dataclass(frozen=True)
@@ -24,38 +26,10 @@ class WordList:
     rules: RuleChoice = field(default_factory=RuleChoice)
     entries: tuple[Entry, ...] = ()
 
-    def settings(self, mode: str) -> Settings:
-        return Settings(mode, pack=self.id, rules=self.rules)
-
-    def to_json(self) -> Json:
-        spellings = [entry.spelling for entry in self.entries]
-        return {
-            "name": self.name,
-            "alphabet": self.alphabet.code,
-            **self.rules.to_json(),
-            "words": [entry.word for entry in self.entries],
-            "clues": [entry.description for entry in self.entries],
-        } | ({"spellings": spellings} if any(spellings) else {})
-
-    @classmethod
-    def from_json(cls, data: Json) -> "WordList":
-        words, descriptions = (listed(data, name, str, MAX_ENTRIES) for name in ("words", "clues"))
-        spellings = listed(data, "spellings", str, MAX_ENTRIES) if "spellings" in data else []
-        spellings = spellings or [""] * len(words)
-        if (
-            not 0 < len(words) == len(descriptions) == len(spellings)
-            or max(map(len, descriptions)) > MAX_DESCRIPTION
-        ):
-            raise InputError(tr("The list’s words and clues don't match up."))
-        return cls(
-            name=short_text(data, "name", MAX_NAME),
-            alphabet=alphabet_for(required(data, "alphabet", str)),
-            rules=RuleChoice.from_json(data),
-            entries=tuple(map(Entry, words, descriptions, spellings)),
-        )
-
     def checked(self) -> "WordList":
         """For a list from a link or a file. It is slow, so our own storage is spared it."""
+        if not self.entries:
+            raise InputError(_MISMATCHED)
         if unplayable := self.without_unplayable()[1]:
             message = tr("“{word}” can't be played, or is in the list twice.", word=unplayable[0])
             raise InputError(message)
@@ -73,3 +47,31 @@ class WordList:
             else:
                 left_out.append(entry.written[:MAX_NAME])
         return replace(self, entries=tuple(kept.values())), left_out
+
+
+class _Columns(NamedTuple):
+    """In JSON a list is three columns, which is smaller and quicker to read than its rows."""
+
+    name: Annotated[str, most(MAX_NAME)]
+    alphabet: Alphabet
+    rules: Annotated[RuleChoice, FLAT]
+    words: _Column
+    clues: _Column
+    spellings: Annotated[_Column | None, SPARSE] = None
+
+    @classmethod
+    def of(cls, word_list: WordList) -> "_Columns":
+        words, clues, spellings = ([it[n] for it in word_list.entries] for n in range(3))
+        heading = word_list.name, word_list.alphabet, word_list.rules
+        return cls(*heading, words, clues, spellings if any(spellings) else None)
+
+    def word_list(self) -> WordList:
+        spellings = self.spellings or [""] * len(self.words)
+        is_even = len(self.words) == len(self.clues) == len(spellings)
+        if not is_even or max(map(len, self.clues), default=0) > MAX_DESCRIPTION:
+            raise InputError(_MISMATCHED)
+        entries = tuple(map(Entry, self.words, self.clues, spellings))
+        return WordList("", self.name, self.alphabet, self.rules, entries)
+
+
+always(WordList, via(_Columns, _Columns.of, _Columns.word_list))

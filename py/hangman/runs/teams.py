@@ -3,6 +3,7 @@
 from hangman.engine.board import Board
 
 SOLVING_POINTS = 3
+MOST_TEAMS = 4
 
 
 def team_to_guess(board: Board, first: int, teams: int) -> int:

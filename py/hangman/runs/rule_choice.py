@@ -1,16 +1,19 @@
 """The rules as someone chose them, in a form, an address or a document."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from hangman.engine.fields import Json, optional, required
+from hangman.engine.codec import via
 from hangman.engine.rules import Rules, usual_lives
+
+
+Lives = Annotated[int, via(int, int, lambda lives: Rules(lives).lives)]
 
 
 class RuleChoice(NamedTuple):
     """With `lives` None, a word gets 6 and a phrase 8."""
 
-    lives: int | None = None
+    lives: Lives | None = None
     draw_gallows: bool = False
     sudden_death: bool = False
 
@@ -31,15 +34,3 @@ class RuleChoice(NamedTuple):
     def from_fields(cls, fields: Mapping[str, str]) -> "RuleChoice":
         lives = int(fields["lives"]) if fields.get("lives") else None
         return cls(lives, fields.get("gallows") == "1", fields.get("calls") == "sudden")
-
-    def to_json(self) -> Json:
-        return self._asdict()
-
-    @classmethod
-    def from_json(cls, data: Json) -> "RuleChoice":
-        lives = optional(data, "lives", int)
-        return cls(
-            None if lives is None else Rules(lives).lives,
-            required(data, "draw_gallows", bool),
-            required(data, "sudden_death", bool),
-        )

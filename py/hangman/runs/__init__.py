@@ -1,0 +1,1 @@
+"""Words to play through, and the one way of playing through them."""
