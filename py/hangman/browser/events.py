@@ -64,7 +64,7 @@ class Events:
         self._last_click = ""
         self._word_input = js.document.getElementById("word-input")
 
-    def connect(self) -> None:
+    def connect(self, other_tabs: Any) -> None:
         app = self._app
         for name in (
             "pointerdown",
@@ -80,6 +80,8 @@ class Events:
             listen(js.document, name, getattr(self, f"_on_{name}"))
         listen(js.window, "popstate", lambda _: app.address_changed())
         listen(js.window, "storage", lambda event: app.storage_changed(present(event.key) or ""))
+        listen(other_tabs, "message", lambda event: app.storage_changed(str(event.data)))
+        listen(js.window, "pagehide", lambda _: app.closing())
 
     def _on_pointerdown(self, event: Any) -> None:
         self._is_pointing = True

@@ -15,4 +15,4 @@ async def start() -> None:
     browser = Browser(index, await load_language())
     app = App(browser, index)
     await app.start()
-    Events(app, browser.page).connect()
+    Events(app, browser.page).connect(browser.other_tabs)

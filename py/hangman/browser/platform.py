@@ -12,7 +12,7 @@ from pyodide.ffi import JsException, create_proxy
 from hangman.browser.interop import plain, present
 from hangman.browser.language import help_page
 from hangman.browser.page import Page
-from hangman.browser.storage import IndexedDatabase, WebStorage
+from hangman.browser.storage import IndexedDatabase, WebStorage, storage_lock
 from hangman.browser.worker import PythonWorker
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
@@ -44,6 +44,8 @@ class Browser:
         self._on_leaving = create_proxy(_object_to_leaving)
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
+        self.storage_lock = storage_lock
+        self.other_tabs = js.BroadcastChannel.new("hangman")
         self.language = language
         self.page = Page(language)
         where = self._in_app("python-worker.js"), _absolute(index["runtime"])
@@ -54,6 +56,9 @@ class Browser:
 
     def database(self, name: str) -> IndexedDatabase:
         return IndexedDatabase(name)
+
+    def tell_other_tabs(self, key: str) -> None:
+        self.other_tabs.postMessage(key)
 
     def entropy(self, count: int) -> bytes:
         return bytes(js.crypto.getRandomValues(js.Uint8Array.new(count)).to_bytes())

@@ -1,17 +1,19 @@
 """The browser's storage, with its failures turned into StorageError."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_once_callable
 
 from hangman.browser.interop import present
-from hangman.storage.backends import StorageError
+from hangman.storage.backends import Rewrite, StorageError, Texts
 
 _STORE = "boards"
+_LOCK = "hangman"
+_SPREAD_SECONDS = 0.01
 
 
 class WebStorage:
@@ -45,6 +47,31 @@ class WebStorage:
             return [area.key(index) for index in range(area.length)]
 
 
+@asynccontextmanager
+async def storage_lock() -> AsyncIterator[None]:
+    """Plain http has no locks, and blocked storage refuses them. Then tabs go unguarded."""
+    loop = asyncio.get_event_loop()
+    held: asyncio.Future[None] = loop.create_future()
+    done: asyncio.Future[None] = loop.create_future()
+
+    def hold(_: object) -> Awaitable[None]:
+        if not held.done():
+            held.set_result(None)
+        return done
+
+    try:
+        if hasattr(js.navigator, "locks"):
+            request = js.navigator.locks.request(_LOCK, create_once_callable(hold))
+            await asyncio.wait(
+                [held, asked := asyncio.ensure_future(request)], return_when=asyncio.FIRST_COMPLETED
+            )
+            asked.add_done_callback(lambda it: it.exception())  # seen, so that it isn't logged
+        yield
+    finally:
+        # A write reaches the other tabs' copies of localStorage a moment after it is made.
+        loop.call_later(_SPREAD_SECONDS, done.set_result, None)
+
+
 class IndexedDatabase:
     """IndexedDB, for what is too large for localStorage."""
 
@@ -73,24 +100,50 @@ class IndexedDatabase:
             self._database = self._database or await self._open()
             transaction = self._database.transaction(_STORE, mode)
             requests = ask(transaction.objectStore(_STORE))
-            transaction.commit()  # now, or closing the page in the next moment would undo it
             await self._outcome(transaction, "complete", "abort")
         except (JsException, AttributeError) as error:
             self._database = None
             raise StorageError from error
         return [request.result for request in requests]
 
-    async def everything(self) -> dict[str, str]:
-        keys, texts = await self._transact(
-            "readonly", lambda store: [store.getAllKeys(), store.getAll()]
-        )
-        return {str(key): str(text) for key, text in zip(keys, texts, strict=True)}
+    async def names(self) -> list[str]:
+        [keys] = await self._transact("readonly", lambda store: [store.getAllKeys()])
+        return [*map(str, keys.to_py())]
 
-    async def write(self, changes: Mapping[str, str | None]) -> None:
-        await self._transact(
-            "readwrite",
-            lambda store: [
-                store.delete(key) if text is None else store.put(text, key)
-                for key, text in changes.items()
-            ],
-        )
+    async def read(self, start: str) -> Texts:
+        def ask(store: Any) -> list[Any]:
+            keys = js.IDBKeyRange.bound(start, start + "\uffff")
+            return [store.getAllKeys(keys), store.getAll(keys)]
+
+        keys, texts = await self._transact("readonly", ask)
+        return dict(zip(map(str, keys.to_py()), map(str, texts.to_py()), strict=True))
+
+    async def update(self, keys: Collection[str], rewrite: Rewrite) -> None:
+        errors: list[Exception] = []
+
+        def write(store: Any, reads: dict[str, Any]) -> None:
+            """Inside the last read's event: a transaction ends if it is kept waiting."""
+            try:
+                found = {key: read.result for key, read in reads.items()}
+                for key, text in rewrite(
+                    {key: str(it) for key, it in found.items() if it is not None}
+                ).items():
+                    store.delete(key) if text is None else store.put(text, key)
+                store.transaction.commit()
+            except Exception as error:
+                errors.append(error)
+                store.transaction.abort()
+
+        def ask(store: Any) -> list[Any]:
+            reads = {key: store.get(key) for key in keys}
+            next(reversed(reads.values())).onsuccess = create_once_callable(
+                lambda _: write(store, reads)
+            )
+            return []
+
+        try:
+            await self._transact("readwrite", ask)
+        except StorageError:
+            if errors and not isinstance(errors[0], JsException):
+                raise errors[0] from None
+            raise

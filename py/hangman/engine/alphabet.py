@@ -1,10 +1,10 @@
 """Alphabets: which keys a rack has, and which key reveals each character."""
 
-from hangman.engine.codec import always, via
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
+from hangman.engine.codec import always, via
 from hangman.engine.errors import InputError
 from hangman.text import Text, tr
 

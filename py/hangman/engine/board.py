@@ -1,16 +1,14 @@
 """The public side of a game. The list of clues is the game; the rest is derived."""
 
-from collections.abc import Iterable
-from typing import Annotated
-from hangman.engine.codec import FLAT, SPARSE, always, most, named, via
-from hangman.engine.spelling import is_spelling_of, marks_of
 import itertools
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.codec import FLAT, SPARSE, always, most, named, via
 from hangman.engine.errors import InputError
 from hangman.engine.rules import Rules
 from hangman.engine.secret import (
@@ -21,6 +19,7 @@ from hangman.engine.secret import (
     has_letter,
     tidy,
 )
+from hangman.engine.spelling import is_spelling_of, marks_of
 from hangman.text import tr
 
 Outcome = Literal["playing", "won", "lost"]

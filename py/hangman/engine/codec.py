@@ -10,7 +10,16 @@ from collections.abc import Callable, Collection
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
-    Annotated, Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints,
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
 )
 
 from hangman.engine.errors import InputError
@@ -111,7 +120,10 @@ def _sized(data: Any, kind: type, size: int | None, name: Readable) -> Any:
     if size and len(checked(data, kind, name)) > size:
         raise InputError(
             tr_count(
-                "{name} has more than {count} item.", "{name} has more than {count} items.", size, name=name
+                "{name} has more than {count} item.",
+                "{name} has more than {count} items.",
+                size,
+                name=name,
             )
         )
     return checked(data, kind, name)
@@ -226,9 +238,7 @@ def _built(kind: Any, notes: Json) -> _Codec:
     return _plain(kind, notes) if kind in (str, int, bool) else _object(kind)
 
 
-@cache
-def _codec(hint: Any) -> _Codec:
-    return _built(*_notes(hint))
+_codec: Callable[[Any], _Codec] = cache(lambda hint: _built(*_notes(hint)))
 
 
 def to_json(value: object, kind: Any = None) -> Json:

@@ -129,7 +129,7 @@ def check_format(data: Json, name: str, version: int) -> None:
     """Refuse a file of another kind, or one from a later release."""
     if data.get("format") != name:
         raise InputError(tr("Its “format” is not “{name}”.", name=name))
-    found = required(data, "version", int)
+    found = checked(data.get("version"), int, "“version”")
     if not 1 <= found <= version:
         raise InputError(
             tr(

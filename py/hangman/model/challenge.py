@@ -1,8 +1,8 @@
 """One game in a link, with everything that decides it."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from hangman.engine.fields import optional, short_text
+from hangman.engine.codec import FLAT, SPARSE, from_json, most
 from hangman.engine.secret import MAX_DESCRIPTION
 from hangman.model import links
 from hangman.runs.word_list import WordList
@@ -16,22 +16,16 @@ class Challenge(NamedTuple):
     `source` is the query of the site's own pool or pack, if the word is from one.
     """
 
-    words: WordList
-    description: str = ""
-    source: str = ""
-    dodges: bool = False
+    words: Annotated[WordList, FLAT]
+    description: Annotated[str, most(MAX_DESCRIPTION), SPARSE] = ""
+    source: Annotated[str, most(_MAX_QUERY), SPARSE] = ""
+    dodges: Annotated[bool, SPARSE] = False
 
     @property
     def fragment(self) -> str:
-        more = {name: value for name, value in self._asdict().items() if value and name != "words"}
-        return f"challenge={links.pack(self.words.to_json() | more, links.VERSION)}"
+        return f"challenge={links.pack(self, links.VERSION)}"
 
 
 def read_challenge(text: str) -> Challenge:
-    data = {"description": "", "source": ""} | links.unpack(text, links.VERSION)
-    return Challenge(
-        links.word_list_in(data),
-        short_text(data, "description", MAX_DESCRIPTION),
-        short_text(data, "source", _MAX_QUERY),
-        bool(optional(data, "dodges", bool)),
-    )
+    links.decode(text)  # which says what is wrong with its words
+    return from_json(Challenge, links.unpack(text, links.VERSION))

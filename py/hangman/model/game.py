@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.board import Board, Guess
 from hangman.engine.chance import Entropy, below
 from hangman.engine.pool import Pool
 from hangman.engine.secret import shape_of
 from hangman.engine.spelling import Entry, marks_of
-from hangman.model.settings import ADDRESS_MODES, Settings
+from hangman.model.modes import Mode
+from hangman.model.settings import Settings
 from hangman.proof.commitment import Opening, draw_nonce, sha256
 from hangman.proof.cut import Cut
+from hangman.runs.logs import board_of, was_helped
+from hangman.runs.run import Run
 
 
 @dataclass(frozen=True)
@@ -55,8 +58,12 @@ class Game:
         """Whether anyone would miss it. A friend's or a list's word counts from its deal."""
         return (
             bool(self.board.clues or self.unanswered or self.gave_up)
-            or self.settings.mode not in ADDRESS_MODES
+            or not self.settings.is_the_sites
         )
+
+    @property
+    def mode(self) -> Mode:
+        return self.settings.mode
 
     def fits(self, wanted: Settings) -> bool:
         return self.settings.deals_like(wanted, self.board.shape)
@@ -77,17 +84,32 @@ def sealed_game(
     )
 
 
-def classic_game(settings: Settings, pool_text: str, entropy: Entropy) -> Game:
+def classic_game(settings: Settings, pool_text: str, entropy: Entropy, *, is_cut: bool) -> Game:
     """From a word file, whose words may differ in length."""
-    words = pool_text.split()
+    words, alphabet = pool_text.split(), ALPHABETS[settings.words]
     place = below(len(words), entropy)
-    if not settings.is_cut:
-        game = sealed_game(settings, Entry(words[place]), entropy, settings.alphabet)
+    if not is_cut:
+        game = sealed_game(settings, Entry(words[place]), entropy, alphabet)
         return replace(game, pool_hash=sha256(pool_text))
     # Until the cut this board only stands in: the word, and so its length, is not yet known.
-    board = Board(shape_of(words[0]), settings.rules.for_shape(""), settings.alphabet)
+    board = Board(shape_of(words[0]), settings.rules.for_shape(""), alphabet)
     cut = Cut.sealed(draw_nonce(entropy), place)
     return Game(new_id(entropy), settings, board, pool_hash=sha256(pool_text), cut=cut)
+
+
+def run_game(settings: Settings, run: Run, entry: Entry, entropy: Entropy) -> Game:
+    """A word of a run, freshly sealed, with whatever the run says was guessed at it."""
+    lesson, log = run.lesson, run.of(entry.key).log
+    shown = lesson.choices.description
+    return replace(
+        sealed_game(settings, entry, entropy, lesson.words.alphabet),
+        board=board_of(lesson, entry, log),
+        hinted=was_helped(log),
+        category=lesson.words.name,
+        description=entry.description * (shown != "never"),
+        description_shown=shown == "shown",
+        place=run.place,
+    )
 
 
 def dodging_game(settings: Settings, pool: Pool, entropy: Entropy) -> Game:

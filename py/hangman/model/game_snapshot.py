@@ -2,57 +2,45 @@
 
 from hangman.engine.secret import tidy
 from hangman.model.game import Game
-from hangman.model.settings import MODE_NAMES, POOL_MODES, PUZZLE, Settings
+from hangman.model.settings import Settings
 from hangman.model.snapshot import Reveal, Snapshot
+from hangman.model.sources import FileWords, PackWords, PoolWords, PuzzleWords
 from hangman.model.survivors import SurvivorCount
 from hangman.model.word_files import (
-    ANY_LENGTH,
     TIERS,
     WordFile,
     WordFiles,
     meaning_in,
-    pack_file,
-    pool_file,
 )
 from hangman.proof.audit import check_cut, check_opening, overall
 from hangman.text import Readable, Text, tr
 
 
 def title_of(settings: Settings) -> Text:
-    name = MODE_NAMES[settings.mode]
-    if settings.mode == PUZZLE:
-        return tr("Puzzle {number}", number=settings.pack)
-    if settings.mode in POOL_MODES:
-        return tr("{mode} · {pool} words", mode=name, pool=TIERS[settings.pool])
-    return name
+    match settings.source:
+        case PuzzleWords(number):
+            return tr("Puzzle {number}", number=str(number))
+        case PoolWords(pool):
+            return tr("{mode} · {pool} words", mode=settings.mode.title, pool=TIERS[pool])
+    return settings.mode.title
 
 
 def category_of(game: Game, files: WordFiles) -> Readable:
     if game.place:
         number, total = game.place
         return tr("{name} ({number} of {total})", name=game.category, number=number, total=total)
-    if game.settings.has_pack and game.settings.pack in files.packs:
-        return files.packs[game.settings.pack].title
+    if isinstance(source := game.settings.source, PackWords) and source.pack in files.packs:
+        return files.packs[source.pack].title
     return game.category
-
-
-def source_files(settings: Settings, length: int, files: WordFiles) -> list[WordFile]:
-    """Every edition that these settings could deal a word of this length from."""
-    if settings.has_pack:
-        return files.editions(pack_file(settings.pack, settings.words))
-    if settings.mode not in POOL_MODES:
-        return []
-    editions = files.editions(pool_file(settings.tier, length))
-    if settings.host == "classic" and not settings.length:
-        editions += files.editions(pool_file(settings.tier, ANY_LENGTH))
-    return editions
 
 
 def word_file_of(game: Game, files: WordFiles) -> WordFile | None:
     """The edition that it was dealt from."""
-    editions = source_files(game.settings, len(game.board.shape), files)
+    if not isinstance(source := game.settings.source, FileWords):
+        return None
+    editions = source.files(files, len(game.board.shape))
     # Games of a pack's first edition didn't note a hash.
-    usual = editions[:1] if game.settings.has_pack else editions[-1:]
+    usual = editions[:1] if isinstance(source, PackWords) else editions[-1:]
     return next(iter([file for file in editions if file.sha256 == game.pool_hash] + usual), None)
 
 
@@ -68,8 +56,12 @@ def _reveal(
 
 
 def meanings_of(game: Game, files: WordFiles) -> WordFile | None:
-    has_meanings = game.settings.mode in (*POOL_MODES, PUZZLE)
-    return files.meanings(game.settings.tier) if has_meanings else None
+    match game.settings.source:
+        case PoolWords() as source:
+            return files.meanings(source.tier)
+        case PuzzleWords():
+            return files.meanings(PoolWords().tier)
+    return None
 
 
 def _description(game: Game, files: WordFiles, survivors: SurvivorCount | None) -> str | None:
@@ -79,7 +71,7 @@ def _description(game: Game, files: WordFiles, survivors: SurvivorCount | None) 
         return game.description * is_shown if game.description else None
     word = game.opening.word if game.opening else ""
     left = survivors.pool.survivors(game.board) if survivors else 0
-    if survivors and (game.is_over or (left.bit_count() == 1 and game.settings.mode != PUZZLE)):
+    if survivors and (game.is_over or (left.bit_count() == 1 and game.mode.offers_hint)):
         word = survivors.pool.commonest(left)
     if not word:
         return None
@@ -104,16 +96,15 @@ def snapshot_of(
         waiting=tr("Thinking…") if game.unanswered else "",
         is_helped=game.hinted,
         lesson=settings.lesson,
+        mode=settings.mode,
         settings=settings,
         is_begun=game.is_begun,
         pool_hash=game.pool_hash,
         word_file=word_file_of(game, files),
-        tally=survivors.tally(board) if survivors and settings.host != "classic" else None,
+        tally=survivors.tally(board) if survivors and settings.mode.dodges else None,
         unproved=game.unproved,
         cut_hash=game.cut.commitment if game.cut else None,
         awaits_cut=game.awaits_cut,
         list_name=game.category if game.place else "",
-        own_words=tuple(
-            tidy(it, board.alphabet) for it in game.own_words if settings.host == "evil"
-        ),
+        own_words=tuple(tidy(it, board.alphabet) for it in game.own_words if settings.mode.dodges),
     )

@@ -4,6 +4,7 @@ import base64
 import re
 import zlib
 
+from hangman.engine.codec import from_json, to_json
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json, compact, parse_file
 from hangman.runs.word_list import WordList
@@ -17,8 +18,8 @@ FROM_LATER = tr("This link is from a newer version of the game. Reload, and try 
 CUT_OFF = tr("This link is cut off or damaged. Ask for it again, and copy all of it.")
 
 
-def pack(data: Json, version: int) -> str:
-    content = compact(data).encode()
+def pack(value: object, version: int) -> str:
+    content = compact(to_json(value)).encode()
     packed = base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
     if len(packed) > MAX_LENGTH or len(content) > MAX_EXPANDED:
         raise InputError(TOO_BIG)
@@ -58,16 +59,13 @@ def readable_start(text: str) -> str:
 
 
 def encode(word_list: WordList) -> str:
-    return pack(word_list.to_json(), VERSION)
+    return pack(word_list, VERSION)
 
 
 def decode(text: str) -> WordList:
-    return word_list_in(unpack(text, VERSION))
-
-
-def word_list_in(data: Json) -> WordList:
+    data = unpack(text, VERSION)
     try:
-        return WordList.from_json(data).checked()
+        return from_json(WordList, data).checked()
     except InputError as error:
         raise InputError(
             tr("This link holds no word list that I can read. {cause}", cause=error.text)

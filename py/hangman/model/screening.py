@@ -10,12 +10,14 @@ from typing import NamedTuple
 from hangman.engine.alphabet import capital
 from hangman.engine.pool import Pool, WordSet
 from hangman.model.game import Game
-from hangman.model.settings import POOL_MODES, Settings
+from hangman.model.panel import Panel
+from hangman.model.settings import Settings
+from hangman.model.sources import PoolWords
 from hangman.model.word_files import SCREENED, WordFiles, pool_file
 
 
-def is_screened(settings: Settings) -> bool:
-    return settings.mode not in POOL_MODES or settings.pool in SCREENED
+def pool_of(settings: Settings) -> str:
+    return settings.source.pool if isinstance(settings.source, PoolWords) else PoolWords.pool
 
 
 class Consent:
@@ -25,19 +27,19 @@ class Consent:
         self._pools = set(SCREENED)
 
     def give(self, settings: Settings) -> None:
-        self._pools.add(settings.pool)
+        self._pools.add(pool_of(settings))
 
     def covers(self, settings: Settings) -> bool:
-        return is_screened(settings) or settings.pool in self._pools
+        return pool_of(settings) in self._pools
 
-    def within(self, settings: Settings) -> Settings:
-        """The same settings, with Family in place of a pool that wasn't named."""
-        return settings if settings.pool in self._pools else settings._replace(pool=Settings().pool)
+    def within(self, panel: Panel) -> Panel:
+        """The same choices, with Family in place of a pool that wasn't named."""
+        return panel if panel.pool in self._pools else panel._replace(pool=PoolWords.pool)
 
 
 def label_of(game: Game) -> str:
     """Its pattern, for a list of games. Those outlast the visit, and a pattern can be read."""
-    board = game.board if is_screened(game.settings) else game.board.before(0)
+    board = game.board if pool_of(game.settings) in SCREENED else game.board.before(0)
     return capital(board.written, board.alphabet)
 
 

@@ -6,13 +6,16 @@ from typing import NamedTuple
 from hangman.engine.alphabet import ENGLISH
 from hangman.engine.board import Board, Guess
 from hangman.engine.secret import BLANK
-from hangman.runs.choices import LessonChoices
-from hangman.model.settings import KIDS, PUZZLE, Settings
+from hangman.model.modes import ONLINE, Mode
+from hangman.model.offer import Offer
+from hangman.model.settings import Settings
+from hangman.model.sources import GivenWords, Source
 from hangman.model.word_files import WordFile
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Opening
 from hangman.proof.cut import Cut
-from hangman.text import Readable, Text
+from hangman.runs.choices import LessonChoices
+from hangman.text import Readable
 
 
 class Tally(NamedTuple):
@@ -39,14 +42,6 @@ class Reveal(NamedTuple):
         return cls(opening.word, verdict, opening, cut, opening.written)
 
 
-class Offer(NamedTuple):
-    """Something that the player may do next."""
-
-    label: Text
-    action: str
-    value: str = ""
-
-
 @dataclass(frozen=True)
 class Snapshot:
     game_id: str
@@ -61,6 +56,7 @@ class Snapshot:
     offers: tuple[Offer, ...] = ()
     is_helped: bool = False
     lesson: LessonChoices | None = None
+    mode: Mode = ONLINE
 
     # Only online. `watching` names the guesser when that is somebody else.
     watching: Readable = ""
@@ -84,15 +80,15 @@ class Snapshot:
 
     @property
     def host(self) -> str:
-        return self.settings.host if self.settings else "classic"
+        return self.mode.host
 
     @property
-    def mode(self) -> str:
-        return self.settings.mode if self.settings else "online"
+    def source(self) -> Source:
+        return self.settings.source if self.settings else GivenWords()
 
     @property
     def allows_hint(self) -> bool:
-        return self.lesson.allows_hint if self.lesson else self.mode not in (PUZZLE, KIDS, "online")
+        return self.lesson.allows_hint if self.lesson else self.mode.offers_hint
 
     @property
     def can_be_shared(self) -> bool:
@@ -111,7 +107,7 @@ class Snapshot:
     def can_be_reviewed(self) -> bool:
         """It takes public words to compare with: the game's own pool or list, or the dictionary."""
         shape, is_english = self.board.shape, self.board.alphabet == ENGLISH
-        is_from_a_list = self.mode not in ("friend", "online") and not self.lesson
+        is_from_a_list = not self.mode.has_chooser and not self.lesson
         is_one_word = not shape.strip(BLANK) and 2 <= len(shape) <= 25
         is_done = bool(self.reveal and self.reveal.word and self.board.clues)
         return is_done and (is_from_a_list or (is_english and is_one_word))

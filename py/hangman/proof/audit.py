@@ -6,31 +6,36 @@ It shares no code with the hosts or their bitsets, and is meant to be read by a 
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from hangman.engine.alphabet import Alphabet, capital
-from hangman.engine.board import Board, Clue, Guess
+from hangman.engine.board import Board, Clue, Clues, Guess, Start
+from hangman.engine.codec import FLAT
 from hangman.engine.errors import InputError
 from hangman.engine.secret import shape_of
 from hangman.engine.spelling import is_spelling_of, marks_of
-from hangman.proof.commitment import Opening
+from hangman.proof.commitment import Hex64, Opening
 from hangman.proof.cut import Cut
 from hangman.text import Readable, Text, joined, tr, tr_count
 
 Status = Literal["verified", "contradicted", "unverified"]
 
 
+class Shown(NamedTuple):
+    """A nonce and a word just as they were sent."""
+
+    nonce: str
+    word: str
+
+
 class Claim(NamedTuple):
-    """A whole round as an online host tells it, and the guess that it owes an answer to.
+    """A whole round as an online host tells it, and the guess that it owes an answer to."""
 
-    `revealed` is a nonce and a word just as they were sent.
-    """
-
-    start: Board
-    clues: tuple[Clue, ...]
-    commitment: str | None
+    start: Annotated[Start, FLAT]
+    clues: Clues
+    commitment: Hex64 | None
     awaited: Guess | None = None
-    revealed: tuple[str, str] | None = None
+    revealed: Shown | None = None
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,11 @@
 
 import hashlib
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.chance import Entropy
+from hangman.engine.codec import via
 from hangman.engine.errors import InputError
 from hangman.engine.secret import is_canonical
 from hangman.text import tr
@@ -24,6 +25,16 @@ def sha256(text: str) -> str | None:
 def is_hex64(text: str) -> bool:
     """Whether this has the form of a nonce or a hash."""
     return len(text) == 64 and not text.strip("0123456789abcdef")
+
+
+def _hex64(text: str) -> str:
+    if not is_hex64(text.lower()):
+        raise InputError(tr("“{name}” is not 64 hex digits.", name=text[:20]))
+    return text.lower()
+
+
+# In JSON: a nonce or a hash, in either case.
+Hex64 = Annotated[str, via(str, str, _hex64)]
 
 
 def draw_nonce(entropy: Entropy) -> str:

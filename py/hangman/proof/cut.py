@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, optional, required
-from hangman.proof.commitment import Commands, hash_commands, is_hex64, sha256
+from hangman.proof.commitment import Commands, Hex64, hash_commands, is_hex64, sha256
 from hangman.text import tr
 
 # Small enough for a shell's arithmetic and for JSON's numbers.
@@ -24,9 +23,9 @@ def read_number(typed: str) -> int:
 class Cut:
     """`commitment` is the hash shown before the player gave `number`."""
 
-    salt: str
+    salt: Hex64
     offset: int
-    commitment: str | None
+    commitment: Hex64 | None
     number: int | None = None
 
     def __post_init__(self) -> None:
@@ -51,11 +50,3 @@ class Cut:
         index = f"({self.offset} + {self.number}) % {size}"
         sed = f'sed -n "$(( {index} + 1 ))p" {file}'
         return Commands(sed, sed, f"(Get-Content {file})[{index}]")
-
-    def to_json(self) -> Json:
-        return dict(vars(self))
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Cut":
-        salt, offset = required(data, "salt", str), required(data, "offset", int)
-        return cls(salt, offset, optional(data, "commitment", str), optional(data, "number", int))

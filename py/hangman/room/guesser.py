@@ -7,7 +7,7 @@ from hangman.engine.alphabet import capital
 from hangman.engine.board import Board, Guess
 from hangman.engine.encoding import MAX_CLUES, guess_from_json, guess_to_json, replay
 from hangman.engine.fields import Json, listed, optional, required
-from hangman.proof.audit import NEVER_REVEALED, Claim, Verdict, check_opening, fault_in
+from hangman.proof.audit import NEVER_REVEALED, Claim, Shown, Verdict, check_opening, fault_in
 from hangman.proof.commitment import Opening
 from hangman.room.messages import (
     Move,
@@ -103,7 +103,7 @@ class Guesser:
 
     def _open(self, revealed: Revealed) -> Verdict:
         board, commitment = self.board, self.pinned.commitment
-        shown = revealed.nonce, revealed.word
+        shown = Shown(revealed.nonce, revealed.word)
         claim = Claim(self.pinned.start, board.clues, commitment, revealed=shown)
         if fault := fault_in(claim, board, commitment):
             return fault

@@ -6,7 +6,6 @@ from typing import Annotated, NamedTuple
 from hangman.engine.codec import via
 from hangman.engine.rules import Rules, usual_lives
 
-
 Lives = Annotated[int, via(int, int, lambda lives: Rules(lives).lives)]
 
 

@@ -99,7 +99,9 @@ class Run:
     def next_entry(self, entropy: Entropy) -> Entry:
         """A word that was dealt and not finished comes first. Some word must remain."""
         remaining = self.remaining
-        if begun := [key for key, it in self._turns.items() if it.result == "waiting" and it.game_id]:
+        if begun := [
+            key for key, it in self._turns.items() if it.result == "waiting" and it.game_id
+        ]:
             for entry in remaining:
                 if entry.key == begun[0]:
                     return entry
@@ -172,5 +174,7 @@ class Run:
         }
         played = self.played | further
         won = {key for key, it in played.items() if it.result == "won"}
-        missed = dict.fromkeys([*self.missed_keys, *(it for it in other.missed_keys if it not in won)])
+        missed = dict.fromkeys(
+            [*self.missed_keys, *(it for it in other.missed_keys if it not in won)]
+        )
         return replace(self, played=played, missed_keys=tuple(missed))

@@ -1,11 +1,11 @@
 """Somebody's own word list, with its alphabet and rules."""
 
-from typing import Annotated, NamedTuple
 from dataclasses import dataclass, field, replace
+from typing import Annotated, NamedTuple
 
-from hangman.engine.alphabet import ENGLISH, Alphabet, alphabet_for
-from hangman.engine.errors import InputError
+from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.codec import FLAT, SPARSE, always, most, via
+from hangman.engine.errors import InputError
 from hangman.engine.secret import MAX_DESCRIPTION, MAX_ENTRIES, is_canonical
 from hangman.engine.spelling import Entry, is_spelling_of
 from hangman.runs.rule_choice import RuleChoice

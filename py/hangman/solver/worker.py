@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.board import Board, Guess
-from hangman.engine.encoding import board_from_json, clue_to_json, guess_from_json
+from hangman.engine.codec import from_json, to_json
 from hangman.engine.fields import compact, parse_object
 from hangman.engine.hint import likeliest_letter, safest_letter
 from hangman.engine.hosts import evil_group
@@ -15,6 +15,7 @@ from hangman.solver.against_evil import EvilSearch
 from hangman.solver.against_perfect import PerfectSearch
 from hangman.solver.best_play import Solver
 from hangman.solver.perfect import MOVE_BUDGET, decide
+from hangman.solver.questions import Question, Reply
 from hangman.solver.search import NodeCounter, OutOfNodesError
 
 # Advice is optional, and a move of the Perfect host may be waiting behind it.
@@ -99,16 +100,17 @@ def _sure_win(game: _Game, board: Board) -> str | None:
         return _promised_win(game, board)
 
 
+def _reply(asked: Question, pool: Pool) -> Reply:
+    if asked.guess:
+        decision = decide(pool, asked.board, asked.guess)
+        return Reply(decision.clue, decision.proved)
+    if asked.hint:
+        line = _sure_win(_Game(pool, asked.hint, asked.opening), asked.board)
+        return Reply(letter=(line or "")[:1])
+    best = Solver(pool, asked.opponent).solve(pool.survivors(asked.board), ADVICE_BUDGET)
+    return Reply(letter=best.letter or "", misses=best.misses, at_least=best.at_least)
+
+
 def think(question: str, pool_text: str) -> str:
-    """Perfect's answer to a `guess`, a `hint` against a host, or best play against `opponent`."""
-    asked = parse_object(question)
-    board = board_from_json(asked)
-    pool = _pool(pool_text, board.alphabet)
-    if "guess" in asked:
-        decision = decide(pool, board, guess_from_json(asked["guess"]))
-        return compact({"clue": clue_to_json(decision.clue), "proved": decision.proved})
-    if "hint" in asked:
-        line = _sure_win(_Game(pool, asked["hint"], asked["opening"]), board)
-        return compact({"letter": (line or "")[:1]})
-    solution = Solver(pool, asked["opponent"]).solve(pool.survivors(board), ADVICE_BUDGET)
-    return compact(solution._asdict())
+    asked = from_json(Question, parse_object(question))
+    return compact(to_json(_reply(asked, _pool(pool_text, asked.board.alphabet))))

@@ -1,167 +1,216 @@
-"""Versioned documents, and the one treatment of damaged, newer and unsaved ones."""
+"""Every kind of document, declared once. Backups, Erase, the trash and the sweep follow from it."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import Any
 
-from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, compact, parse_object, required
-from hangman.storage.backends import Database, KeyValues, StorageError
+from hangman.model.counts import Counts, Stars
+from hangman.model.draft import Draft
+from hangman.model.lessons.attempt import AttemptCount
+from hangman.model.lessons.grid import Grid, GridHeading
+from hangman.model.panel import Panel
+from hangman.model.preferences import Preferences
+from hangman.model.settings import Settings
+from hangman.runs.choices import LessonChoices
+from hangman.runs.run import Run
+from hangman.runs.word_list import WordList
+from hangman.storage import upgrades
+from hangman.storage.document import DATABASES, LOCAL, TAB, Document, Place
+from hangman.storage.values import (
+    Copying,
+    Deleted,
+    DeletedHeading,
+    Pointer,
+    RoomSave,
+    SavedGame,
+    Typed,
+)
 from hangman.text import Text, tr
 
-T = TypeVar("T")
+TRASH_DAYS = 30
+# Longer than a term and its holiday.
+_SCHOOL_DAYS = 180
 
-VERSION = 2
-PREFIX = "hangman:"
-DAMAGED = "damaged:"
 
-NOT_SAVED = tr("This browser's storage is full or blocked. You can play on, but it won't be saved.")
-FROM_LATER = tr(
-    "Some saved data is from a newer version of the game, so it has been left untouched."
+def _playable(word_list: WordList, left_out: list[Text]) -> WordList | None:
+    """A bad word costs only that word."""
+    word_list, unplayable = word_list.without_unplayable()
+    left_out += (tr("“{word}” in “{name}”", word=it, name=word_list.name) for it in unplayable)
+    return word_list if word_list.entries else None
+
+
+def _with_sound_lesson(value: Any, _: list[Text]) -> Any:
+    value.lesson.checked()
+    return value
+
+
+# A player's.
+
+GAME = Document(
+    LOCAL,
+    "game:",
+    SavedGame,
+    "one game, with its secret",
+    "player",
+    backup="games",
+    is_masked=True,
+    merge=SavedGame.merged,
+    upgrade=upgrades.game,
+    check=SavedGame.check,
+    admit=lambda saved, _: saved if saved.game.is_begun and not saved.game.is_over else None,
 )
-SET_ASIDE = tr("Some saved data was damaged and has been set aside. You can play on.")
+COUNTS = Document(
+    LOCAL,
+    "counts",
+    Counts,
+    "wins, losses and streaks",
+    "player",
+    backup="counts",
+    merge=Counts.merged,
+    upgrade=upgrades.counts,
+    admit=lambda counts, _: counts._replace(own=""),
+)
+STARS = Document(
+    LOCAL, "puzzles", Stars, "each puzzle's stars", "player", backup="puzzles", merge=Stars.merged
+)
+PANEL = Document(LOCAL, "settings", Panel, "what to deal next", "player", backup="settings")
+PREFERENCES = Document(
+    LOCAL,
+    "preferences",
+    Preferences,
+    "the look, keys and languages",
+    "player",
+    backup="preferences",
+)
+IN_KIDS = Document(LOCAL, "kids", Settings, "that Kids has not been left", "player")
+DECK = Document(
+    LOCAL,
+    "deck:",
+    Run,
+    "the run through a list or a pack, and its missed words",
+    "player",
+    backup="decks",
+    is_masked=True,
+    merge=Run.merged,
+    upgrade=upgrades.deck,
+)
+ROUND = Document(
+    LOCAL,
+    "round",
+    Run,
+    "the round of five in Kids",
+    "player",
+    backup="round",
+    merge=lambda own, _: own,
+)
+HOMEWORK = Document(
+    LOCAL,
+    "homework:",
+    Run,
+    "a pupil's homework",
+    "player",
+    _SCHOOL_DAYS,
+    "homework",
+    is_masked=True,
+    merge=Run.merged,
+    upgrade=upgrades.homework,
+    admit=_with_sound_lesson,
+)
+ATTEMPTS = Document(
+    LOCAL,
+    "attempts:",
+    AttemptCount,
+    "how often it was tried, under a hash of the name",
+    "player",
+    _SCHOOL_DAYS,
+    "attempts",
+    merge=lambda *both: max(both, key=lambda it: it.total),
+)
+SEAT = Document(
+    LOCAL,
+    "seat:",
+    RoomSave,
+    "a guest's seat in a room",
+    "player",
+    1,
+    is_masked=True,
+    upgrade=upgrades.room,
+)
+
+# The device's.
+
+LIST = Document(
+    "lists", "", WordList, "a word list", backup="boards", is_precious=True, admit=_playable
+)
+GRID_HEADING = Document("results", "about:", GridHeading, "its name, date and size")
+GRID = Document(
+    "results",
+    "",
+    Grid,
+    "a lesson's results",
+    backup="results",
+    is_precious=True,
+    merge=Grid.merged,
+    admit=_with_sound_lesson,
+    heading=(GRID_HEADING, lambda grid: grid.heading),
+)
+LESSON_CHOICES = Document(
+    LOCAL, "lesson-choices", LessonChoices, "the teacher's choices", backup="lesson_choices"
+)
+PROJECTOR = Document(
+    LOCAL,
+    "projector:",
+    Run,
+    "a run on the projector",
+    days=_SCHOOL_DAYS,
+    backup="projector",
+    is_masked=True,
+    merge=Run.merged,
+    upgrade=upgrades.projector,
+    admit=_with_sound_lesson,
+)
+HOSTED = replace(SEAT, key="hosted:", holds="a room that was never closed", owner="device")
+COPYING = Document(LOCAL, "copying", Copying, "how long a backup has been due")
+DRAFT_FILE = Document("files", "", str, "a file of the list editor's unsaved work", days=TRASH_DAYS)
+DELETED_HEADING = Document("trash", "about:", DeletedHeading, "its name and date")
+DELETED = Document(
+    "trash",
+    "",
+    Deleted,
+    "what one deletion removed",
+    days=TRASH_DAYS,
+    heading=(DELETED_HEADING, lambda deleted: deleted.heading),
+)
+DAMAGED = {
+    area: Document(area, "damaged:", str, "a document that couldn't be read")
+    for area in (LOCAL, TAB, *DATABASES)
+}
+
+# This tab's.
+
+CURRENT_GAME = Document(TAB, "current", Pointer, "its game")
+CURRENT_HOMEWORK = Document(TAB, "homework", Pointer, "its homework")
+CURRENT_ROOM = replace(HOSTED, area=TAB, key="room", holds="its room", days=None)
+WAITING_PANEL = Document(TAB, "settings", Panel, "a choice that is waiting for its game to end")
+DRAFT = Document(
+    TAB, "draft", Draft, "the list editor's unsaved work", is_masked=True, upgrade=upgrades.draft
+)
+PASTED = Document(TAB, "pasted-results", Typed, "results that are pasted and not yet added")
+OLD_ROUND = Document(
+    TAB, "stickers", Run, "a round of version 2, until it is moved", upgrade=upgrades.stickers
+)
+
+DOCUMENTS: list[Document[Any]] = [
+    *(it for it in list(globals().values()) if isinstance(it, Document)),
+    *DAMAGED.values(),
+]
 
 
-def document_text(data: Json) -> str:
-    return compact({"version": VERSION} | data)
-
-
-def _is_from_later(data: Json) -> bool:
-    return required(data, "version", int) > VERSION
-
-
-class Documents:
-    """Whatever is wrong with storage, play goes on: what can't be stored lasts for this visit."""
-
-    def __init__(
-        self, storage: KeyValues, warn: Callable[[Text], None], prefix: str = PREFIX
-    ) -> None:
-        self._storage = storage
-        self._warn = warn
-        self._prefix = prefix
-        self._warned: set[Text] = set()
-        self._unsaved: dict[str, str] = {}
-        # By key: a text known to be of this version, its reader, and what that made of it.
-        self._known: dict[str, tuple[str, object, Any]] = {}
-
-    def _warn_once(self, message: Text) -> None:
-        if message not in self._warned:
-            self._warned.add(message)
-            self._warn(message)
-
-    def _stored(self, key: str) -> str | None:
-        try:
-            return self._storage.get(self._prefix + key)
-        except StorageError:
-            return None
-
-    def names(self, start: str = "") -> list[str]:
-        names = {self._prefix + key for key in self._unsaved}
-        with suppress(StorageError):
-            names.update(self._storage.names())
-        return sorted(n[len(self._prefix) :] for n in names if n.startswith(self._prefix + start))
-
-    def text(self, key: str) -> str | None:
-        return self._unsaved.get(key) or self._stored(key)
-
-    def read(self, key: str, parse: Callable[[Json], T]) -> T | None:
-        if (text := self.text(key)) is None:
-            return None
-        if self._known.get(key, ())[:2] != (text, parse):
-            try:
-                if _is_from_later(data := parse_object(text)):
-                    self._warn_once(FROM_LATER)
-                    return None
-                self._known[key] = text, parse, parse(data)
-            except InputError:
-                self._warn_once(SET_ASIDE)
-                if self.put(DAMAGED + key, text):
-                    self.put(key, None)
-                return None
-        value: T = self._known[key][2]
-        return value
-
-    def write(self, key: str, data: Json, read_as: tuple[object, object] = (None, None)) -> bool:
-        """`read_as` is a reader and what it would give, which spares the next read its work."""
-        is_stored = self.put(key, text := document_text(data))
-        self._known[key] = text, *read_as
-        return is_stored
-
-    def is_from_later(self, key: str) -> bool:
-        text = self._stored(key)
-        with suppress(InputError):
-            if text and text != self._known.get(key, ("",))[0]:
-                return _is_from_later(parse_object(text))
-        return False
-
-    def put(self, key: str, text: str | None) -> bool:
-        """Store a document's text or, with None, remove it. False if a reload would undo that."""
-        is_from_later = self.is_from_later(key)
-        self._unsaved.pop(key, None)
-        self._known.pop(key, None)
-        if not is_from_later:
-            with suppress(StorageError):
-                if text is None:
-                    self._storage.remove(self._prefix + key)
-                else:
-                    self._storage.set(self._prefix + key, text)
-                return True
-        if text is not None:
-            self._unsaved[key] = text
-            self._warn_once(FROM_LATER if is_from_later else NOT_SAVED)
-        return False
-
-    async def refresh(self) -> bool:
-        """Catch up with other tabs. False if storage can't be read."""
-        return True
-
-    async def commit(self) -> bool:
-        """Finish storing what was put. False if a reload would undo it."""
-        return True
-
-
-class _WorkingCopy:
-    """A database's contents in memory, under the changes that it has yet to be sent."""
-
-    def __init__(self) -> None:
-        self.stored: dict[str, str | None] = {}
-        self.changes: dict[str, str | None] = {}
-
-    def get(self, key: str) -> str | None:
-        return self.changes.get(key, self.stored.get(key))
-
-    def set(self, key: str, value: str) -> None:
-        self.changes[key] = value
-
-    def remove(self, key: str) -> None:
-        self.changes[key] = None
-
-    def names(self) -> list[str]:
-        return [key for key, text in (self.stored | self.changes).items() if text is not None]
-
-
-class LargeDocuments(Documents):
-    """Documents in a database. Call `refresh` before reading, and `commit` after writing."""
-
-    def __init__(self, database: Database, warn: Callable[[Text], None]) -> None:
-        self._database = database
-        self._copy = _WorkingCopy()
-        super().__init__(self._copy, warn, prefix="")
-
-    async def refresh(self) -> bool:
-        try:
-            self._copy.stored = dict(await self._database.everything())
-        except StorageError:
-            return False
-        return True
-
-    async def commit(self) -> bool:
-        changes, self._copy.changes = self._copy.changes, {}
-        try:
-            if changes:
-                await self._database.write(changes)
-        except StorageError:
-            self._unsaved |= {key: text for key, text in changes.items() if text is not None}
-            return False
-        self._copy.stored |= changes
-        return True
+def place_at(area: str, key: str) -> Place[Any] | None:
+    """None if no such document is declared."""
+    fitting = (
+        it
+        for it in DOCUMENTS
+        if it.area == area and (key.startswith(it.key) if it.has_ids else key == it.key)
+    )
+    document = max(fitting, key=lambda it: len(it.key), default=None)
+    return document.at(key.removeprefix(document.key)) if document else None

@@ -1,53 +1,47 @@
-"""The saved word lists. They can be large, so they live in a database."""
+"""The saved word lists, and where each keeps its runs."""
 
-from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
+from hangman.model import modes
 from hangman.model.game import new_id
-from hangman.model.settings import LIST_MODES
+from hangman.runs.run import Run
 from hangman.runs.word_list import WordList
-from hangman.storage.dealt_words import dealt_key
-from hangman.storage.documents import DAMAGED, Documents, document_text
-from hangman.storage.list_dealer import ROOMS
-from hangman.storage.trash import Changes
+from hangman.storage.document import Place
+from hangman.storage.documents import DECK, LIST
+from hangman.storage.store import Store
 from hangman.text import tr
 
+# Rooms keep their own place in a list. What others played is no part of a summary.
+ROOMS = "board-room"
+LIST_MODES = (modes.LIST, modes.EVIL_LIST)
 
-def saved_lists(documents: Documents, known: WordList | None = None) -> list[WordList]:
-    """By name, as of the documents' last refresh. `known` is one of them, and isn't read again."""
 
-    def read(key: str) -> WordList | None:
-        return known if known and key == known.id else documents.read(key, WordList.from_json)
+def deck_of(way: str, name: str) -> Place[Run]:
+    """`way` is a mode's name, or ROOMS. `name` is a list's id or a pack's name."""
+    return DECK.at(f"{way}-{name}")
 
-    found = [
-        replace(word_list, id=key)
-        for key in documents.names()
-        if not key.startswith(DAMAGED) and (word_list := read(key))
-    ]
+
+async def saved_lists(store: Store) -> list[WordList]:
+    """By name."""
+    found = (replace(it, id=id) for id, it in (await store.load_all(LIST)).items())
     return sorted(found, key=lambda word_list: word_list.name.casefold())
 
 
-async def find_list(documents: Documents, list_id: str) -> WordList:
-    await documents.refresh()
-    if (word_list := documents.read(list_id, WordList.from_json)) is None:
+async def find_list(store: Store, list_id: str) -> WordList:
+    if (word_list := await store.load(LIST.at(list_id))) is None:
         raise InputError(tr("That word list has been deleted."))
     return replace(word_list, id=list_id)
 
 
-def with_own_ids(
-    documents: Documents, arrivals: Iterable[WordList], entropy: Entropy
-) -> list[WordList]:
-    """Lists from outside never overwrite one, and a second copy of one is not made."""
-    own = {word_list: word_list for word_list in saved_lists(documents)}
-    return [own.setdefault(it, replace(it, id=new_id(entropy))) for it in arrivals]
+async def with_own_id(store: Store, arrival: WordList, entropy: Entropy) -> WordList:
+    """A list from outside never overwrites one, and a second copy of one is not made."""
+    same = (it for it in await saved_lists(store) if it == arrival)
+    return next(same, None) or replace(arrival, id=new_id(entropy))
 
 
-def saving(word_lists: Iterable[WordList]) -> Changes:
-    return {f"lists/{it.id}": document_text(it.to_json()) for it in word_lists}
-
-
-def deleting(word_list: WordList) -> Changes:
-    progress = (f"local/{dealt_key(word_list.settings(mode))}" for mode in (*LIST_MODES, ROOMS))
-    return dict.fromkeys([f"lists/{word_list.id}", *progress])
+def places_of(word_list: WordList) -> list[Place[Any]]:
+    ways = (*(mode.name for mode in LIST_MODES), ROOMS)
+    return [LIST.at(word_list.id), *(deck_of(way, word_list.id) for way in ways)]

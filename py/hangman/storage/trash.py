@@ -1,28 +1,17 @@
 """The one way to delete or overwrite what a user made: what was there can be brought back."""
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from hangman.engine.chance import Entropy
-from hangman.engine.fields import Json, optional, required
 from hangman.model.game import new_id
-from hangman.storage.documents import DAMAGED, Documents
+from hangman.storage.backends import Backends
+from hangman.storage.document import Place
+from hangman.storage.documents import DELETED, DELETED_HEADING, place_at
+from hangman.storage.store import MovedError, Store, replacing
+from hangman.storage.values import Deleted, DeletedHeading
 
-KEPT_DAYS = 30
-# What `on_change` hears for the trash itself. For these areas it hears `AREA/`.
-TRASH = "trash"
-_LARGE = ("lists/", "results/")
-# Each document's text, or None for no document, by its area and key: `local/counts`.
-Changes = dict[str, str | None]
-
-
-class Deleted(NamedTuple):
-    """`name` is the user's own, if the thing has one. `texts` would put it back."""
-
-    kind: str
-    name: str
-    deleted_at: int
-    texts: Changes
+# Each place's new value, or None for no document.
+Values = Mapping[Place[Any], Any]
 
 
 class Outcome(NamedTuple):
@@ -36,107 +25,85 @@ class TrashFullError(Exception):
     """Nothing was changed, because what would have been lost couldn't be kept."""
 
 
-def _parse(data: Json) -> Deleted:
-    texts = required(data, "texts", dict)
-    return Deleted(
-        required(data, "kind", str),
-        required(data, "name", str),
-        required(data, "deleted_at", int),
-        {place: optional(texts, place, str) for place in texts},
-    )
-
-
 class Trash:
-    def __init__(
-        self,
-        own: Documents,
-        areas: Mapping[str, Documents],
-        now: Callable[[], float],
-        entropy: Entropy,
-        on_change: Callable[[str], None],
-    ) -> None:
-        self._own = own
-        self._areas = areas
-        self._now = now
-        self._entropy = entropy
-        self._on_change = on_change
+    def __init__(self, store: Store, backends: Backends) -> None:
+        self._store = store
+        self._backends = backends
 
-    async def contents(self) -> dict[str, Deleted]:
-        """By id, the latest first."""
-        await self._own.refresh()
-        found = {}
-        for key in self._own.names():
-            if not key.startswith(DAMAGED) and (deleted := self._own.read(key, _parse)):
-                if self._now() - deleted.deleted_at / 1000 < KEPT_DAYS * 86_400:
-                    found[key] = deleted
-                else:
-                    self._own.put(key, None)
-        await self._own.commit()
-        return dict(sorted(found.items(), key=lambda item: -item[1].deleted_at))
-
-    def _find(self, place: str) -> tuple[Documents, str]:
-        area, _, key = place.partition("/")
-        return self._areas[area], key
-
-    def _areas_of(self, changes: Changes) -> set[Documents]:
-        return {self._find(place)[0] for place in changes}
+    async def contents(self) -> dict[str, DeletedHeading]:
+        """By id, the latest first. Whatever has outlasted its time goes now."""
+        found = await self._store.headings(DELETED, DELETED_HEADING)
+        oldest = (self._backends.now() - (DELETED.days or 0) * 86_400) * 1000
+        if expired := [id for id, heading in found.items() if heading.deleted_at <= oldest]:
+            await self.forget(expired)
+        kept = (item for item in found.items() if item[0] not in expired)
+        return dict(sorted(kept, key=lambda item: -item[1].deleted_at))
 
     async def apply(
-        self, kind: str, name: str, changes: Changes, *, only_if_kept: bool = False
+        self,
+        kind: str,
+        name: str,
+        values: Values,
+        *,
+        only_if_kept: bool = False,
+        merges: bool = False,
     ) -> Outcome:
-        """Make the changes, having first kept whatever they remove or overwrite."""
-        contents, before = await self.contents(), {}
-        for documents in self._areas_of(changes):
-            await documents.refresh()
-        for place, text in changes.items():
-            documents, key = self._find(place)
-            if documents.text(key) != text and not documents.is_from_later(key):
-                before[place] = documents.text(key)
-        # A list or grid that is only added displaces nothing, and Undo must not take it away.
-        before = {at: text for at, text in before.items() if text or not at.startswith(_LARGE)}
-        undo = ""
-        if any(before.values()):
-            latest = max((deleted.deleted_at for deleted in contents.values()), default=0)
-            deleted = Deleted(kind, name, max(int(self._now() * 1000), latest + 1), before)
-            self._own.write(undo := new_id(self._entropy), deleted._asdict())
-            if not await self._own.commit():
-                self._own.put(undo, None)
-                if only_if_kept:
-                    raise TrashFullError
-                undo = ""
-        elif not before:
-            # Doing it again changed nothing, so Undo still means the time that it did.
-            undo = next((key for key, it in contents.items() if it[:2] == (kind, name)), "")
-        return Outcome(await self._write(changes), undo)
+        """Store the values, having first kept whatever they remove or overwrite.
 
-    async def _write(self, changes: Changes) -> bool:
-        results = []
-        for place, text in changes.items():
-            documents, key = self._find(place)
-            results.append(
-                documents.put(key, text) or (text is None and documents.is_from_later(key))
-            )
-        results += [await documents.commit() for documents in self._areas_of(changes)]
-        # Once for a whole area, or restoring many lists would reread them all for each one.
-        heard = (
-            next((area for area in _LARGE if place.startswith(area)), self._find(place)[1])
-            for place in changes
-        )
-        for key in dict.fromkeys(heard):
-            self._on_change(key)
-        self._on_change(TRASH)
-        return all(results)
+        With `merges`, a value joins the one that is there, if their document says how.
+        """
+        store, contents, undo = self._store, await self.contents(), new_id(self._backends.entropy)
+        latest = max((it.deleted_at for it in contents.values()), default=0)
+        heading = DeletedHeading(kind, name, max(int(self._backends.now() * 1000), latest + 1))
+        lost: dict[str, str | None] = {}
+        while True:  # again, if another tab changes one of them between the copy and the write
+            changes, is_change = {}, False
+            for place, value in values.items():
+                seen, merge = await store.load(place), place.document.merge
+                both = merge(seen, value) if merges and merge and seen and value else None
+                if both is None and seen is not None and seen != value:
+                    lost[str(place)] = store.reader.text_of(place, seen)
+                changes[place], is_change = (
+                    replacing(seen, both or value),
+                    is_change or seen != value,
+                )
+            is_kept = not lost or await self._keep(undo, Deleted(heading, dict(lost)))
+            if only_if_kept and not is_kept:
+                raise TrashFullError
+            try:
+                is_stored = await store.commit(changes, keeps_unsaved=any(values.values()))
+            except MovedError:
+                continue
+            if not (is_stored or any(values.values())) and all(
+                [await store.load(it) for it in values]
+            ):
+                await self.forget([undo])  # nothing went
+            if not is_change:  # doing it again changed nothing, so Undo means the time that it did
+                return Outcome(
+                    is_stored,
+                    next((id for id, it in contents.items() if it[:2] == heading[:2]), ""),
+                )
+            return Outcome(is_stored, undo if lost and is_kept else "")
 
-    async def restore(self, deleted_id: str, merge: Callable[[Deleted], Changes]) -> Outcome | None:
-        """`merge` gives what to write. What that displaces is kept. None if it has gone."""
-        if (deleted := (await self.contents()).get(deleted_id)) is None:
+    async def _keep(self, id: str, deleted: Deleted) -> bool:
+        return await self._store.commit({DELETED.at(id): lambda _: deleted}, keeps_unsaved=False)
+
+    async def restore(self, deleted_id: str) -> Outcome | None:
+        """What it displaces is kept in its turn. None if it has gone."""
+        if (deleted := await self._store.load(DELETED.at(deleted_id))) is None:
             return None
-        outcome = await self.apply(deleted.kind, deleted.name, merge(deleted), only_if_kept=True)
+        values = {}
+        for where, text in deleted.texts.items():
+            area, _, key = where.partition("/")
+            if text is not None and (place := place_at(area, key)):
+                values[place] = self._store.reader.stored(place, text).value
+        values = {place: value for place, value in values.items() if value is not None}
+        kind, name, _ = deleted.heading
+        outcome = await self.apply(kind, name, values, only_if_kept=True, merges=True)
         if outcome.is_stored:
             await self.forget([deleted_id])
-        return outcome
+        return outcome._replace(undo=outcome.undo * (outcome.undo != deleted_id))
 
     async def forget(self, deleted_ids: list[str]) -> bool:
-        for deleted_id in deleted_ids:
-            self._own.put(deleted_id, None)
-        return await self._own.commit()
+        places = [DELETED.at(it) for it in deleted_ids]
+        return await self._store.commit(dict.fromkeys(places, lambda _: None), keeps_unsaved=False)

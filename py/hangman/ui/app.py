@@ -1,32 +1,43 @@
 """The whole app: it loads features, hands them actions and news, and shows their views."""
 
+import asyncio
 import importlib
 from collections.abc import Awaitable
-from typing import Any
+from typing import Any, cast
 
 from hangman.engine.fields import Json
 from hangman.model.snapshot import Snapshot
-from hangman.storage.choices import PREFERENCES
-from hangman.storage.documents import PREFIX
+from hangman.storage.areas import PREFIX
+from hangman.storage.document import LOCAL, Place
+from hangman.storage.documents import COPYING, GAME, PANEL, place_at
+from hangman.storage.upkeep import move_old_round, sweep
+from hangman.storage.values import Copying
 from hangman.text import tr
+from hangman.ui.arrival import Arrival
 from hangman.ui.context import make_context
+from hangman.ui.current_game import CurrentGame
 from hangman.ui.feature import Action, Feature
 from hangman.ui.feature_table import CORE, FEATURES, feature_module
 from hangman.ui.frame import frame_view
 from hangman.ui.keyboard import KeyPress
-from hangman.ui.navigation import Navigation
+from hangman.ui.navigation import Navigation, Rooms
 from hangman.ui.ports import Address, Event, Platform
 from hangman.ui.views.scene import Scene
+
+# So that it doesn't compete with the first paint.
+_SWEEP_AFTER_SECONDS = 0.2
 
 
 class App:
     def __init__(self, platform: Platform, site_index: Json) -> None:
-        self._context = make_context(platform, site_index, self._draw, self._focus, self._replaced)
-        self._navigation = Navigation(self._context, self)
+        self._context = make_context(platform, site_index, self._draw, self._focus, self._stored)
+        self._current = CurrentGame(self._context.notices, self._game_changed)
+        self._navigation = Navigation(self._context, self._current, self)
+        self._arrival = Arrival(self._context, self._navigation, self)
         self._features: dict[str, Feature] = {}
         self._actions: dict[str, Action] = {
             "open": lambda event: self._navigation.go(event.value),
-            "invite": lambda _: self._navigation.open_address(Address("", "", "room=")),
+            "invite": lambda _: self._arrival.open(Address("", "", "room=")),
             "focus": lambda event: self._focus(event.value),
             "copy": self._copy,
             "download": self._download,
@@ -42,9 +53,16 @@ class App:
         for name, listing in FEATURES.items():
             if listing.at_start:
                 self._create(name)
-        await self._navigation.start()
+        context = self._context
+        move_old_round(context.store)
+        await self._arrival.start()
         self._is_started = True
         self._draw()
+        context.tasks.spawn(self._sweep())
+
+    async def _sweep(self) -> None:
+        await asyncio.sleep(_SWEEP_AFTER_SECONDS)
+        await sweep(self._context.store, self._context.trash, self._context.platform.now())
 
     def act(self, name: str, event: Event) -> None:
         notice = self._context.notices.current
@@ -54,19 +72,25 @@ class App:
 
     def press(self, press: KeyPress) -> bool:
         """Whether the key was the game's, so that the browser should leave it alone."""
-        play: Any = self._features["play"]
-        if step := play.step_for(press):
+        if step := self._features["play"].step_for(press):
             self._context.tasks.run(step)
         return bool(step)
 
     def address_changed(self) -> None:
-        self._context.tasks.run(self._navigation.address_changed)
+        self._context.tasks.run(self._arrival.address_changed)
 
     def storage_changed(self, key: str) -> None:
-        """Another tab wrote this. Its start panel is its own affair."""
-        if (key := key.removeprefix(PREFIX)) == PREFERENCES:
-            self._context.choices.reload(key)
-        self._context.tasks.run(lambda: self._announce_storage(key))
+        """Another tab wrote this key of web storage, or this area and key of a database."""
+        area, _, key = (
+            f"{LOCAL}/{key[len(PREFIX) :]}" if key.startswith(PREFIX) else key
+        ).partition("/")
+        if place := place_at(area, key):
+            if place.document is not PANEL:  # its panel is its own affair
+                self._context.choices.reload(place.document)
+            self._context.tasks.run(lambda: self._announce(place))
+
+    def closing(self) -> None:
+        self._context.store.flush()
 
     # Features.
 
@@ -82,10 +106,11 @@ class App:
             await self._context.platform.install(FEATURES[name].bundle)
         return self._create(name)
 
-    async def load_for(self, mode: str) -> None:
-        for name, listing in FEATURES.items():
-            if mode in listing.modes:
-                await self.load(name)
+    async def rooms(self) -> Rooms:
+        return cast(Rooms, await self.load("online"))
+
+    async def open_link(self, feature: str, fragment: str) -> None:
+        await (await self.load(feature)).open_link(fragment)
 
     def _perform(self, name: str, event: Event) -> Awaitable[object] | None:
         async def after_loading() -> None:
@@ -110,18 +135,29 @@ class App:
             if screen == self._navigation.entered_screen:  # the player may have moved on
                 await feature.on_screen(screen)
 
-    def game_changed(self, before: Snapshot | None, after: Snapshot | None) -> None:
+    def _game_changed(self, before: Snapshot | None, after: Snapshot | None) -> None:
         for feature in self._features.values():
             feature.on_game(before, after)
 
-    def _replaced(self, key: str) -> None:
-        self._context.choices.reload(key)
-        self._announce_storage(key)
+    def _stored(self, place: Place[Any]) -> None:
+        self._context.choices.reload(place.document)
+        if place.document.is_precious:
+            self._context.tasks.spawn(self._look_after())
+        self._announce(place)
 
-    def _announce_storage(self, key: str) -> None:
-        self._navigation.storage_changed(key)
-        for feature in self._features.values():
-            feature.on_storage(key)
+    async def _look_after(self) -> None:
+        """Something that would be missed has changed, so a backup is due from now."""
+        platform = self._context.platform
+        due = Copying(int(platform.now()))
+        self._context.store.change(COPYING.at(), lambda it: it if it and it.changed_at else due)
+        await platform.is_storage_kept(ask=True)
+        self._announce(COPYING.at())
+
+    def _announce(self, place: Place[Any]) -> None:
+        if (solo := self._current.solo) and place == GAME.at(solo.id):
+            solo.catch_up()
+        for feature in list(self._features.values()):
+            feature.on_storage(place)
 
     # The frame's own actions.
 
@@ -147,10 +183,10 @@ class App:
         context, navigation = self._context, self._navigation
         scene = Scene(
             navigation.screen,
-            navigation.snapshot,
-            context.choices.settings,
+            self._current.snapshot,
+            context.choices.panel,
             context.choices.preferences,
-            navigation.room is not None,
+            self._current.room is not None,
             navigation.kids.inside is not None,
             navigation.kids.inside is not None and not navigation.kids.is_grown_up_here,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 
+from hangman.model.screening import pool_of
 from hangman.model.settings import Settings
 from hangman.model.word_files import TIERS
 from hangman.text import tr
@@ -16,7 +17,7 @@ def ask_for_consent(context: Context, settings: Settings, then: Step) -> None:
 
     question = tr(
         "{pool} words aren’t screened for children, and some are offensive.",
-        pool=TIERS[settings.pool],
+        pool=TIERS[pool_of(settings)],
     )
     context.notices.ask(question, tr("Use them anyway"), accept)
     context.focus("notice-offer")

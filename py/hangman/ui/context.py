@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 from hangman.model.site import OWN_MATCHMAKER, Site
 from hangman.model.word_files import WordFiles
 from hangman.storage.choices import Choices
-from hangman.storage.documents import Documents, LargeDocuments
+from hangman.storage.document import Place
 from hangman.storage.saved_games import SavedGames
+from hangman.storage.store import Store
 from hangman.storage.trash import Trash
 from hangman.text import tr_count
 from hangman.ui.notices import Notices
@@ -23,10 +24,7 @@ class Context(NamedTuple):
     platform: Platform
     site: Site
     word_files: WordFiles
-    local: Documents
-    tab: Documents
-    lists: Documents
-    results: Documents
+    store: Store
     trash: Trash
     games: SavedGames
     choices: Choices
@@ -66,28 +64,20 @@ def make_context(
     index: Json,
     redraw: Callable[[], None],
     focus: Callable[[str], None],
-    on_replaced: Callable[[str], None],
+    on_stored: Callable[[Place[Any]], None],
 ) -> Context:
-    """`on_replaced` hears the key of each document that the trash takes or gives back."""
+    """`on_stored` hears of each place that this tab commits a change to."""
     site, files, notices = Site.from_index(index), WordFiles(index, platform.fetch), Notices()
-    local = Documents(platform.storage, notices.warn)
-    tab = Documents(platform.tab_storage, lambda _: None)
-    lists = LargeDocuments(platform.database("hangman"), notices.warn)
-    results = LargeDocuments(platform.database("hangman-results"), notices.warn)
-    deleted = LargeDocuments(platform.database("hangman-trash"), notices.warn)
-    areas = {"local": local, "tab": tab, "lists": lists, "results": results}
     tasks = Tasks(notices, redraw)
+    store = Store(platform, notices.warn, tasks.spawn, on_stored)
     return Context(
         platform,
         site,
         files,
-        local,
-        tab,
-        lists,
-        results,
-        Trash(deleted, areas, platform.now, platform.entropy, on_replaced),
-        SavedGames(local, tab, platform.now, platform.entropy),
-        Choices(local, tab, files, site.pictures, platform.language.code),
+        store,
+        Trash(store, platform),
+        SavedGames(store, platform.now),
+        Choices(store, files, site.pictures, platform.language.code),
         SolverClient(platform, tasks),
         notices,
         tasks,

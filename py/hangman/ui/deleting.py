@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 
-from hangman.model.snapshot import Offer
-from hangman.storage.trash import Changes, TrashFullError
+from hangman.model.offer import Offer
+from hangman.storage.trash import TrashFullError, Values
 from hangman.text import Text, tr
 from hangman.ui.context import Context
 
 NOT_STORED = tr(
     "This browser's storage is full or blocked, so this will be gone when the page closes."
 )
-NOT_DELETED = tr("This browser's storage is blocked, so nothing was deleted.")
+NOT_DELETED = tr("This browser's storage is blocked, so that couldn’t be deleted.")
 
 
 async def change(
     context: Context,
     kind: str,
     name: str,
-    changes: Changes,
+    changes: Values,
     done: Text,
     then: Callable[[], None] = lambda: None,
     *,

@@ -6,11 +6,10 @@ CORE = "core"
 
 
 class Listing(NamedTuple):
-    """A feature loads at the start, for one of its screens or modes, or on its first action."""
+    """A feature loads at the start, for its screens or its mode, or on its first action."""
 
     bundle: str = CORE
     screens: tuple[str, ...] = ()
-    modes: tuple[str, ...] = ()
     at_start: bool = False
 
 
@@ -19,19 +18,20 @@ FEATURES = {
     "start_panel": Listing(at_start=True),
     "unfinished": Listing(at_start=True),
     "share": Listing(at_start=True),
-    "puzzles": Listing("extras", ("puzzles",), ("puzzle",)),
-    "kids": Listing("extras", modes=("kids",)),
+    "puzzles": Listing("extras", ("puzzles",)),
+    "kids": Listing("extras"),
     "statistics": Listing("extras", ("stats",)),
     "hint": Listing(),
     "secret_form": Listing(screens=("friend",)),
     "packs": Listing("extras", ("packs",)),
     "options": Listing("extras", ("options",)),
     "deleted": Listing("extras", ("options", "boards", "results")),
+    "backups": Listing("extras", ("options", "boards", "results")),
     "help": Listing(screens=("help",)),
     "word_lists": Listing("boards", ("boards",)),
     "lessons": Listing("boards", ("boards",)),
-    "homework": Listing("lessons", ("homework",), ("homework",)),
-    "projector": Listing("lessons", modes=("projector",)),
+    "homework": Listing("lessons", ("homework",)),
+    "projector": Listing("lessons"),
     "results": Listing("lessons", ("results",)),
     "online": Listing("rooms"),
     "review": Listing("review", ("review",)),

@@ -48,7 +48,7 @@ def _tabs(current: str | None) -> View:
 
 def frame_view(scene: Scene, notice: Notice | None, pictures: Container[str]) -> View:
     board = scene.snapshot.board if scene.snapshot else None
-    mode = scene.snapshot.mode if scene.snapshot else None
+    mode = scene.snapshot.mode.name if scene.snapshot else None
     tab = {"packs": "pack", "puzzles": "puzzle"}.get(scene.screen, mode)
     lesson = scene.snapshot.lesson if scene.snapshot else None
     picture = lesson.picture if lesson and lesson.picture in pictures else scene.preferences.picture

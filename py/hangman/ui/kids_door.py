@@ -1,7 +1,8 @@
 """Kids is a place that a child stays in. Only a grown-up opens the door."""
 
-from hangman.model.settings import KIDS, Settings
-from hangman.model.snapshot import Offer
+from hangman.model.offer import Offer
+from hangman.model.settings import Settings
+from hangman.storage.documents import IN_KIDS
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.notices import Step
@@ -18,9 +19,9 @@ class KidsDoor:
 
     def follow(self, settings: Settings) -> None:
         """A game has begun. The grown-up has done what they came for."""
-        if settings.mode == KIDS:
+        if settings.mode.is_for_children:
             self.inside, self.is_grown_up_here = settings, False
-            self._context.choices.keep_kids(settings)
+            self._context.store.put(IN_KIDS.at(), settings)
 
     def hold(self, step: Step) -> None:
         self.held = step
@@ -29,5 +30,5 @@ class KidsDoor:
 
     def open(self) -> Step | None:
         held, self.inside, self.held, self.is_grown_up_here = self.held, None, None, False
-        self._context.choices.keep_kids(None)
+        self._context.store.put(IN_KIDS.at(), None)
         return held

@@ -1,4 +1,4 @@
-"""What the features that run lessons share: making one, and making a list from one."""
+"""What the features that run lessons share: making one, going on with one, and its missed words."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,19 +6,25 @@ from dataclasses import replace
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.chance import below
 from hangman.engine.spelling import Entry
+from hangman.model import modes
+from hangman.model.game import Game, run_game
+from hangman.model.modes import Mode
+from hangman.model.settings import Settings
+from hangman.model.sources import LessonWords
+from hangman.model.word_files import pack_entries, pack_file
 from hangman.runs.choices import MAX_WORDS, LessonChoices
 from hangman.runs.lesson import Lesson
-from hangman.model.settings import LIST
-from hangman.model.word_files import pack_entries, pack_file
+from hangman.runs.run import Run
 from hangman.runs.word_list import MAX_NAME, WordList
-from hangman.storage.list_dealer import ListDealer
-from hangman.storage.saved_lists import find_list, saving, with_own_ids
+from hangman.storage.document import Place
+from hangman.storage.documents import LESSON_CHOICES, LIST
+from hangman.storage.saved_lists import find_list, with_own_id
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
+from hangman.ui.list_runs import ListRun
 from hangman.ui.navigation import Navigation
 
-LESSON_CHOICES = "lesson-choices"
 # A source is a word list's id, or this and a pack's name.
 PACK = "pack:"
 WORDS_OF_A_PACK = 15
@@ -26,7 +32,7 @@ WORDS_OF_A_PACK = 15
 
 def teachers_choices(context: Context) -> LessonChoices:
     usual = LessonChoices(picture=context.choices.preferences.picture)
-    return context.local.read(LESSON_CHOICES, LessonChoices.from_json) or usual
+    return context.store.get(LESSON_CHOICES.at()) or usual
 
 
 async def lesson_from(context: Context, source: str) -> Lesson:
@@ -42,7 +48,7 @@ async def lesson_from(context: Context, source: str) -> Lesson:
             entries=picked,
         )
     else:
-        words = await find_list(context.lists, source)
+        words = await find_list(context.store, source)
     if len(words.entries) > MAX_WORDS:
         context.notices.warn(tr("A lesson takes the list’s first {most} words.", most=MAX_WORDS))
     return Lesson(
@@ -50,21 +56,31 @@ async def lesson_from(context: Context, source: str) -> Lesson:
     )
 
 
+def next_game(context: Context, mode: Mode, place: Place[Run], run: Run) -> Game:
+    """The word that a lesson has come to, as far as it has been played."""
+    entry = run.next_entry(context.platform.entropy)
+    if (game := context.games.find(run.of(entry.key).game_id)) is None:
+        settings = Settings(mode, LessonWords(place.id, run.lesson.choices), run.lesson.rules)
+        game = run_game(settings, run, entry, context.platform.entropy)
+        game_id = game.id
+        context.store.change(
+            place, lambda it: it.dealing(entry.key, game_id) if it and it.id == run.id else it
+        )
+    return game
+
+
 async def save_missed(context: Context, words: WordList, missed: Sequence[Entry]) -> WordList:
     """As a new word list, with the alphabet and rules of `words`."""
     name = context.platform.language.say(tr("Missed: {name}", name=words.name))[:MAX_NAME]
-    await context.lists.refresh()
     arrival = replace(words, name=name, entries=tuple(missed))
-    [word_list] = with_own_ids(context.lists, [arrival], context.platform.entropy)
+    word_list = await with_own_id(context.store, arrival, context.platform.entropy)
     done = tr("“{name}” is now among your word lists.", name=name)
-    await change(context, "link", name, saving([word_list]), done)
+    await change(context, "link", name, {LIST.at(word_list.id): word_list}, done)
     return word_list
 
 
-async def practise(
-    context: Context, navigation: Navigation, words: WordList, missed: Sequence[Entry]
-) -> None:
-    word_list = await save_missed(context, words, missed)
-    dealer = ListDealer(context.local, context.platform.entropy, word_list, LIST)
-    dealer.start_again()
-    await navigation.play(dealer.deal())
+async def practise(context: Context, navigation: Navigation, missed: WordList) -> None:
+    """The missed words of any lesson become a list, and are played."""
+    playing = ListRun(context, await save_missed(context, missed, missed.entries), modes.LIST)
+    playing.change(Run.again)
+    await navigation.play(playing.deal())

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from hangman.model.snapshot import Offer
+from hangman.model.offer import Offer
 from hangman.text import Readable, Text
 
 Step = Callable[[], Awaitable[None]]

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from hangman.storage.backends import Database, KeyValues
+from hangman.storage.backends import Backends
 from hangman.text import Language
 from hangman.ui.views.markup import View
 
@@ -40,21 +40,10 @@ class Event(NamedTuple):
     subject: str = ""
 
 
-class Platform(Protocol):
+class Platform(Backends, Protocol):
     @property
     def language(self) -> Language: ...
 
-    @property
-    def storage(self) -> KeyValues:
-        """Shared by every tab, and kept."""
-
-    @property
-    def tab_storage(self) -> KeyValues:
-        """This tab's own; it survives a reload."""
-
-    def database(self, name: str) -> Database: ...
-    def entropy(self, count: int) -> bytes: ...
-    def now(self) -> float: ...
     def address(self) -> Address: ...
     def set_address(self, query: str, fragment: str = "", *, push: bool = False) -> None: ...
 

@@ -1,12 +1,13 @@
 """Asking the solver, which lives in a worker. It is given only a Board and a public pool."""
 
 from hangman.engine.board import Board, Clue, Guess
-from hangman.engine.encoding import board_to_json, clue_from_json, guess_to_json
+from hangman.engine.codec import from_json, to_json
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, compact, parse_object
+from hangman.engine.fields import compact, parse_object
 from hangman.engine.hosts import EvilHost
 from hangman.engine.pool import Pool
 from hangman.model.word_files import Par
+from hangman.solver.questions import Question, Reply
 from hangman.ui.ports import Platform
 from hangman.ui.tasks import Tasks
 
@@ -23,17 +24,17 @@ class SolverClient:
             self._is_started = True
             self._tasks.spawn(self.best_play(Pool.of(["a"]), Board("_"), "evil"))
 
-    async def _ask(self, pool: Pool, board: Board, question: Json) -> Json | None:
+    async def _ask(self, pool: Pool, question: Question) -> Reply | None:
         try:
-            reply = await self._platform.think(compact(board_to_json(board) | question), pool.text)
+            reply = await self._platform.think(compact(to_json(question)), pool.text)
         except InputError:
             return None
-        return parse_object(reply)
+        return from_json(Reply, parse_object(reply))
 
     async def decision(self, pool: Pool, board: Board, guess: Guess) -> tuple[Clue, bool] | None:
         """Perfect's clue, and whether it is proved. None if the solver can't run."""
-        reply = await self._ask(pool, board, {"guess": guess_to_json(guess)})
-        return (clue_from_json(reply["clue"]), reply["proved"]) if reply else None
+        reply = await self._ask(pool, Question(board, guess))
+        return (reply.clue, reply.is_proved) if reply and reply.clue else None
 
     async def perfect_answer(self, pool: Pool, board: Board, guess: Guess) -> tuple[Clue, bool]:
         """With no solver, the host plays as Evil does."""
@@ -43,12 +44,12 @@ class SolverClient:
     async def sure_letter(self, pool: Pool, board: Board, host: str, par: Par | None) -> str:
         """A letter that keeps a sure win, the hint's own if it does. Empty if none is known."""
         has_enough = par is not None and par.misses < board.rules.total_lives
-        question = {"hint": host, "opening": par.line if par and has_enough else ""}
-        reply = await self._ask(pool, board, question)
-        return reply["letter"] if reply else ""
+        opening = par.line if par and has_enough else ""
+        reply = await self._ask(pool, Question(board, hint=host, opening=opening))
+        return reply.letter if reply else ""
 
     async def best_play(self, pool: Pool, board: Board, host: str) -> Par | None:
         """A fixed word could be any survivor, so being sure of it means beating Perfect."""
-        question = {"opponent": "evil" if host == "evil" else "perfect"}
-        reply = await self._ask(pool, board, question) if pool.survivors(board) else None
-        return Par(reply["misses"], reply["at_least"], reply["letter"] or "") if reply else None
+        question = Question(board, opponent="evil" if host == "evil" else "perfect")
+        reply = await self._ask(pool, question) if pool.survivors(board) else None
+        return Par(reply.misses, reply.at_least, reply.letter) if reply else None

@@ -4,7 +4,7 @@ import pytest
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH
 from hangman.engine.board import Board, fitted_call, word_call
-from hangman.engine.encoding import board_from_json, board_to_json
+from hangman.engine.codec import from_json, to_json
 from hangman.engine.errors import InputError
 from hangman.engine.secret import shape_of
 from hangman.engine.spelling import entry_of, is_spelling_of, marks_of
@@ -45,7 +45,7 @@ def test_any_typed_secret_gives_a_board_that_survives_json_and_its_own_audit():
             continue
         board = Board(shape_of(entry.word), marks=marks_of(entry.written))
         assert is_spelling_of(entry.written, entry.word)
-        assert board_from_json(board_to_json(board)) == board
+        assert from_json(Board, to_json(board)) == board
         assert recheck(board, entry.word, entry.spelling).status == "verified"
         assert len(board.written) == len(entry.written)
 
@@ -58,7 +58,7 @@ def test_the_audit_holds_a_spelling_to_the_marks_that_were_shown(spelling):
 @pytest.mark.parametrize("marks", ["_'_", "we'__", "__-__", "__'__\n", "__'" + "'" * 999 + "__"])
 def test_marks_that_do_not_fit_the_blanks_are_refused(marks):
     with pytest.raises(InputError, match="marks"):
-        board_from_json(board_to_json(Board("____")) | {"marks": marks})
+        from_json(Board, to_json(Board("____")) | {"marks": marks})
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What the app is given in place of a browser."""
 
+import asyncio
 import random
 from functools import cache
 
@@ -10,6 +11,7 @@ from fakes.storage import Database, KeyValues, Store
 from hangman.engine.errors import InputError
 from hangman.importer.worker import answer
 from hangman.solver.worker import think
+from hangman.storage.document import DATABASES
 from hangman.text import Language, Text
 from hangman.ui.ports import Address
 from hangman_tools.build.pages import render
@@ -51,7 +53,16 @@ class Profile:
         self.language = "en"  # the loader's choice
         self.missing = set()  # downloads that fail even when online
         self.downloads_held, self.solver_held = Gate(), Gate()
-        self.seeds, self.open_pages = random.Random(seed), []
+        self.seeds, self.open_pages, self.lock = random.Random(seed), [], asyncio.Lock()
+
+    @property
+    def databases(self):
+        return {
+            "lists": self.lists,
+            "results": self.results,
+            "files": self.drafts,
+            "trash": self.trash,
+        }
 
     def _stores(self):
         return self.local, self.lists, self.trash, self.results, self.drafts
@@ -73,13 +84,11 @@ class MemoryPlatform:
         self.effects, self.downloads, self.saved_files = [], [], {}
         self.language = Language(code=profile.language)  # its text stays English
         self.page = Page(_document("index.html"), self.language)
-        self.storage = KeyValues(profile.local, self.effects, self._tell_other_tabs)
-        self.tab_storage = KeyValues(session, self.effects)
+        self.storage = KeyValues(profile.local, self.effects, "local", self.tell_other_tabs)
+        self.tab_storage = KeyValues(session, self.effects, "tab")
         self._databases = {
-            "hangman": Database(profile.lists, self.effects),
-            "hangman-drafts": Database(profile.drafts, self.effects),
-            "hangman-results": Database(profile.results, self.effects),
-            "hangman-trash": Database(profile.trash, self.effects),
+            DATABASES[area]: Database(store, self.effects, area)
+            for area, store in profile.databases.items()
         }
         self._random = random.Random(profile.seeds.random())
         self.focused = self.transport = self.clipboard = self.on_storage = None
@@ -95,10 +104,13 @@ class MemoryPlatform:
         if self.transport:
             self.transport.stop()
 
-    def _tell_other_tabs(self, key):
+    def tell_other_tabs(self, key):
         for other in self._profile.open_pages:
             if other is not self and other.on_storage:
                 LOOP.call_soon(other.on_storage, key)
+
+    def storage_lock(self):
+        return self._profile.lock
 
     def database(self, name):
         return self._databases[name]

@@ -1,7 +1,9 @@
 """A browser's stores, and one page's way into each."""
 
 from fakes.loop import Gate
+from hangman.storage.areas import PREFIX
 from hangman.storage.backends import StorageError
+from hangman.storage.documents import place_at
 
 
 class Store:
@@ -26,15 +28,18 @@ class _Access:
 class KeyValues(_Access):
     """`refused` holds what the page tried to store and couldn't."""
 
-    def __init__(self, store, effects, on_change=lambda key: None):
+    def __init__(self, store, effects, area, on_change=lambda key: None):
         super().__init__(store, effects)
-        self.refused, self._on_change = {}, on_change
+        self.refused, self._area, self._on_change = {}, area, on_change
 
     def get(self, key):
         return self._items().get(key)
 
     def set(self, key, value):
         self._effects.append(f"set {key}")
+        assert key.startswith(PREFIX) and place_at(self._area, key[len(PREFIX) :]), (
+            f"{key} is not declared"
+        )
         self.refused[key] = value
         items = self._items(adds=True)
         del self.refused[key]
@@ -53,16 +58,27 @@ class KeyValues(_Access):
 
 
 class Database(_Access):
-    async def everything(self):
-        await Gate().passed()
-        return dict(self._items())
+    def __init__(self, store, effects, area):
+        super().__init__(store, effects)
+        self._area = area
 
-    async def write(self, changes):
-        self._effects.append(f"write {list(changes)}")
+    async def names(self):
+        await Gate().passed()
+        return sorted(self._items())
+
+    async def read(self, start):
+        await Gate().passed()
+        return {key: text for key, text in self._items().items() if key.startswith(start)}
+
+    async def update(self, keys, rewrite):
+        self._effects.append(f"write {list(keys)}")
         await self._store.writes_held.passed()
+        changes = rewrite({key: text for key, text in self._items().items() if key in keys})
         items = self._items(adds=any(text is not None for text in changes.values()))
         for key, text in changes.items():
+            assert place_at(self._area, key), f"{key} is not declared"
             if text is None:
                 items.pop(key, None)
             else:
                 items[key] = text
+        await Gate().passed()  # the page hears of it only afterwards

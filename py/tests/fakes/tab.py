@@ -3,10 +3,9 @@
 import json
 import re
 
-from fakes.storage import KeyValues, Store
 from fakes.window import Window
-from hangman.storage.documents import Documents
-from hangman.storage.saved_games import SavedGames
+from hangman.storage.documents import GAME
+from hangman.storage.texts import decode
 
 _SCREENS = {
     "Play": "play",
@@ -53,9 +52,11 @@ class Tab(Window):
     @property
     def game(self):
         """This tab's saved game, unmasked as developer tools could."""
-        local, tab = (Documents(KeyValues(Store(it), []), print) for it in self.stored())
-        games = SavedGames(local, tab, None, None)
-        return games.find(games.this_tabs_id)
+        local, tab = self.stored()
+        place = GAME.at(json.loads(tab["hangman:current"])["id"])
+        if text := local.get(f"hangman:{place.key}"):
+            return decode(place, text).value.game
+        return self._app._context.games.find(place.id)  # storage is blocked
 
     @property
     def word(self):
@@ -195,6 +196,11 @@ class Tab(Window):
         documents = map(json.loads, self.profile.lists.items.values())
         return sorted(documents, key=lambda document: document["name"])
 
+    @property
+    def stored_grids(self):
+        items = self.profile.results.items
+        return [json.loads(text) for key, text in items.items() if ":" not in key]
+
     # Options.
 
     def options(self):
@@ -207,7 +213,7 @@ class Tab(Window):
         return {mode: tuple(map(int, numbers)) for mode, *numbers in cells}
 
     def export_backup(self):
-        name, content = self.options().download("Export backup")
+        name, content = self.options().download("Export backup", "screen-options")
         assert name == "hangman-backup.json"
         return content
 
@@ -215,7 +221,7 @@ class Tab(Window):
         return self.options().pick("Import backup", content)
 
     def erase(self):
-        return self.options().press("Erase stats and settings")
+        return self.options().press("Erase everything")
 
     # The trash.
 

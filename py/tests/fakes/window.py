@@ -51,7 +51,7 @@ class Window:
 
     def close(self):
         if self._platform and not self._platform.is_closed:
-            settle(self._platform.close)
+            settle(lambda: (self._app.closing(), self._platform.close()))
         return self
 
     def second_tab(self, url=""):
@@ -106,9 +106,9 @@ class Window:
         return self
 
     def redraw(self):
-        """Another tab stores something that is not the game's. Returns what the page then did."""
+        """Returns what the page did besides drawing."""
         effects, tasks = len(self._platform.effects), LOOP.tasks_made
-        self._do(lambda: self._app.storage_changed("unrelated"))
+        self._do(lambda: self._app._context.redraw())
         return self._platform.effects[effects:] + ["task"] * (LOOP.tasks_made - tasks)
 
     def wait(self, seconds=5):

@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 
 from hangman.engine.board import Board, Guess
-from hangman.engine.encoding import board_from_json
+from hangman.engine.codec import from_json
 from hangman.engine.errors import InputError
 from hangman.engine.hosts import ClassicHost, EvilHost
 from hangman.engine.pool import Pool
@@ -151,7 +151,7 @@ def affirmed(data, report):
     """The claims that the report makes, each of which must hold."""
 
     def is_provable(turn):
-        board = board_from_json(data)
+        board = from_json(Board, data)
         return solver(facts.words)(board.before(turn - 1), board.clues[turn - 1].guess)[1]
 
     facts = Facts(data, POOLS, is_provable)

@@ -37,7 +37,7 @@ def test_evil_is_offered_after_the_first_win_only():
     assert "Try Evil" not in tab.buttons()
     assert "Try Evil" in tab.next_word().win().buttons()
     assert "Try Evil" not in tab.next_word().win().buttons()
-    assert Tab().win().press("Try Evil").game.settings.mode == "evil"
+    assert Tab().win().press("Try Evil").game.settings.mode.name == "evil"
 
 
 @pytest.mark.parametrize("url", ["", "?mode=evil", "?mode=perfect", "?mode=pack"])
@@ -88,7 +88,7 @@ def test_five_words_earn_a_reward_and_then_a_new_round_begins():
         if played < 4:
             tab.next_word()
     assert "You collected 4 stickers!" in tab.text("reward")
-    assert (tab.next_word().text("goal"), tab.game.settings.mode) == ("", "kids")
+    assert (tab.next_word().text("goal"), tab.game.settings.mode.name) == ("", "kids")
 
 
 def test_sound_starts_off_and_the_word_is_said_only_by_a_voice_of_the_devices_own():

@@ -27,7 +27,7 @@ def test_a_child_finds_nothing_for_adults_before_or_after_a_game_or_a_restart():
     assert is_in_kids(tab.type(tab.word))
     for later in (tab.reload(), tab.second_tab(), tab.open()):
         assert is_in_kids(later)
-        assert (later.game.settings.pack, later.notice) == ("food", "")
+        assert (later.game.settings.source.pack, later.notice) == ("food", "")
 
 
 def test_going_back_stays_in_kids():
@@ -47,7 +47,7 @@ def test_another_address_waits_for_a_grown_up(url, mode, screen):
     tab = Tab("?kids=1").open(url)
     assert is_in_kids(tab)
     assert "Ask a grown-up" in tab.notice
-    assert (tab.leave_kids().game.settings.mode, tab.screen) == (mode, screen)
+    assert (tab.leave_kids().game.settings.mode.name, tab.screen) == (mode, screen)
 
 
 def test_a_friends_word_waits_too():
@@ -75,7 +75,7 @@ def test_the_proof_lies_behind_the_step_which_closes_when_the_child_plays_on():
 
 def test_once_a_grown_up_has_left_the_site_no_longer_opens_in_kids():
     tab = Tab("?kids=1").press("Give me a letter").leave_kids().win()
-    assert tab.open().game.settings.mode == "classic"
+    assert tab.open().game.settings.mode.name == "classic"
 
 
 def test_a_word_shared_from_kids_opens_in_kids_with_its_picture():

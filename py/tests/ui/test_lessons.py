@@ -10,10 +10,11 @@ import pytest
 
 from fakes import Profile, Tab
 from hangman.engine.spelling import Entry
-from hangman.runs.choices import LessonChoices
-from hangman.model.lessons.attempt import Attempt, log_of
-from hangman.runs.lesson import Lesson
+from hangman.model.lessons.attempt import Attempt
 from hangman.model.lessons.links import Result, read_homework, result_fragment
+from hangman.runs.choices import LessonChoices
+from hangman.runs.lesson import Lesson
+from hangman.runs.logs import log_of
 from hangman.runs.word_list import WordList
 from hangman_tools.paths import PROJECT
 from hangman_tools.pools import pool_files

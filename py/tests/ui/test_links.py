@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 
 from fakes import Profile, Tab
+from hangman.engine.codec import to_json
 from hangman.engine.errors import InputError
 from hangman.engine.spelling import Entry
 from hangman.model import links
@@ -96,7 +97,7 @@ def test_links_have_limits():
 
 
 def test_a_link_that_holds_nonsense_is_refused():
-    rng, good = random.Random(1), WordList("", "a", entries=(Entry("cat"),)).to_json()
+    rng, good = random.Random(1), to_json(WordList("", "a", entries=(Entry("cat"),)))
     junk = [None, 0, 99, "x" * 99, [], ["<b>"], ["cat", "cat"], [1], {}, True]
     for _ in range(300):
         with suppress(InputError):

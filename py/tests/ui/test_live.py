@@ -9,7 +9,7 @@ import pytest
 from fakes import Profile, Tab
 from fakes.tab import HINT
 from hangman.room.messages import LEVEL
-from hangman.storage.masking import unmask
+from hangman.storage.texts import unmasked
 from hangman_tools.bench.lesson import PACES, results_through_reloads
 from network import Network
 
@@ -35,7 +35,7 @@ def lesson(person, *names, pace="Together", **choices):
 
 
 def logs(teacher):
-    [grid] = map(json.loads, teacher.profile.results.items.values())
+    [grid] = teacher.stored_grids
     return {attempt["name"]: attempt["logs"] for attempt in grid["attempts"]}
 
 
@@ -43,7 +43,7 @@ def kept(tab):
     """All that its browser stores outside the results, unmasked."""
     stores = (*tab.stored(), tab.profile.trash.items, tab.profile.lists.items)
     documents = [json.loads(text) for store in stores for text in store.values()]
-    return str([unmask(it) if "masked" in it else it for it in documents])
+    return str([unmasked(it) for it in documents])
 
 
 def end(teacher):

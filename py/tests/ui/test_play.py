@@ -54,9 +54,9 @@ def test_what_is_chosen_during_a_game_applies_to_the_next_word(reloads):
     assert "apply to your next game" in tab.text("panel-note")
     if reloads:
         tab.reload()
-    assert (tab.game.settings.mode, tab.field("Evil")) == ("classic", True)
+    assert (tab.game.settings.mode.name, tab.field("Evil")) == ("classic", True)
     tab.win().next_word()
-    assert (tab.game.settings.mode, tab.field("Evil"), tab.field("Classic")) == (
+    assert (tab.game.settings.mode.name, tab.field("Evil"), tab.field("Classic")) == (
         "evil",
         True,
         False,

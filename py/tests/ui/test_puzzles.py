@@ -79,4 +79,4 @@ def test_the_whole_archive_is_open():
 def test_a_bad_number_is_named_and_an_ordinary_game_is_dealt(number):
     tab = Tab(f"?puzzle={number}")
     assert f"There is no puzzle “{number}”" in tab.notice
-    assert (tab.state, tab.game.settings.mode) == ("playing", "classic")
+    assert (tab.state, tab.game.settings.mode.name) == ("playing", "classic")

@@ -27,7 +27,7 @@ def resumed(stored, kind):
     assert tab.notice == ""
     for _ in stored["games"]:
         if tab.game.id != game["id"]:
-            if tab.game.settings.mode == "kids":
+            if tab.game.settings.mode.name == "kids":
                 tab.leave_kids()
             tab.press(starting("Resume"), nth=-1)  # the oldest, so that each comes up in turn
             if "Use them anyway" in tab.buttons():

@@ -8,7 +8,8 @@ import pytest
 
 from fakes import Profile, Tab
 from fakes.tab import HINT, starting
-from hangman_tools.paths import SITE, WORDLISTS
+from hangman_tools.build.messages import all_messages
+from hangman_tools.paths import WORDLISTS
 
 # Each has rude neighbours in the dictionary, which these guesses leave standing.
 TRAPS = {"bigger": "etrigb", "hunt": "untsh", "ship": "shiep", "witch": "itchw", "moon": "onm"}
@@ -28,14 +29,9 @@ def read(*names):
 def unscreened():
     """The dictionary, less the screened pools, the packs and the page's own sentences."""
     packs = [f"packs/{it.name}" for it in (WORDLISTS / "packs").iterdir()]
-    own = words_in(" ".join(re.findall(r'(?m)^(?:msgid\w* )?".*', english_messages())))
+    own = words_in(" ".join(" ".join(it.id) if it.pluralizable else it.id for it in all_messages()))
     fit = read("en/family.txt", "en/tricky.txt", "en/meanings.tsv", *packs)
     return read("enable1.txt") - fit - own - {*TRAPS, "excluded", "ranked"}  # two files' names
-
-
-def english_messages():
-    catalogue = (SITE / "locale/it.po").read_text(encoding="utf-8")
-    return re.sub(r"(?ms)^msgstr.*?\n\n", "", catalogue)
 
 
 def unfit_on(tab):
@@ -145,26 +141,26 @@ def test_this_check_notices_an_unscreened_word():
 def test_an_unscreened_pool_takes_one_confirmation_and_lasts_for_this_visit():
     tab = Tab().choose("Words", "Raw")
     assert "aren’t screened for children" in tab.notice
-    assert (tab.game.settings.pool, tab.field("Words")[:6]) == ("family", "Family")
-    assert tab.press("Use them anyway").win().next_word().game.settings.pool == "raw"
-    assert tab.reload().win().next_word().game.settings.pool == "raw"
-    assert tab.open().game.settings.pool == "family"
-    assert tab.press("😈️Evil").game.settings.pool == "family"
+    assert (tab.game.settings.source.pool, tab.field("Words")[:6]) == ("family", "Family")
+    assert tab.press("Use them anyway").win().next_word().game.settings.source.pool == "raw"
+    assert tab.reload().win().next_word().game.settings.source.pool == "raw"
+    assert tab.open().game.settings.source.pool == "family"
+    assert tab.press("😈️Evil").game.settings.source.pool == "family"
 
 
 def test_a_later_visit_neither_resumes_nor_spells_out_an_unscreened_game_unasked():
     tab = Tab("?pool=raw&length=9&lives=26")
     begun = tab.type(tab.word[:3]).game
     later = tab.second_tab()
-    assert later.game.settings.pool == "family"
+    assert later.game.settings.source.pool == "family"
     assert "_________" in later.text("unfinished")
     assert later.press(starting("Resume")).game != begun
     assert later.press("Use them anyway").game == begun
-    assert tab.win().second_tab("?page=review").game.settings.pool == "family"
+    assert tab.win().second_tab("?page=review").game.settings.source.pool == "family"
 
 
 def test_a_word_shared_from_an_unscreened_pool_asks_first():
     sharer = Tab("?pool=raw").win()
     friend = Tab(sharer.value("share-text").split()[-1], Profile(seed=3))
-    assert friend.game.settings.pool == "family"
+    assert friend.game.settings.source.pool == "family"
     assert friend.press("Use them anyway").word == sharer.word

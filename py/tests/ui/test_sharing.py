@@ -35,11 +35,11 @@ def test_it_is_the_same_game_with_the_same_clue_and_meaning(kind):
     sharer = GAMES[kind]().type("eaiocbtzqxjkvwfyghmpdulsnr")
     friend = in_german(sharer)
     assert friend.notice == ""
-    assert ("Show the clue" in friend.buttons()) == (sharer.game.settings.host == "classic")
+    assert ("Show the clue" in friend.buttons()) == (sharer.game.settings.mode.host == "classic")
     friend.type(sharer.guesses)
-    assert (friend.game.board, friend.game.settings.host) == (
+    assert (friend.game.board, friend.game.settings.mode.host) == (
         sharer.game.board,
-        sharer.game.settings.host,
+        sharer.game.settings.mode.host,
     )
     for shown in ("spelling", "meaning"):
         assert friend.value(shown) == sharer.value(shown)
@@ -57,7 +57,7 @@ def test_a_link_cant_pass_off_its_own_word_as_the_sites():
     forged = Challenge(WordList(entries=(Entry("torture"),)), source="kids=1&words=en")
     tab = Tab(f"?kids=1#{forged.fragment}")
     assert "isn’t one of this site’s" in tab.notice
-    assert (tab.game.settings.mode, tab.word != "torture") == ("kids", True)
+    assert (tab.game.settings.mode.name, tab.word != "torture") == ("kids", True)
 
 
 def test_two_challenges_with_one_word_are_two_games():

@@ -146,4 +146,4 @@ def test_a_reload_between_two_words_stays_on_the_list():
     assert (tab.state, tab.text("title")) == ("won", "Word list: Pets (1 of 4)")
     assert (tab.next_word().state, tab.text("title")) == ("playing", "Word list: Pets (2 of 4)")
     tab.win().on_list("Delete").open()
-    assert (tab.state, tab.game.settings.mode) == ("playing", "classic")
+    assert (tab.state, tab.game.settings.mode.name) == ("playing", "classic")

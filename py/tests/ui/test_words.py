@@ -93,7 +93,7 @@ def test_the_default_is_family_at_any_length():
 )
 def test_what_an_address_leaves_out_is_family_words_of_any_length(query, pool, length):
     settings = Tab(f"?{query}").game.settings
-    assert (settings.pool, settings.length) == (pool, length)
+    assert (settings.source.pool, settings.source.length) == (pool, length)
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_each_host_and_the_cut_play_the_screened_pools_and_their_records_verify(
 def test_evil_at_any_length_can_be_won_with_the_lives_chosen():
     for seed in range(8):
         tab = Tab("?mode=evil&length=any", Profile(seed=seed))
-        assert tab.game.settings.length == 0
+        assert tab.game.settings.source.length == 0
         assert "wins this with" in tab.text("message")
 
 

@@ -5,8 +5,9 @@ import time
 
 from playwright.sync_api import Page
 
-from hangman.engine.encoding import board_to_json, guess_to_json
+from hangman.engine.codec import to_json
 from hangman.engine.fields import compact
+from hangman.solver.questions import Question
 from hangman.solver.worker import think
 from hangman_tools.bench.rig import Result, Rig, percentile
 from hangman_tools.errors import ToolError
@@ -65,7 +66,7 @@ def perfect(rig: Rig) -> list[Result]:
         page.evaluate("async () => { await probe.install_solver() }")
         for pool, board, guess in perfect_positions():
             asked = (
-                compact(board_to_json(board) | {"guess": guess_to_json(guess)}),
+                compact(to_json(Question(board, guess))),
                 pool_files()[pool],
             )
             timed = json.loads(

@@ -4,7 +4,6 @@ It runs on CPython, in the browser and the network that the tests keep in memory
 """
 
 import importlib
-import json
 import random
 import sys
 import time
@@ -12,9 +11,10 @@ from collections.abc import Callable
 from typing import Any
 
 from hangman.engine.board import Guess
-from hangman.model.lessons.attempt import log_of
+from hangman.engine.codec import from_json
 from hangman.model.lessons.grid import Grid
 from hangman.room.guest import GuestSide
+from hangman.runs.logs import log_of
 from hangman_tools.bench.rig import Result
 from hangman_tools.errors import ToolError
 from hangman_tools.paths import PROJECT
@@ -103,8 +103,7 @@ class Classroom:
             teacher.press("Next word" if word.place < WORDS else "Finish")
 
     def results_kept(self) -> int:
-        [text] = self._teacher.profile.results.items.values()
-        grid = Grid.from_json(json.loads(text))
+        grid = from_json(Grid, *self._teacher.stored_grids)
         return sum(
             self.seen.get((attempt.name, entry.word)) == log
             for attempt in grid.attempts

@@ -13,10 +13,12 @@ from typing import NamedTuple
 import openpyxl
 from playwright.sync_api import Page
 
+from hangman.engine.codec import to_json
 from hangman.engine.fields import Json
 from hangman.engine.spelling import Entry
 from hangman.runs.word_list import WordList
-from hangman.storage.backup import FORMAT, VERSION
+from hangman.storage.backup import FORMAT
+from hangman.storage.texts import VERSION
 from hangman_tools.bench.keys import CATEGORIES
 from hangman_tools.bench.rig import Result, Rig
 from hangman_tools.pools import pool_files
@@ -118,7 +120,7 @@ def _time_to_restore(rig: Rig, count: int) -> float:
     words = pool_files()["family-any"].split()
     entries = [Entry(word, f"a clue of {len(word)} letters") for word in words]
     boards = [WordList(name=f"List {n}", entries=(*entries[n : n + 30],)) for n in range(count)]
-    backup = {"format": FORMAT, "version": VERSION, "boards": [it.to_json() for it in boards]}
+    backup = {"format": FORMAT, "version": VERSION, "boards": [to_json(it) for it in boards]}
     with rig.cold_page() as page:
         page.goto(rig.ours.url + "?page=boards")  # so that the lists' screen must follow too
         page.wait_for_selector("#game:not([data-state=loading])")

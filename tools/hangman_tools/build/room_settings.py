@@ -2,12 +2,14 @@
 
 import re
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Annotated, NamedTuple
 from urllib.parse import unquote, urlsplit
 
+from hangman.engine.codec import from_json, most, to_json
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, listed, parse_file, required
+from hangman.engine.fields import Json, parse_file
 from hangman.model import site
 from hangman_tools.errors import ToolError
 from hangman_tools.paths import SITE
@@ -21,10 +23,10 @@ _BROKER = re.compile(rf"https?://{_HOST}/[\w./~-]*")
 class RoomSettings:
     broker: str
     key: str = "peerjs"
-    ice_servers: list[Json] = field(default_factory=list)
+    ice_servers: Annotated[list[Json], most(20)] = field(default_factory=list)
 
     def to_json(self) -> Json:
-        return asdict(self)
+        return to_json(self)
 
     @property
     def policy_sources(self) -> str:
@@ -56,9 +58,13 @@ def _address(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
     return None
 
 
+class _Server(NamedTuple):
+    urls: Annotated[list[str], most(20)]
+
+
 def _urls(server: Json) -> list[str]:
     urls = server.get("urls")
-    return [urls] if isinstance(urls, str) else listed(server, "urls", str, 20)
+    return [urls] if isinstance(urls, str) else from_json(_Server, server).urls
 
 
 def _ice_server(flag: str) -> Json:
@@ -74,11 +80,11 @@ def _from_file(file: Path, usual: Json) -> RoomSettings:
         data = usual | parse_file(file.read_bytes())
         if unknown := data.keys() - usual.keys():
             raise InputError(f"There is no setting “{min(unknown)}”.")
-        servers = listed(data, "ice_servers", dict, 20)
-        for url in (url for server in servers for url in _urls(server)):
+        settings = from_json(RoomSettings, data)
+        for url in (url for server in settings.ice_servers for url in _urls(server)):
             if not _address(_ICE, url) or "@" in url:
                 raise InputError(f"“{url}” is not a stun: or turn: address.")
-        return RoomSettings(required(data, "broker", str), required(data, "key", str), servers)
+        return settings
     except InputError as error:
         raise ToolError(f"{file}: {error}") from None
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from hangman.engine.codec import FLAT, from_json, named
 from hangman.engine.errors import InputError
-from hangman.engine.fields import required
 from hangman.engine.names import plain_name
 from hangman.model import links
 from hangman.model.lessons.attempt import Attempt
@@ -19,8 +19,8 @@ _NAME = re.compile(r'\{"name":"([^"\\]*)"')
 
 
 class Result(NamedTuple):
-    lesson_id: str
-    attempt: Attempt
+    attempt: Annotated[Attempt, FLAT]
+    lesson_id: Annotated[str, named("lesson")]
 
 
 class Unreadable(NamedTuple):
@@ -31,20 +31,19 @@ class Unreadable(NamedTuple):
 
 
 def homework_fragment(lesson: Lesson) -> str:
-    return f"homework={links.pack(lesson.to_json(), VERSION)}"
+    return f"homework={links.pack(lesson, VERSION)}"
 
 
 def read_homework(text: str) -> Lesson:
-    return Lesson.from_json(links.unpack(text, VERSION))
+    return from_json(Lesson, links.unpack(text, VERSION)).checked()
 
 
 def result_fragment(result: Result) -> str:
-    return f"result={links.pack(result.attempt.to_json() | {'lesson': result.lesson_id}, VERSION)}"
+    return f"result={links.pack(result, VERSION)}"
 
 
 def _read_result(text: str) -> Result:
-    data = links.unpack(text, VERSION)
-    return Result(required(data, "lesson", str), Attempt.from_json(data))
+    return from_json(Result, links.unpack(text, VERSION))
 
 
 def links_in(pasted: str) -> Iterator[Lesson | Result | Unreadable]:

@@ -1,8 +1,10 @@
 """From settings to a new game, and from a game to the word files behind it."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.board import Board
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
@@ -11,13 +13,16 @@ from hangman.engine.secret import shape_of, tidy
 from hangman.engine.spelling import Entry, marks_of
 from hangman.model import puzzles
 from hangman.model.game import Game, classic_game, dodging_game, sealed_game
-from hangman.model.game_snapshot import source_files, word_file_of
+from hangman.model.game_snapshot import word_file_of
 from hangman.model.par import draw_length
-from hangman.model.settings import KIDS, PUZZLE, Settings
+from hangman.model.settings import Settings
+from hangman.model.sources import FileWords, PackWords, PoolWords, PuzzleWords
 from hangman.model.survivors import SurvivorCount
 from hangman.model.word_files import WordFile, pack_entries, pack_file, pool_file
 from hangman.proof.commitment import sha256
-from hangman.storage.dealt_words import DealtWords
+from hangman.runs.word_list import WordList
+from hangman.storage.saved_lists import deck_of
+from hangman.storage.saved_runs import draw
 from hangman.text import tr
 from hangman.ui.context import Context
 
@@ -37,57 +42,75 @@ async def fetch_puzzle(context: Context, number: int) -> puzzles.Puzzle:
 
 async def _name_for_a_learner(context: Context, settings: Settings, entry: Entry) -> str:
     """The picture's name in the interface's language, unless that would give the word away."""
-    choices, loose = context.choices, settings.alphabet.loose
+    choices, alphabet = context.choices, ALPHABETS[settings.words]
     if choices.preferences.named_pictures == "off" or not choices.is_learning(settings):
         return ""
     name = await context.word_files.picture_name(entry.description, choices.interface)
-    return "" if loose(entry.word) in loose(tidy(name, settings.alphabet)) else name
+    return "" if alphabet.loose(entry.word) in alphabet.loose(tidy(name, alphabet)) else name
 
 
 async def _pack_game(context: Context, settings: Settings, file: WordFile, entry: Entry) -> Game:
     name = await _name_for_a_learner(context, settings, entry)
     entry = entry._replace(description=f"{entry.description} {name}".strip())
-    game = sealed_game(settings, entry, context.platform.entropy, settings.alphabet)
-    is_shown = settings.mode == KIDS or bool(name)
+    game = sealed_game(settings, entry, context.platform.entropy, ALPHABETS[settings.words])
+    is_shown = settings.mode.is_for_children or bool(name)
     return replace(game, pool_hash=file.sha256, description_shown=is_shown)
 
 
 async def game_of_word(context: Context, settings: Settings, wanted: Entry) -> Game:
     """As these settings would deal it. A link can't pass off another word as one of theirs."""
-    files = context.word_files
-    for file in reversed(source_files(settings, len(wanted.word), files)):
+    files, source, alphabet = context.word_files, settings.source, ALPHABETS[settings.words]
+    editions = source.files(files, len(wanted.word)) if isinstance(source, FileWords) else []
+    for file in reversed(editions):
         text = await files.text(file)
-        if settings.has_pack:
-            for entry in pack_entries(text, settings.alphabet):
+        if isinstance(source, PackWords):
+            for entry in pack_entries(text, alphabet):
                 if entry.key == wanted.key:
                     return await _pack_game(context, settings, file, entry)
         elif wanted.word in text.split():
-            entry, entropy = Entry(wanted.word), context.platform.entropy
-            game = sealed_game(settings, entry, entropy, settings.alphabet)
+            game = sealed_game(settings, Entry(wanted.word), context.platform.entropy, alphabet)
             return replace(game, pool_hash=file.sha256)
     raise InputError(tr("This link’s word isn’t one of this site’s, so it wasn’t opened."))
 
 
+async def _from_puzzle(context: Context, settings: Settings, source: PuzzleWords) -> Game:
+    words, par, _ = await fetch_puzzle(context, source.number)
+    game = dodging_game(settings, Pool.of(words), context.platform.entropy)
+    board = Board(game.board.shape, Rules(par + puzzles.SPARE_LIVES))
+    return replace(game, board=board, own_words=tuple(words))
+
+
+async def _from_pack(context: Context, settings: Settings, source: PackWords) -> Game:
+    file = context.word_files.current(pack_file(source.pack, source.words))
+    entries = pack_entries(await context.word_files.text(file), ALPHABETS[source.words])
+    deck, words = deck_of(settings.mode.name, source.pack), WordList(entries=tuple(entries))
+    entry = draw(context.store, deck, words, context.platform.entropy)
+    return await _pack_game(context, settings, file, entry)
+
+
+async def _from_pool(context: Context, settings: Settings, source: PoolWords) -> Game:
+    files, entropy, length = context.word_files, context.platform.entropy, source.length
+    if not length and (settings.mode.dodges or not files.size(source.tier, length)):
+        length = draw_length(files, settings, source.tier, entropy)
+    file = files.current(name := pool_file(source.tier, length))
+    file = next((it for it in files.editions(name) if it.edition == source.edition), file)
+    if settings.mode.dodges:
+        return dodging_game(
+            settings, await files.pool(file, length, ALPHABETS[source.words]), entropy
+        )
+    return classic_game(settings, await files.text(file), entropy, is_cut=source.is_cut)
+
+
+_DEALERS: dict[type, Callable[[Context, Settings, Any], Awaitable[Game]]] = {
+    PoolWords: _from_pool,
+    PackWords: _from_pack,
+    PuzzleWords: _from_puzzle,
+}
+
+
 async def new_game(context: Context, settings: Settings) -> Game:
-    files, entropy = context.word_files, context.platform.entropy
-    if settings.mode == PUZZLE:
-        words, par, _ = await fetch_puzzle(context, int(settings.pack))
-        game = dodging_game(settings, Pool.of(words), entropy)
-        board = Board(game.board.shape, Rules(par + puzzles.SPARE_LIVES))
-        return replace(game, board=board, own_words=tuple(words))
-    if settings.has_pack:
-        file = files.current(pack_file(settings.pack, settings.words))
-        entries = pack_entries(await files.text(file), settings.alphabet)
-        entry = DealtWords(context.local, settings, entropy).draw(entries)
-        return await _pack_game(context, settings, file, entry)
-    length = settings.length
-    if not length and not (settings.host == "classic" and files.size(settings.tier, length)):
-        length = draw_length(files, settings, entropy)
-    file = files.current(name := pool_file(settings.tier, length))
-    file = next((it for it in files.editions(name) if it.edition == settings.edition), file)
-    if settings.host == "classic":
-        return classic_game(settings, await files.text(file), entropy)
-    return dodging_game(settings, await files.pool(file, length, settings.alphabet), entropy)
+    """From one of the site's own sources. A list or a lesson is dealt from its run."""
+    return await _DEALERS[type(settings.source)](context, settings, settings.source)
 
 
 async def public_pool(context: Context, game: Game) -> Pool | None:
@@ -95,7 +118,7 @@ async def public_pool(context: Context, game: Game) -> Pool | None:
     board, files = game.board, context.word_files
     words = [tidy(word, board.alphabet) for word in game.own_words]
     if file := word_file_of(game, files):
-        if not game.settings.has_pack:
+        if not isinstance(game.settings.source, PackWords):
             return await files.pool(file, len(board.shape), board.alphabet)
         entries = pack_entries(await files.text(file), board.alphabet)
         # A game from before marks were shown has none to go by.

@@ -4,32 +4,27 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from hangman.engine.board import Guess
-from hangman.engine.encoding import MAX_CLUES
+from hangman.engine.board import MAX_CLUES, Guess
 from hangman.engine.errors import InputError
 from hangman.engine.hosts import ClassicHost, EvilHost, play
 from hangman.engine.pool import Pool
 from hangman.engine.spelling import Entry
+from hangman.model.counts import NO_COUNTS, Score
 from hangman.model.game import Game, after_cut
 from hangman.model.game_snapshot import meanings_of, snapshot_of
-from hangman.model.settings import HOMEWORK_MODE, LIST_MODES, PROJECTOR_MODE, PUZZLE
-from hangman.model.snapshot import Offer, Snapshot
+from hangman.model.modes import CLASSIC, EVIL
+from hangman.model.offer import Offer
+from hangman.model.snapshot import Snapshot
 from hangman.model.word_files import WordFile
-from hangman.storage.dealt_words import DealtWords
-from hangman.storage.statistics import count_game, read_statistics
+from hangman.storage.documents import COUNTS
+from hangman.storage.saved_counts import count_game
+from hangman.storage.saved_runs import note_game
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.local_game.dealing import NeededWords, public_pool
 from hangman.ui.tasks import Latest
 
-_NEXT_WORD = Offer(tr("Next word"), "play:next")
-_OFFERS = {
-    "friend": (Offer(tr("Swap roles"), "open", "friend"),),
-    PUZZLE: (Offer(tr("Next puzzle"), "puzzles:next"), Offer(tr("Try again"), "puzzles:again")),
-    HOMEWORK_MODE: (_NEXT_WORD._replace(action="homework:next"),),
-    PROJECTOR_MODE: (_NEXT_WORD._replace(action="projector:next"),),
-} | dict.fromkeys(LIST_MODES, (_NEXT_WORD._replace(action="word_lists:next"),))
-_TRY_EVIL = Offer(tr("Try Evil"), "start_panel:mode", "evil")
+_TRY_EVIL = Offer(tr("Try Evil"), "start_panel:mode", EVIL.name)
 
 
 class SoloGame:
@@ -44,24 +39,25 @@ class SoloGame:
     ) -> None:
         self._context = context
         self._game = game
+        self.id = game.id
         self._survivors, self._cut_from = words
         self._on_change = on_change
         self._streak = 0
         self._offers_evil = False
         self.is_hint_showing = False
         self._thinking = Latest()
-        if game.settings.host == "perfect":
+        if game.mode.host == "perfect":
             context.solver.start()
             self._think()
+        if game.settings.lesson:  # the page may have closed between saving the game and its run
+            note_game(context.store, game, "")
 
     def snapshot(self) -> Snapshot:
         snapshot = snapshot_of(
             self._game, self._context.word_files, self._survivors, self._cut_from
         )
-        offers = _OFFERS.get(snapshot.mode, (_NEXT_WORD,))
-        if snapshot.mode in LIST_MODES and not self._game.settings.pack:  # it came in a link
-            offers = (_NEXT_WORD,)
-        if snapshot.mode == PUZZLE and snapshot.board.outcome != "won":
+        offers = snapshot.mode.next_steps
+        if snapshot.board.outcome != "won":  # then trying again comes first
             offers = offers[::-1]
         if snapshot.lesson and len(set(self._game.place)) == 1:
             offers = (offers[0]._replace(label=tr("Finish")),)
@@ -86,19 +82,22 @@ class SoloGame:
         has_just_ended = game.is_over and not self._game.is_over
         self._game = game
         self._context.games.save(game)
-        if has_just_ended and game.settings.mode != PROJECTOR_MODE:
+        if has_just_ended and game.mode.is_counted:
             self._count(game)
+        if game.settings.lesson:
+            note_game(self._context.store, game, "")
+        elif has_just_ended and game.mode.run and (reveal := self.snapshot().reveal):
+            note_game(self._context.store, game, Entry(reveal.word, spelling=reveal.spelling).key)
         self._on_change()
 
     def _count(self, game: Game) -> None:
-        local, settings, won = self._context.local, game.settings, game.board.outcome == "won"
-        score = count_game(local, game.id, settings.mode, won=won, hinted=game.hinted)
+        store, won = self._context.store, game.board.outcome == "won"
+        count_game(store, game.id, game.mode, won=won, hinted=game.hinted)
+        scores = (store.get(COUNTS.at()) or NO_COUNTS).modes
+        score = scores.get(game.mode.name, Score())
         self._streak = 0 if game.hinted else score.streak
-        is_first_win = won and settings.mode == "classic" and score.wins + score.hinted_wins == 1
-        self._offers_evil = is_first_win and "evil" not in read_statistics(local).modes
-        if settings.mode in LIST_MODES and settings.pack and (reveal := self.snapshot().reveal):
-            dealt = DealtWords(local, settings, self._context.platform.entropy)
-            dealt.note_result(Entry(reveal.word, spelling=reveal.spelling), won=won)
+        is_first_win = won and game.mode is CLASSIC and score.wins + score.hinted_wins == 1
+        self._offers_evil = is_first_win and EVIL.name not in scores
 
     def guess(self, guess: Guess) -> None:
         if (game := self._latest()).is_over:
@@ -108,9 +107,9 @@ class SoloGame:
             game = replace(game, hinted=True)
         if game.opening:
             game = replace(game, board=play(game.board, ClassicHost(game.opening.word), guess))
-        elif self._survivors and game.settings.host == "evil":
+        elif self._survivors and game.mode.host == "evil":
             game = replace(game, board=play(game.board, EvilHost(self._survivors.pool), guess))
-        elif game.settings.host == "perfect" and guess not in game.unanswered:
+        elif game.mode.host == "perfect" and guess not in game.unanswered:
             game = replace(game, unanswered=(*game.unanswered, guess)[:MAX_CLUES])
         was_thinking = bool(self._game.unanswered)
         self._keep(game)

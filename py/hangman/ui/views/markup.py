@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
-from hangman.model.snapshot import Offer
+from hangman.model.offer import Offer
 from hangman.text import Language, Readable, Text
 
 Attribute: TypeAlias = Readable | int | bool | None

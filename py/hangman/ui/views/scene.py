@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
+from hangman.model.panel import Panel
 from hangman.model.preferences import Preferences
-from hangman.model.settings import Settings
 from hangman.model.snapshot import Snapshot
 
 
 class Scene(NamedTuple):
-    """`settings` are for the next deal."""
+    """`panel` is for the next deal."""
 
     screen: str
     snapshot: Snapshot | None
-    settings: Settings
+    panel: Panel
     preferences: Preferences
     is_in_room: bool
     is_in_kids: bool

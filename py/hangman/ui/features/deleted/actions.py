@@ -1,10 +1,13 @@
 """Bringing things back from the trash, or deleting them for good."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from hangman.engine.errors import InputError
-from hangman.storage.grids import with_later_results
-from hangman.storage.trash import TRASH, Changes, Deleted, TrashFullError
+from hangman.storage.document import Place
+from hangman.storage.documents import DELETED
+from hangman.storage.trash import TrashFullError
+from hangman.storage.values import DeletedHeading
 from hangman.text import tr
 from hangman.ui.deleting import NOT_DELETED, NOT_STORED
 from hangman.ui.feature import Action, Feature
@@ -17,7 +20,7 @@ _KINDS_SHOWN = {"options": None, "boards": ("list", "list-edit", "draft"), "resu
 
 
 class RecentlyDeleted(Feature):
-    _contents: tuple[tuple[str, Deleted], ...] = ()
+    _contents: tuple[tuple[str, DeletedHeading], ...] = ()
 
     def actions(self) -> Mapping[str, Action]:
         return {"restore": self._restore, "empty": self._ask}
@@ -25,7 +28,7 @@ class RecentlyDeleted(Feature):
     async def _read(self) -> None:
         self._contents = tuple((await self.context.trash.contents()).items())
 
-    def _shown(self, screen: str) -> list[tuple[str, Deleted]]:
+    def _shown(self, screen: str) -> list[tuple[str, DeletedHeading]]:
         kinds = _KINDS_SHOWN.get(screen, ())
         return [item for item in self._contents if kinds is None or item[1].kind in kinds]
 
@@ -33,20 +36,14 @@ class RecentlyDeleted(Feature):
         if screen in _KINDS_SHOWN:
             self.context.tasks.spawn(self._read())
 
-    def on_storage(self, key: str) -> None:
-        if key == TRASH:
+    def on_storage(self, place: Place[Any]) -> None:
+        if place.document is DELETED:
             self.context.tasks.spawn(self._read())
-
-    def _merged(self, deleted: Deleted) -> Changes:
-        if deleted.kind != "results":
-            return deleted.texts
-        return with_later_results(self.context.results, deleted.texts)
 
     async def _restore(self, event: Event) -> None:
         notices = self.context.notices
-        await self.context.results.refresh()
         try:
-            outcome = await self.context.trash.restore(event.value, self._merged)
+            outcome = await self.context.trash.restore(event.value)
         except TrashFullError:
             raise InputError(
                 tr("This browser's storage is too full to keep what that would replace.")

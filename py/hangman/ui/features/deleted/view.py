@@ -3,13 +3,14 @@
 import time
 
 from hangman.engine.alphabet import capital
-from hangman.storage.trash import KEPT_DAYS, Deleted
+from hangman.storage.documents import TRASH_DAYS
+from hangman.storage.values import DeletedHeading
 from hangman.text import Readable, tr
 from hangman.ui.views import wording
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembered
 
 
-def _name(deleted: Deleted) -> Readable:
+def _name(deleted: DeletedHeading) -> Readable:
     name = deleted.name
     return {
         "list": tr("Word list “{name}”", name=name),
@@ -18,11 +19,13 @@ def _name(deleted: Deleted) -> Readable:
         "game": tr("Unfinished game {pattern}", pattern=wording.shortened(capital(name))),
         "results": tr("Results of {name}", name=name),
         "homework": tr("Homework by {name}", name=name),
+        "projector": tr("{name} on the projector", name=name),
         "statistics": tr("Stats and settings"),
+        "everything": tr("Everything that was erased"),
     }.get(deleted.kind, name)
 
 
-def _row(deleted_id: str, deleted: Deleted) -> Node:
+def _row(deleted_id: str, deleted: DeletedHeading) -> Node:
     name, when = _name(deleted), time.localtime(deleted.deleted_at / 1000)
     label = tr("Bring back: {name}", name=name)
     return h(
@@ -34,9 +37,9 @@ def _row(deleted_id: str, deleted: Deleted) -> Node:
 
 
 @remembered
-def deleted_view(contents: list[tuple[str, Deleted]]) -> View:
+def deleted_view(contents: list[tuple[str, DeletedHeading]]) -> View:
     return {
         "deleted": marked(hidden=not contents),
-        "deleted-note": fill(tr("These are kept for {days} days.", days=KEPT_DAYS)),
+        "deleted-note": fill(tr("These are kept for {days} days.", days=TRASH_DAYS)),
         "deleted-list": fill(*(_row(*item) for item in contents)),
     }

@@ -11,10 +11,11 @@ from hangman.model.advice import Advice, from_dictionary, from_pool, word_spans
 from hangman.model.snapshot import Snapshot
 from hangman.model.word_files import pool_file, tier_in
 from hangman.ui.context import Context
+from hangman.ui.current_game import OnlineGame
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.hint.view import hint_view
 from hangman.ui.local_game.solo import SoloGame
-from hangman.ui.navigation import Navigation, OnlineGame
+from hangman.ui.navigation import Navigation
 from hangman.ui.ports import Event
 from hangman.ui.tasks import Latest
 from hangman.ui.views.markup import View
@@ -49,14 +50,14 @@ class Hint(Feature):
         if before is None or after is None or before.game_id != after.game_id:
             self._words, self._given = None, {}
             # With a friend's word, someone else is guessing now.
-            self._is_on &= bool(after and (after.lesson or after.mode not in ("friend", "online")))
+            self._is_on &= bool(after and (after.lesson or not after.mode.has_chooser))
             self._advise(is_asked_for=False)
         elif (before.board, before.takes_guesses) != (after.board, after.takes_guesses):
             self._advise(is_asked_for=False)
 
     def _advise(self, *, is_asked_for: bool) -> None:
         """A hint left on from the game before counts as help only once a guess is made with it."""
-        game, played = self.navigation.snapshot, self.navigation.game
+        game, played = self.current.snapshot, self.current.game
         self._work.cancel()
         self._advice, self._is_thinking = None, False
         if played:
@@ -80,7 +81,7 @@ class Hint(Feature):
 
     @property
     def _is_in_use(self) -> bool:
-        game = self.navigation.snapshot
+        game = self.current.snapshot
         return self._is_on and bool(game and game.allows_hint)
 
     def _give(self, played: Played, advice: Advice, is_asked_for: bool) -> None:

@@ -2,39 +2,32 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, required
-from hangman.engine.names import plain_name
+from hangman.engine.names import name_key, plain_name
+from hangman.model import modes
 from hangman.model.game import new_id
-from hangman.model.lessons.attempt import Attempt, board_of, log_of, marks_of
+from hangman.model.lessons.attempt import Attempt, AttemptCount
 from hangman.model.lessons.links import Result, read_homework, result_fragment
-from hangman.model.settings import HOMEWORK_MODE
 from hangman.model.snapshot import Snapshot
-from hangman.storage.documents import document_text
+from hangman.model.sources import LessonWords
+from hangman.proof.commitment import sha256
+from hangman.runs.run import Run
+from hangman.storage.document import Place
+from hangman.storage.documents import ATTEMPTS, CURRENT_HOMEWORK, HOMEWORK
+from hangman.storage.values import Pointer
 from hangman.text import tr
 from hangman.ui.addresses import PLAY, parameters
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
-from hangman.ui.features.homework.attempts import numbered
-from hangman.ui.features.homework.progress import (
-    HOMEWORK,
-    Progress,
-    progress_json,
-    read_progress,
-    write_progress,
-)
 from hangman.ui.features.homework.view import Page, homework_view
-from hangman.ui.lessons import practise
+from hangman.ui.lessons import next_game, practise
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
 SCREEN = "homework"
-
-
-def _parse_id(data: Json) -> str:
-    return required(data, "id", str)
 
 
 class Homework(Feature):
@@ -44,109 +37,92 @@ class Homework(Feature):
         return {
             "start": self._start,
             "next": lambda _: self._go_on(),
+            "resume": self._resume,
             "again": self._start_again,
             "practise": self._practise,
         }
 
-    def _progress(self) -> Progress | None:
+    @property
+    def _place(self) -> Place[Run]:
         """That of the word on the stage, or else of the link that this tab last opened."""
-        game, context = self.navigation.snapshot, self.context
-        if self.navigation.screen == PLAY and game and game.settings and game.mode == HOMEWORK_MODE:
-            context.tab.write(SCREEN, {"id": game.settings.pack})
-        return read_progress(context.local, context.tab.read(SCREEN, _parse_id) or "")
+        return HOMEWORK.at((self.context.store.get(CURRENT_HOMEWORK.at()) or Pointer("")).id)
 
-    def _keep(self, progress: Progress) -> None:
-        write_progress(self.context.local, progress, self.context.platform.entropy)
+    def _turn_to(self, lesson_id: str) -> None:
+        if self._place.id != lesson_id:
+            self.context.store.put(CURRENT_HOMEWORK.at(), Pointer(lesson_id))
+
+    def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
+        if after and after.mode is modes.HOMEWORK and isinstance(after.source, LessonWords):
+            self._turn_to(after.source.id)
 
     async def open_link(self, fragment: str) -> None:
         lesson = read_homework(parameters(fragment)[SCREEN])
-        self.context.tab.write(SCREEN, {"id": lesson.id})
-        if read_progress(self.context.local, lesson.id) is None:
-            self._keep(Progress(lesson))
+        self._turn_to(lesson.id)
+        self.context.store.change(self._place, lambda run: run or Run(lesson))
         await self.navigation.go(SCREEN, push=False)
+
+    async def _resume(self, event: Event) -> None:
+        self._turn_to(event.value)
+        await self.navigation.go(SCREEN)
 
     async def on_screen(self, screen: str) -> None:
         self._page = None
+        if screen == PLAY:
+            self.on_game(None, self.current.snapshot)
         if screen != SCREEN:
             return
-        if (progress := self._progress()) is None:
+        if (run := self.context.store.get(self._place)) is None:
             self.context.notices.warn(tr("Open your teacher’s homework link again."))
             await self.navigation.go(PLAY)
             return
-        lesson, attempt = progress.lesson, progress.attempt
         link = ""
-        if attempt and progress.next_number is None:
-            fragment = result_fragment(Result(lesson.id, attempt))
+        if run.name and not run.remaining:
+            fragment = result_fragment(Result(Attempt.of(run), self._place.id))
             link = f"{await self.context.shared_address()}#{fragment}"
-        marks = marks_of(lesson, attempt) if attempt else ()
-        self._page = Page(
-            lesson.words,
-            attempt.name if attempt else "",
-            marks,
-            link,
-            attempt.number if attempt else 1,
-        )
-        self.context.focus("pupil-name" if attempt is None else "homework-onward")
+        self._page = Page(run.name, run.number, run.lesson.size, run.summary, link)
+        self.context.focus("homework-onward" if run.name else "pupil-name")
 
     async def _start(self, event: Event) -> None:
         if not (name := plain_name(event.fields["name"])):
             self.context.focus("pupil-name")
             raise InputError(tr("Type your name first, so that your teacher knows it is yours."))
-        if (progress := self._progress()) and progress.attempt is None:
-            attempt = Attempt(
-                new_id(self.context.platform.entropy), name, ("",) * progress.lesson.size
-            )
-            self._keep(progress._replace(attempt=attempt))
+        id = new_id(self.context.platform.entropy)
+        self.context.store.change(
+            self._place, lambda run: replace(run, id=id, name=name) if run and not run.id else run
+        )
         await self._go_on()
 
-    async def _go_on(self) -> None:
-        progress, context = self._progress(), self.context
-        if not (progress and progress.attempt) or (number := progress.next_number) is None:
-            await self.navigation.go(SCREEN)
-        elif self.navigation.is_free():
-            place, game = progress.attempt.played + 1, context.games.find(progress.game_id)
-            if game is None or game.place[:1] != (place,):
-                game = progress.lesson.game(HOMEWORK_MODE, number, place, context.platform.entropy)
-                board, is_helped = (
-                    board_of(progress.lesson, number, progress.log),
-                    "*" in progress.log,
-                )
-                game = replace(game, board=board, hinted=is_helped)
-            attempt = numbered(context.local, progress.lesson.id, progress.attempt)
-            self._keep(progress._replace(attempt=attempt, game_id=game.id))
-            await self.navigation.play(game)
+    def _count_attempt(self, run: Run) -> None:
+        """Apart from the run, so that a second attempt can't pass for a first. No name is kept."""
+        store, pupil = self.context.store, f"{self._place.id} {name_key(run.name)}"
+        place, none = ATTEMPTS.at((sha256(pupil) or self._place.id)[:16]), AttemptCount("", 0)
+        store.change(place, lambda count: (count or none).with_attempt(run.id))
+        number = (store.get(place) or none).total
+        store.change(
+            self._place, lambda it: replace(it, number=number) if it and it.id == run.id else it
+        )
 
-    def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
-        if not (after and after.settings and after.mode == HOMEWORK_MODE):
-            return
-        progress = read_progress(self.context.local, after.settings.pack)
-        if not (progress and progress.attempt and progress.game_id == after.game_id):
-            return
-        log = log_of(after.board, is_helped=after.is_helped)
-        if not after.is_finished:
-            self._keep(progress._replace(log=log))
-        elif (number := progress.next_number) is not None:
-            attempt = numbered(self.context.local, progress.lesson.id, progress.attempt)
-            self._keep(Progress(progress.lesson, attempt.with_log(number, log)))
+    async def _go_on(self) -> None:
+        run = self.context.store.get(self._place)
+        if not (run and run.id and run.remaining):
+            await self.navigation.go(SCREEN)
+        elif self.current.is_free():
+            self._count_attempt(run)
+            await self.navigation.play(next_game(self.context, modes.HOMEWORK, self._place, run))
 
     async def _start_again(self, _: Event) -> None:
         """For a second attempt, or for another pupil at the same computer."""
-        if (progress := self._progress()) and progress.attempt:
-            fresh = progress_json(Progress(progress.lesson), self.context.platform.entropy)
-            changes: dict[str, str | None] = {
-                f"local/{HOMEWORK}{progress.lesson.id}": document_text(fresh)
-            }
-            await change(
-                self.context, "homework", progress.attempt.name, changes, tr("Starting afresh.")
-            )
+        if (run := self.context.store.get(self._place)) and run.id:
+            fresh = {self._place: Run(run.lesson)}
+            await change(self.context, "homework", run.name, fresh, tr("Starting afresh."))
 
-    def on_storage(self, key: str) -> None:
-        if key.startswith(HOMEWORK) and self.navigation.screen == SCREEN:
+    def on_storage(self, place: Place[Any]) -> None:
+        if place == self._place and self.navigation.screen == SCREEN:
             self.context.tasks.spawn(self.on_screen(SCREEN))
 
     async def _practise(self, _: Event) -> None:
         if self._page:
-            await practise(self.context, self.navigation, self._page.words, self._page.missed)
+            await practise(self.context, self.navigation, self._page.summary.missed)
 
     def view(self, scene: Scene) -> View:
         return homework_view(self._page) if self._page else {}

@@ -3,26 +3,20 @@
 from typing import NamedTuple
 
 from hangman.engine.names import MAX_NAME
-from hangman.engine.spelling import Entry
-from hangman.model.lessons.attempt import Mark
-from hangman.runs.word_list import WordList
+from hangman.runs.run import Summary
 from hangman.text import tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, remembered
+from hangman.ui.views.summary import practise_button, summary_parts
 
 
 class Page(NamedTuple):
     """`name` is empty until it is given, and `link` until every word is played."""
 
-    words: WordList
     name: str
-    marks: tuple[Mark, ...]
-    link: str
     number: int
-
-    @property
-    def missed(self) -> list[Entry]:
-        pairs = zip(self.words.entries, self.marks, strict=False)
-        return [entry for entry, mark in pairs if mark.result == "lost"]
+    size: int
+    summary: Summary
+    link: str
 
 
 def _name_form(size: int) -> list[Node]:
@@ -52,7 +46,6 @@ def _name_form(size: int) -> list[Node]:
 
 
 def _hand_in(page: Page) -> list[Node]:
-    won = sum(mark.result == "won" for mark in page.marks)
     field = h(
         "input",
         type="text",
@@ -62,44 +55,30 @@ def _hand_in(page: Page) -> list[Node]:
         data_testid="result-link",
     )
     copy = button(tr("Copy link"), "copy", page.link, class_="primary", id="homework-onward")
-    parts = [
-        h(
-            "p",
-            tr(
-                "All done, {name}! You got {won} of {total}.",
-                name=page.name,
-                won=won,
-                total=len(page.marks),
-            ),
-        ),
+    return [
+        h("p", h("b", tr("All done, {name}!", name=h("bdi", page.name)))),
         h("p", h("b", tr("Now send this link to your teacher. It doesn’t go by itself."))),
         h("div", field, copy, class_="joined"),
+        *summary_parts(page.summary),
+        *filter(None, [practise_button(page.summary, "homework:practise", None)]),
     ]
-    if page.missed:
-        words = h("b", ", ".join(entry.written for entry in page.missed), translate="no")
-        parts += [
-            h("p", tr("To practise: {words}", words=words)),
-            button(tr("Practise the missed words"), "homework:practise"),
-        ]
-    return parts
 
 
 @remembered
 def homework_view(page: Page) -> View:
     if not page.name:
-        parts = _name_form(len(page.words.entries))
+        parts = _name_form(page.size)
     elif page.link:
         parts = _hand_in(page)
     else:
-        played = sum(mark.result != "unplayed" for mark in page.marks)
         parts = [
             h(
                 "p",
                 tr(
                     "Welcome back, {name}. You have done {played} of {total}.",
                     name=page.name,
-                    played=played,
-                    total=len(page.marks),
+                    played=page.summary.played,
+                    total=page.size,
                 ),
             ),
             button(tr("Carry on"), "homework:next", class_="primary", id="homework-onward"),
@@ -111,4 +90,6 @@ def homework_view(page: Page) -> View:
         parts.append(
             h("p", button(tr("Start again, or as someone else"), "homework:again", class_="link"))
         )
-    return {"homework": fill(h("h2", tr("Homework: {name}", name=page.words.name)), *parts)}
+    return {
+        "homework": fill(h("h2", tr("Homework: {name}", name=page.summary.missed.name)), *parts)
+    }

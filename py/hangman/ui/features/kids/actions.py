@@ -3,32 +3,28 @@
 from collections.abc import Awaitable, Mapping
 
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, listed, required
-from hangman.model.settings import KIDS, kids_settings
+from hangman.model.settings import kids_settings
 from hangman.model.snapshot import Snapshot
+from hangman.storage.documents import ROUND
 from hangman.text import tr
 from hangman.ui.addresses import PLAY
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.kids.grown_ups import Sum, draw_sum, grown_ups_view
-from hangman.ui.features.kids.view import ROUND, Stickers, kids_view
+from hangman.ui.features.kids.rounds import round_after, stickers_of
+from hangman.ui.features.kids.view import kids_view
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View, marked
 from hangman.ui.views.scene import Scene
 
-_STICKERS = "stickers"
-
-
-def _parse(data: Json) -> Stickers:
-    return Stickers(required(data, "last_game", str), tuple(listed(data, "pictures", str, ROUND)))
-
 
 class Kids(Feature):
-    _stickers = Stickers()
+    _stickers: tuple[str, ...] = ()
     _asked: Sum | None = None
 
     def actions(self) -> Mapping[str, Action]:
         return {
             "play": self._play,
+            "next": self._next,
             "letter": self._give_letter,
             "say": self._say,
             "sound": self._switch_sound,
@@ -62,43 +58,40 @@ class Kids(Feature):
         self.navigation.focus_game()
 
     def _play(self, event: Event) -> Awaitable[None]:
-        game, words = self.navigation.snapshot, self.context.choices.picture_words
-        if game and game.settings and game.mode == KIDS:
+        game, words = self.current.snapshot, self.context.choices.picture_words
+        if game and game.settings and game.mode.is_for_children:
             words = game.settings.words
         return self.navigation.resume_or_deal(kids_settings(event.value, words))
 
+    async def _next(self, _: Event) -> None:
+        if settings := self.navigation.kids.inside:
+            await self.navigation.deal(settings)
+
     def _give_letter(self, _: Event) -> None:
-        if self.navigation.solo:
-            self.navigation.solo.give_letter()
+        if self.current.solo:
+            self.current.solo.give_letter()
 
     async def _say(self, _: Event) -> None:
-        if self.navigation.solo and not await self.navigation.solo.say_word():
+        if self.current.solo and not await self.current.solo.say_word():
             raise InputError(tr("This device has no voice of its own for these words."))
 
     def _switch_sound(self, event: Event) -> None:
-        choices = self.context.choices
-        choices.prefer(choices.preferences._replace(sound="on" if event.value else "off"))
+        self.context.choices.prefer(sound="on" if event.value else "off")
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
         self._asked = None
-        if after is None or after.mode != KIDS:
+        if after is None or not after.mode.is_for_children:
             return
         if before and before.board != after.board:  # the child is playing again
             self.navigation.kids.is_grown_up_here = False
-        self._stickers = stickers = self.context.tab.read(_STICKERS, _parse) or Stickers()
-        if after.game_id != stickers.last_game:
-            pictures = stickers.pictures if len(stickers.pictures) < ROUND else ()
-            self._stickers = Stickers("", pictures)
-            if after.is_finished:
-                # A missed word takes its turn, and leaves its place empty.
-                won = after.description if after.board.outcome == "won" else ""
-                self._stickers = Stickers(after.game_id, (*pictures, (won or "").partition(" ")[0]))
-                saved = {"last_game": after.game_id, "pictures": [*self._stickers.pictures]}
-                self.context.tab.write(_STICKERS, saved)
+        store = self.context.store
+        if before and before.game_id == after.game_id and after.reveal and not before.reveal:
+            store.change(ROUND.at(), lambda run: round_after(run, after))
+        self._stickers = stickers_of(store.get(ROUND.at()), after.game_id)
 
     def view(self, scene: Scene) -> View:
         game = scene.snapshot
-        if not (scene.screen == PLAY and game and game.settings and game.mode == KIDS):
+        if not (scene.screen == PLAY and game and game.settings and game.mode.is_for_children):
             return {"grown-ups": marked(hidden=True)}
         is_learning, door = self.context.choices.is_learning(game.settings), self.navigation.kids
         return kids_view(

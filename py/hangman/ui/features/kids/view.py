@@ -1,31 +1,25 @@
 """The stickers, the reward and the picture topics."""
 
-from typing import NamedTuple
-
 from hangman.model.preferences import Preferences
 from hangman.model.settings import Settings
+from hangman.model.sources import PackWords
 from hangman.model.word_files import Pack, WordFiles
 from hangman.text import tr, tr_count
+from hangman.ui.features.kids.rounds import ROUND_SIZE
 from hangman.ui.views.markup import Node, View, fill, h, marked, remembered
 from hangman.ui.views.words_menu import names_switch, words_menu
 
-ROUND = 5
-
-
-class Stickers(NamedTuple):
-    """The picture of each word of this round that was won, and nothing for one that was missed."""
-
-    last_game: str = ""
-    pictures: tuple[str, ...] = ()
-
 
 def _reward(pictures: tuple[str, ...]) -> Node:
-    if len(pictures) < ROUND:
+    if len(pictures) < ROUND_SIZE:
         return fill()
     won = sum(map(bool, pictures))
     praise = tr_count("You collected {count} sticker!", "You collected {count} stickers!", won)
     medal = h(
-        "span", "🏆" if won == ROUND else "🏅" if won else "🌈", aria_hidden=True, class_="medal"
+        "span",
+        "🏆" if won == ROUND_SIZE else "🏅" if won else "🌈",
+        aria_hidden=True,
+        class_="medal",
     )
     return fill(medal, h("b", praise if won else tr("Good try! Let’s play five more.")))
 
@@ -47,19 +41,18 @@ def _topic(name: str, pack: Pack, is_chosen: bool) -> Node:
 
 @remembered
 def kids_view(
-    stickers: Stickers,
+    pictures: tuple[str, ...],
     settings: Settings,
     preferences: Preferences,
     is_learning: bool,
     files: WordFiles,
 ) -> View:
     packs = files.packs_in(settings.words)
-    pictures = stickers.pictures
     places = [h("i", picture or "·", class_="filled") for picture in pictures]
-    places += [h("i")] * (ROUND - len(places))
-    label = tr("{played} of {total} words played", played=len(pictures), total=ROUND)
+    places += [h("i")] * (ROUND_SIZE - len(places))
+    label = tr("{played} of {total} words played", played=len(pictures), total=ROUND_SIZE)
     topics = (
-        _topic(name, it, name == settings.pack)
+        _topic(name, it, settings.source == PackWords(name, settings.words))
         for name, it in packs.items()
         if it.source == "emoji"
     )

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from hangman.runs.choices import LessonChoices
+from hangman.engine.codec import from_json
 from hangman.model.lessons.grid import HOMEWORK, Grid
-from hangman.runs.lesson import Lesson
 from hangman.model.lessons.links import homework_fragment
-from hangman.storage.grids import add_to_grids
+from hangman.runs.choices import LessonChoices
+from hangman.runs.lesson import Lesson
+from hangman.storage.document import Place
+from hangman.storage.documents import GRID, LESSON_CHOICES, LIST
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.lessons.view import LessonsState, lessons_view
-from hangman.ui.lessons import LESSON_CHOICES, PACK, lesson_from, teachers_choices
+from hangman.ui.lessons import PACK, lesson_from, teachers_choices
 from hangman.ui.navigation import Navigation
 from hangman.ui.ports import Event
 from hangman.ui.tasks import Latest
@@ -33,8 +36,8 @@ class Lessons(Feature):
     async def on_screen(self, screen: str) -> None:
         self._take_link_down()
 
-    def on_storage(self, key: str) -> None:
-        if key.startswith("lists/"):  # the link holds the words as they were
+    def on_storage(self, place: Place[Any]) -> None:
+        if place.document in (LIST, LESSON_CHOICES):  # the link holds the words as they were
             self._take_link_down()
 
     def _take_link_down(self) -> None:
@@ -44,8 +47,8 @@ class Lessons(Feature):
     def _choose(self, event: Event) -> None:
         lives = int(event.fields["lives"]) if event.fields["lives"] else None
         fields = {**event.fields, "lives": lives, "allows_hint": "allows_hint" in event.fields}
-        self._state = self._state._replace(choices=(choices := LessonChoices.from_json(fields)))
-        self.context.local.write(LESSON_CHOICES, choices.to_json())
+        self._state = self._state._replace(choices=(choices := from_json(LessonChoices, fields)))
+        self.context.store.put(LESSON_CHOICES.at(), choices)
         if self._homework:
             work = self._show_link(replace(self._homework, choices=choices))
             self.context.tasks.spawn(work, self._linking)
@@ -62,7 +65,7 @@ class Lessons(Feature):
         """The lesson is kept first, since its results can't be read without it."""
         context, fragment = self.context, homework_fragment(lesson)
         grid = Grid(lesson.id, HOMEWORK, int(context.platform.now()), lesson)
-        if not await add_to_grids(context.results, [grid]):
+        if not await context.store.merge(GRID.at(grid.id), grid):
             context.notices.warn(
                 tr("Storage is full or blocked. Keep this link, to paste with the results.")
             )

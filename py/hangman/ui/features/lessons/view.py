@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from hangman.runs.choices import LessonChoices
 from hangman.model.site import Site
 from hangman.model.word_files import Pack
+from hangman.runs.choices import LessonChoices
 from hangman.text import tr
 from hangman.ui.views.lesson_buttons import lesson_buttons
 from hangman.ui.views.links import link_box

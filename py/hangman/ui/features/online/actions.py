@@ -1,21 +1,25 @@
 """Opening, joining and running a room."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
 from hangman.engine.names import plain_name
 from hangman.model.game import Game
-from hangman.model.snapshot import Offer, Snapshot
+from hangman.model.modes import ONLINE
+from hangman.model.offer import Offer
+from hangman.model.snapshot import Snapshot
 from hangman.room import events
 from hangman.room.codes import read_code
 from hangman.room.guest import GuestSide, is_seat_of
 from hangman.room.messages import GUEST, OWNER
 from hangman.room.owner import OwnerSide
+from hangman.storage.document import Place
+from hangman.storage.documents import HOSTED
+from hangman.storage.saved_counts import count_game
 from hangman.storage.saved_lists import find_list
-from hangman.storage.saved_room import HOSTED, SavedRoom, forget_hosted, rooms_to_reopen
-from hangman.storage.statistics import count_game
+from hangman.storage.saved_room import SavedRoom, forget_hosted, rooms_to_reopen
 from hangman.text import Readable, tr
 from hangman.ui.addresses import PLAY, ROOM
 from hangman.ui.context import Context
@@ -79,7 +83,7 @@ class Online(Feature):
 
     @property
     def _current(self) -> Connection | None:
-        room = self.navigation.room
+        room = self.current.room
         return room if isinstance(room, Connection) else None
 
     def _on_step(self, connection: Connection, happened: list[events.Event]) -> None:
@@ -94,7 +98,7 @@ class Online(Feature):
                     self._fail(connection.room.role, wording.trouble(connection.room))
                 case events.Finished(round_id, won):
                     hinted = connection.is_helped_in(round_id)
-                    count_game(context.local, round_id, "online", won=won, hinted=hinted)
+                    count_game(context.store, round_id, ONLINE, won=won, hinted=hinted)
                 case events.Outdated(name) if isinstance(connection, LessonConnection):
                     context.notices.warn(wording.outdated_pupil(name))
                 case events.Outdated(name):
@@ -107,7 +111,7 @@ class Online(Feature):
         if connection is self._pending and connection.room.held_up:
             self._attempt = Attempt(GUEST, wording.waiting_for(connection.room), is_waiting=True)
         if connection is self._current:
-            self.navigation.game_changed()
+            self.current.changed()
             if self._wants_form and connection.room.must_set_word:
                 self._wants_form = False
                 context.tasks.spawn(self._choose_word())
@@ -122,12 +126,12 @@ class Online(Feature):
         if screen == "friend":
             self._look_for_rooms()
 
-    def on_storage(self, key: str) -> None:
-        if key == f"{HOSTED}{self._to_reopen}":
+    def on_storage(self, place: Place[Any]) -> None:
+        if place == HOSTED.at(self._to_reopen or ""):
             self._look_for_rooms()
 
     def _look_for_rooms(self) -> None:
-        codes = rooms_to_reopen(self.context.local, self.context.platform.now())
+        codes = rooms_to_reopen(self.context.store)
         self._to_reopen = next(iter(codes), None)
 
     def offer_to_reopen(self) -> None:
@@ -141,7 +145,7 @@ class Online(Feature):
         """It asks first and skips the trash, which would keep the guests' names."""
 
         async def forget() -> None:
-            forget_hosted(self.context.local, event.value)
+            forget_hosted(self.context.store, event.value)
             self._look_for_rooms()
 
         question = tr("Forget room {code}? It can’t be reopened after that.", code=event.value)
@@ -167,7 +171,7 @@ class Online(Feature):
             self.context.notices.warn(why, wording.PASS_THE_SCREEN)
 
     async def _try(self, attempt: Attempt, kind: type[C], make: Callable[[C], AnySide]) -> None:
-        if not self.navigation.is_free():
+        if not self.current.is_free():
             return
         self._drop_attempt()
         self._attempt, connection = attempt, kind(self.context, self._on_step)
@@ -215,7 +219,7 @@ class Online(Feature):
         if not saved:
             self._look_for_rooms()
             self.context.notices.warn(tr("Room {code} has been closed.", code=event.value))
-        elif self.navigation.is_free():
+        elif self.current.is_free():
             self._drop_attempt()
             with self._connecting:
                 await self._carry_on(connection, saved)
@@ -226,7 +230,7 @@ class Online(Feature):
         except InputError as error:
             connection.saved.forget()
             if saved.get("role") == OWNER:
-                forget_hosted(self.context.local, str(saved.get("code")))
+                forget_hosted(self.context.store, str(saved.get("code")))
             self.context.notices.warn(tr("The room couldn’t be reopened. {why}", why=error.text))
             return
         await connection.connect(lambda: side)
@@ -247,7 +251,7 @@ class Online(Feature):
         return None
 
     def _leave(self, screen: str) -> Awaitable[None]:
-        self.navigation.leave_room()
+        self.current.leave_room()
         return self.navigation.go(screen)
 
     # Words.
@@ -257,7 +261,7 @@ class Online(Feature):
         context, platform = self.context, self.context.platform
         if isinstance(source, str):
             with self._connecting:
-                words = RoomWords(context, await find_list(context.lists, source))
+                words = RoomWords(context, await find_list(context.store, source))
         else:
             words = RoomWords(context, source)
 
@@ -274,7 +278,7 @@ class Online(Feature):
             await self.navigation.go(PLAY)
 
     async def _open_lesson(self, event: Event) -> None:
-        if self.navigation.is_free():
+        if self.current.is_free():
             with self._connecting:
                 lesson = await lesson_from(self.context, event.value)
             attempt = Attempt(OWNER, tr("Opening a room…"))

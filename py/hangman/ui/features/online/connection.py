@@ -41,7 +41,7 @@ class Connection:
         # An owner's page may be a second one, waiting for the first to let go of the code.
         self._has_held_code = self._warns_before_leaving = False
         platform = context.platform
-        self.saved = SavedRoom(context.local, context.tab, platform.now, platform.entropy)
+        self.saved = SavedRoom(context.store, platform.now)
         self.site = self.list_id = self.helped_in = ""
 
     def restore(self, saved: Json) -> None:
@@ -175,4 +175,4 @@ class Connection:
         self.saved.forget()
         is_ours = self.room.ending == "left" and self.room.listing != "taken"
         if self._has_opened and is_ours and not self.is_guest:
-            forget_hosted(self._context.local, self.code)
+            forget_hosted(self._context.store, self.code)

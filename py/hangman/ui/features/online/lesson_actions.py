@@ -34,7 +34,7 @@ class LessonActions(Feature):
 
     @property
     def _current(self) -> Connection | None:
-        room = self.navigation.room
+        room = self.current.room
         return room if isinstance(room, Connection) else None
 
     def _teach(self, step: Callable[[TeacherSide], list[RoomEvent]]) -> None:
@@ -60,7 +60,7 @@ class LessonActions(Feature):
         self.context.focus("notice-offer")
 
     def _close(self, _: Event) -> Awaitable[None]:
-        self.navigation.leave_room()
+        self.current.leave_room()
         return self.navigation.go("boards")
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
@@ -78,4 +78,4 @@ class LessonActions(Feature):
         if self._current and (pupil := self._current.room.pupil):
             words = missed_words(pupil.lesson)
             if words.entries:
-                await practise(self.context, self.navigation, words, words.entries)
+                await practise(self.context, self.navigation, words)

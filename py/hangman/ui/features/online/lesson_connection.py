@@ -1,18 +1,19 @@
 """The teacher's side of a live lesson, tied to the network, to storage and to its grid."""
 
+from hangman.engine.codec import from_json, to_json
 from hangman.engine.fields import Json, required, short_text
 from hangman.engine.names import plain_name
 from hangman.model.game import new_id
 from hangman.model.lessons.attempt import Attempt
 from hangman.model.lessons.grid import LIVE, Grid
-from hangman.runs.lesson import Lesson
 from hangman.room.events import Send
 from hangman.room.lesson.overview import Overview
 from hangman.room.lesson.teacher import TeacherSide
 from hangman.room.lesson_news import ENDED
 from hangman.room.transport import Link
-from hangman.storage.grids import add_to_grids
-from hangman.storage.saved_room import HOSTED, forget_hosted
+from hangman.runs.lesson import Lesson
+from hangman.storage.documents import GRID, HOSTED
+from hangman.storage.saved_room import forget_hosted
 from hangman.ui.deleting import NOT_STORED
 from hangman.ui.features.online.connection import AnySide, Connection
 from hangman.ui.features.online.lesson_terms import plan_of
@@ -28,7 +29,7 @@ class LessonConnection(Connection):
 
     def _prepare(self, grid: Grid) -> TeacherSide:
         self.grid, platform = grid, self._context.platform
-        self._own = {"grid": grid.id, "made_at": grid.made_at, "lesson": grid.lesson.to_json()}
+        self._own = {"grid": grid.id, "made_at": grid.made_at, "lesson": to_json(grid.lesson)}
         self._written: set[tuple[str, str, tuple[str, ...]]] = set()
         return TeacherSide(platform.now, platform.entropy, plan_of(grid.lesson))
 
@@ -37,7 +38,7 @@ class LessonConnection(Connection):
         return self._prepare(Grid(new_id(platform.entropy), LIVE, int(platform.now()), lesson))
 
     def side_from(self, saved: Json) -> AnySide:
-        lesson = Lesson.from_json(required(saved, "lesson", dict))
+        lesson = from_json(Lesson, saved.get("lesson"))
         grid = Grid(short_text(saved, "grid", 40), LIVE, required(saved, "made_at", int), lesson)
         side = self._prepare(grid)
         side.resume(saved)
@@ -45,7 +46,7 @@ class LessonConnection(Connection):
         return side
 
     def _is_shared(self, code: str) -> bool:
-        return self._context.local.text(HOSTED + code) is not None
+        return self._context.store.get(HOSTED.at(code)) is not None
 
     def on_text(self, link: Link, text: str) -> None:
         """A guess is answered at once. Saving and drawing wait for the tick, and serve them all."""
@@ -89,11 +90,13 @@ class LessonConnection(Connection):
     async def _write_results(self) -> None:
         """Once the lesson is over and its grid is safe, the saved room goes with its names."""
         try:
-            while fresh := [it for it in self._side.results() if it not in self._written]:
+            while not self._written.issuperset(self._side.results()):
                 self._written = set(self._side.results())
-                attempts = tuple(Attempt(key, plain_name(name), logs) for key, name, logs in fresh)
+                attempts = tuple(
+                    Attempt(plain_name(name), key, logs) for key, name, logs in self._side.results()
+                )
                 grid = Grid(self.grid.id, LIVE, self.grid.made_at, self.grid.lesson, attempts)
-                has_failed = not await add_to_grids(self._context.results, [grid])
+                has_failed = not await self._context.store.merge(GRID.at(grid.id), grid, tag=self)
                 if has_failed and not self._has_failed:
                     self._context.notices.warn(NOT_STORED)
                 self._has_failed = has_failed
@@ -104,7 +107,7 @@ class LessonConnection(Connection):
             if not self._has_left:  # after that, the tab may be in another room
                 self.saved.forget()
             if self.room.listing != "taken":
-                forget_hosted(self._context.local, self.code)
+                forget_hosted(self._context.store, self.code)
 
     def leave(self) -> None:
         if self.room.listing == "taken":  # the lesson is another tab's to end

@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from hangman.runs.choices import LessonChoices
 from hangman.room.lesson.overview import Attendee, ClassWord, Overview
 from hangman.room.lesson_news import LOBBY, PLAYING
 from hangman.room.snapshot import RoomSnapshot
+from hangman.runs.choices import LessonChoices
 from hangman.text import Readable, joined, tr, tr_count
 from hangman.ui.features.online.held_names import check_button
 from hangman.ui.features.online.view import LISTINGS, only_here

@@ -1,7 +1,7 @@
 """What to tell a player about a room, and what to offer them next."""
 
 from hangman.engine.alphabet import capital
-from hangman.model.snapshot import Offer
+from hangman.model.offer import Offer
 from hangman.proof.audit import Verdict
 from hangman.room.lesson_news import Pupil
 from hangman.room.messages import GUEST, OWNER

@@ -1,17 +1,23 @@
 """The words that a room is given: one that was typed, or the next of a word list."""
 
+from dataclasses import replace
+
 from hangman.engine.errors import InputError
-from hangman.model.game import Game
-from hangman.runs.word_list import WordList
+from hangman.model.game import Game, sealed_game
+from hangman.model.modes import ONLINE
+from hangman.model.settings import Settings
+from hangman.model.sources import GivenWords
 from hangman.room.events import Event
 from hangman.room.messages import OWNER
 from hangman.room.setter import SealedWord
-from hangman.storage.list_dealer import ROOMS, ListDealer
+from hangman.runs.word_list import WordList
+from hangman.storage.saved_lists import ROOMS, deck_of
+from hangman.storage.saved_runs import draw, run_over
 from hangman.text import tr
 from hangman.ui.context import Context
+from hangman.ui.current_game import BACK_TO_THE_ROOM
 from hangman.ui.features.online import wording
 from hangman.ui.features.online.connection import AnySide, Connection
-from hangman.ui.navigation import BACK_TO_THE_ROOM
 
 
 def _sealed(game: Game) -> SealedWord:
@@ -31,11 +37,16 @@ class RoomWords:
         context, source = self._context, self._source
         if isinstance(source, Game):
             return source
-        dealer = ListDealer(context.local, context.platform.entropy, source, ROOMS)
-        if dealer.is_used_up:
+        deck, entropy = deck_of(ROOMS, source.id), context.platform.entropy
+        if not run_over(context.store, deck, source).remaining:
             note = tr("That was all of “{name}”, so it starts again.", name=source.name)
             context.notices.warn(note)
-        return dealer.deal()
+        entry = draw(context.store, deck, source, entropy)
+        game = sealed_game(
+            Settings(ONLINE, GivenWords(), source.rules), entry, entropy, source.alphabet
+        )
+        following, size = run_over(context.store, deck, source).place
+        return replace(game, category=source.name, place=(following - 1, size))
 
     def set_word(self, connection: Connection, side: AnySide) -> list[Event]:
         connection.list_id = self._source.id if isinstance(self._source, WordList) else ""

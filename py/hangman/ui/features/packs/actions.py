@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Mapping
 
+from hangman.model.modes import PACK
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.packs.view import packs_view
 from hangman.ui.ports import Event
@@ -16,7 +17,7 @@ class Packs(Feature):
     def _play(self, event: Event) -> Awaitable[None]:
         choices = self.context.choices
         choices.choose(
-            choices.settings._replace(mode="pack", pack=event.value, words=choices.picture_words)
+            choices.panel._replace(mode=PACK, pack=event.value, words=choices.picture_words)
         )
         return self.navigation.resume_or_deal(choices.settings)
 

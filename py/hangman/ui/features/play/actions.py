@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable, Mapping
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Guess, fitted_call, word_call
 from hangman.engine.errors import InputError
-from hangman.model.settings import KIDS
 from hangman.model.snapshot import Snapshot
 from hangman.proof.cut import read_number
 from hangman.text import Readable, tr
@@ -50,7 +49,7 @@ class Play(Feature):
 
     @property
     def _open_game(self) -> Snapshot | None:
-        snapshot = self.navigation.snapshot if self.navigation.screen == PLAY else None
+        snapshot = self.current.snapshot if self.navigation.screen == PLAY else None
         return snapshot if snapshot and snapshot.takes_guesses else None
 
     def step_for(self, press: KeyPress) -> Callable[[], None] | None:
@@ -79,14 +78,14 @@ class Play(Feature):
         return lambda: self._say(remark)
 
     def _guess(self, guess: Guess) -> None:
-        if not (self._open_game and self.navigation.game):
+        if not (self._open_game and self.current.game):
             return
         if self._open_game.board.has_tried(guess):
             name = wording.guess_name(guess, self._open_game.board.alphabet)
             self._say(tr("You’ve already tried {guess}. That costs nothing.", guess=name))
         else:
             self._state = self._state._replace(remark="")
-            self.navigation.game.guess(guess)
+            self.current.game.guess(guess)
 
     def _call(self, event: Event) -> None:
         if self._open_game is None:
@@ -115,30 +114,28 @@ class Play(Feature):
         self.context.platform.set_field("word-input", "")
 
     def _show_description(self, _: Event) -> None:
-        if self.navigation.game:
-            self.navigation.game.show_description()
+        if self.current.game:
+            self.current.game.show_description()
             self.context.focus("stage")
 
     def _choose_shell(self, event: Event) -> None:
         self._state = self._state._replace(shell=event.value)
 
     def _cut(self, event: Event) -> None:
-        if self.navigation.solo:
-            self.navigation.solo.cut(read_number(event.fields["number"]))
+        if self.current.solo:
+            self.current.solo.cut(read_number(event.fields["number"]))
             self.context.platform.set_field("cut-input", "")
             self.context.focus("stage")
 
     def _next(self, _: Event) -> Awaitable[None]:
-        game = self.navigation.snapshot
-        same = game.settings if game and game.mode == KIDS else None
-        return self.navigation.deal(same or self.context.choices.settings)
+        return self.navigation.deal(self.context.choices.settings)
 
     def _give_up(self, _: Event) -> None:
         async def give_up() -> None:
-            if solo and solo is self.navigation.solo:
+            if solo and solo is self.current.solo:
                 solo.give_up()
 
-        solo, question = self.navigation.solo, tr("Give up? It counts as a loss.")
+        solo, question = self.current.solo, tr("Give up? It counts as a loss.")
         self.context.notices.ask(question, tr("Show me the word"), give_up)
         self.context.focus("notice-offer")
 
@@ -147,8 +144,7 @@ class Play(Feature):
         self.context.focus("proof")
 
     def _next_picture(self, event: Event) -> None:
-        choices = self.context.choices
-        choices.prefer(choices.preferences._replace(picture=event.value))
+        self.context.choices.prefer(picture=event.value)
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
         if after is None:

@@ -1,6 +1,5 @@
 """How a game ended, and what can come next."""
 
-from hangman.model.settings import KIDS, PROJECTOR_MODE
 from hangman.model.snapshot import Snapshot
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, offer_button
@@ -31,7 +30,7 @@ def outcome(snapshot: Snapshot) -> tuple[Readable, Readable]:
         return tr("On hold"), tr("You can wait, or leave the room.")
     headline = tr("Out of lives") if board.is_over else tr("Round over")
     if snapshot.settings and not board.is_over:
-        headline = tr("Here is the word") if snapshot.mode == PROJECTOR_MODE else tr("You gave up")
+        headline = tr("You gave up") if snapshot.mode.is_counted else tr("Here is the word")
     if snapshot.tally and snapshot.tally.host > 1:
         return headline, tr_count(
             "{count} word still fitted.",
@@ -71,7 +70,7 @@ def ending_view(snapshot: Snapshot) -> View:
     headline, sentence = outcome(snapshot)
     buttons = [offer_button(offer, class_="primary", id="onward") for offer in snapshot.offers[:1]]
     buttons += map(offer_button, snapshot.offers[1:])
-    if snapshot.can_be_shared and snapshot.mode != KIDS:
+    if snapshot.can_be_shared and not snapshot.mode.is_for_children:
         buttons.append(button(tr("Share"), "share:share"))
     asides = []
     if snapshot.reveal:  # online, the word may still be on its way

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, capital
 from hangman.engine.board import Board
+from hangman.model.modes import MODES
 from hangman.model.par import forecast
 from hangman.model.preferences import Preferences
-from hangman.model.settings import MODE_NAMES, PUZZLE
 from hangman.model.site import Site
 from hangman.model.snapshot import Snapshot, Tally
+from hangman.model.sources import PackWords
 from hangman.model.word_files import WordFiles
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.features.play.blanks import blanks
@@ -95,7 +96,7 @@ def _answer(snapshot: Snapshot) -> Readable:
         "{host} kept {count} word and let {dropped} go.",
         "{host} kept {count} words and let {dropped} go.",
         tally.host,
-        host=MODE_NAMES[snapshot.host],
+        host=MODES[snapshot.host].title,
         dropped=tally.dropped,
     )
     return joined(" ", [answer, split])
@@ -110,11 +111,11 @@ def _message(snapshot: Snapshot, files: WordFiles) -> Readable:
         return ""
     if snapshot.watching:
         return tr("{name} is thinking…", name=snapshot.watching)
-    if snapshot.mode == PUZZLE:
-        return tr("Evil always keeps the biggest group of words. Which letter will corner it?")
+    if snapshot.mode.opening_line:
+        return snapshot.mode.opening_line
     par: Readable = ""
-    if snapshot.settings and snapshot.host != "classic":
-        par = forecast(files, snapshot.settings._replace(length=len(snapshot.board.shape))).text
+    if snapshot.settings and snapshot.mode.dodges:
+        par = forecast(files, snapshot.settings, len(snapshot.board.shape)).text
     return par or tr("Pick a letter, or type one.")
 
 
@@ -134,12 +135,7 @@ def _description(snapshot: Snapshot) -> Node:
     if not description:
         return fill(button(tr("Show the clue"), "play:show-description", class_="small"))
     picture, _, name = description.partition(" ")
-    if (
-        name
-        and snapshot.settings
-        and snapshot.settings.has_pack
-        and not any(map(str.isalnum, picture))
-    ):
+    if name and isinstance(snapshot.source, PackWords) and not any(map(str.isalnum, picture)):
         return fill(h("p", picture, h("small", name), class_="picture-clue"))
     kind = "written-clue" if any(map(str.isalnum, description)) else "picture-clue"
     return fill(h("p", description, class_=kind, data_long=len(description) > LONG_DESCRIPTION))

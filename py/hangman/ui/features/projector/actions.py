@@ -1,30 +1,23 @@
 """The teacher's controls on the projector."""
 
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from typing import Any
 
+from hangman.model import modes
 from hangman.model.game import new_id
-from hangman.model.settings import PROJECTOR_MODE
 from hangman.model.snapshot import Snapshot
-from hangman.storage.saved_games import GAME
-from hangman.text import tr
+from hangman.model.sources import LessonWords
+from hangman.runs.run import Run
+from hangman.storage.document import Place
+from hangman.storage.documents import GAME, PROJECTOR
 from hangman.ui.addresses import PLAY
 from hangman.ui.feature import Action, Feature
-from hangman.ui.features.projector.run import (
-    RUN,
-    Run,
-    forget_runs_without_a_game,
-    read_run,
-    write_run,
-)
-from hangman.ui.features.projector.view import Bar, projector_view
-from hangman.ui.lessons import lesson_from
+from hangman.ui.features.projector.view import bar_of, projector_view
+from hangman.ui.lessons import lesson_from, next_game, practise
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View, marked
 from hangman.ui.views.scene import Scene
-
-
-def _has_ended(run: Run, game: Snapshot) -> bool:
-    return run.is_at_last_word and game.is_finished
 
 
 class Projector(Feature):
@@ -35,92 +28,107 @@ class Projector(Feature):
     def actions(self) -> Mapping[str, Action]:
         return {
             "start": self._start,
+            "resume": lambda event: self._go_on(PROJECTOR.at(event.value)),
             "next": self._next,
             "undo": self._undo,
             "show": self._show_word,
             "teams": self._choose_teams,
+            "practise": self._practise,
             "full-screen": lambda _: self.context.platform.switch_full_screen(),
-            "exit": self._ask_to_exit,
+            "exit": lambda _: self._exit(),
         }
 
     @property
-    def _game_id(self) -> str:
-        game = self.navigation.snapshot
-        return game.game_id if game and game.mode == PROJECTOR_MODE else ""
+    def _place(self) -> Place[Run]:
+        game = self.current.snapshot
+        source = game.source if game and game.mode is modes.PROJECTOR else None
+        return PROJECTOR.at(source.id if isinstance(source, LessonWords) else "")
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
-        self.on_storage(RUN + self._game_id)
+        self.on_storage(self._place)
 
-    def on_storage(self, key: str) -> None:
-        if key == RUN + self._game_id:
-            self._run = read_run(self.context.local, self._game_id) if self._game_id else None
+    def on_storage(self, place: Place[Any]) -> None:
+        if place == self._place:
+            self._run = self.context.store.get(place) if place.id else None
 
-    def _drop_word(self) -> None:
-        """A word that was skipped or left is nobody's unfinished game."""
-        if self._game_id:
-            self.context.local.put(GAME + self._game_id, None)
-        forget_runs_without_a_game(self.context.local)
+    def _change(self, change: Callable[[Run], Run]) -> None:
+        self.context.store.change(self._place, lambda run: run and change(run))
+        self.on_storage(self._place)
 
-    def _play(self, run: Run, log: str = ".") -> Awaitable[None]:
-        entropy = self.context.platform.entropy
-        write_run(self.context.local, (game := run.game(entropy, log)).id, run, entropy)
-        return self.navigation.play(game)
+    async def _go_on(self, place: Place[Run]) -> None:
+        if (run := self.context.store.get(place)) and run.remaining and self.current.is_free():
+            await self.navigation.play(next_game(self.context, modes.PROJECTOR, place, run))
 
     async def _start(self, event: Event) -> None:
-        if self.navigation.is_free():
-            lesson = await lesson_from(self.context, event.value)
-            forget_runs_without_a_game(self.context.local)
-            await self._play(Run(lesson, new_id(self.context.platform.entropy), self._teams))
+        if self.current.is_free():
+            lesson, id = (
+                await lesson_from(self.context, event.value),
+                new_id(self.context.platform.entropy),
+            )
+            self.context.store.put(PROJECTOR.at(id), Run(lesson, id=id, teams=self._teams))
+            await self._go_on(PROJECTOR.at(id))
+
+    def _leave_word(self, game: Snapshot) -> None:
+        """Its run has all that there is to keep of it."""
+        self.context.store.put(GAME.at(game.game_id), None)
 
     def _next(self, event: Event) -> Awaitable[None]:
-        run, game = self._run, self.navigation.snapshot
-        if not (run and game) or _has_ended(run, game):
+        run, game = self._run, self.current.snapshot
+        if not (run and run.remaining and game and (key := run.key_of(game.game_id))):
             return self._exit()
-        if run.is_at_last_word:
-            return self._show_word(event)  # the last word ends in the scores
-        self._drop_word()
-        return self._play(run.after(game.board))
+        if not game.is_finished:
+            if len(run.remaining) == 1:
+                return self._show_word(event)  # the last word ends in the scores
+            self._change(lambda it: it.noting(key, game.board, "passed"))
+        self._leave_word(game)
+        return self._go_on(self._place)
 
     async def _undo(self, _: Event) -> None:
         """With nothing to take back in this word, it goes back to the one before."""
-        run, game = self._run, self.navigation.snapshot
-        if run and run.played and game and not (game.board.clues or game.is_finished):
-            self._drop_word()
-            await self._play(run._replace(played=run.played[:-1]), run.played[-1].log)
-        elif self.navigation.solo:
-            self.navigation.solo.take_back()
+        run, game = self._run, self.current.snapshot
+        turn = run.turn_of(run.key_of(game.game_id) or "") if run and game else 0
+        if run and turn and game and not (game.board.clues or game.is_finished):
+            key = list(run.played)[turn - 1]
+            self._change(lambda it: it.with_turn(key, it.of(key)._replace(result="waiting")))
+            self._leave_word(game)
+            await self._go_on(self._place)
+        elif self.current.solo:
+            self.current.solo.take_back()
 
     async def _show_word(self, _: Event) -> None:
-        if self.navigation.solo:
-            self.navigation.solo.give_up()
+        if self.current.solo:
+            self.current.solo.give_up()
 
     def _choose_teams(self, event: Event) -> None:
-        if run := self._run:
-            self._teams = int(event.value)
-            self._run = run._replace(teams=self._teams)
-            write_run(self.context.local, self._game_id, self._run, self.context.platform.entropy)
+        def change(run: Run) -> Run:
+            run = replace(run, teams=int(event.value))
+            key = game and run.key_of(game.game_id)
+            return run.noting(key, game.board, run.of(key).result) if game and key else run
 
-    async def _ask_to_exit(self, _: Event) -> None:
-        run, game = self._run, self.navigation.snapshot
-        if run and game and (run.played or game.board.clues) and not _has_ended(run, game):
-            question = tr("Stop here? Your place and any scores will be lost.")
-            self.context.notices.ask(question, tr("Stop now"), self._exit)
-            self.context.focus("notice-offer")
-        else:
-            await self._exit()
+        self._teams, game = int(event.value), self.current.snapshot
+        self._change(change)
+
+    async def _practise(self, _: Event) -> None:
+        if run := self._run:
+            self.context.platform.switch_full_screen(False)
+            await practise(self.context, self.navigation, run.summary.missed)
 
     async def _exit(self) -> None:
-        self._drop_word()
+        """A run that has begun and not ended waits among the unfinished games."""
+        run, game, place = self._run, self.current.snapshot, self._place
         self.context.platform.switch_full_screen(False)
-        await self.navigation.deal(self.context.choices.settings)
+        await self.navigation.resume_or_deal(self.context.choices.settings)
+        if game:
+            self._leave_word(game)
+        if run and not (run.remaining and (len(run.played) > 1 or (game and game.board.clues))):
+            await self.context.store.commit({place: lambda _: None})
         await self.navigation.go("boards")
 
     def view(self, scene: Scene) -> View:
-        game, run = scene.snapshot, self._run
-        if not (scene.screen == PLAY and game and game.mode == PROJECTOR_MODE):
+        game = scene.snapshot
+        if not (scene.screen == PLAY and game and game.mode is modes.PROJECTOR):
             return {"projector-bar": marked(hidden=True)}
-        bar = Bar(run.totals(game.board), len(run.played), run.is_at_last_word) if run else Bar()
-        return projector_view(game, bar)
+        return projector_view(game, bar_of(self._run or Run(), game.game_id))
 
 
 create = Projector

@@ -2,18 +2,29 @@
 
 from typing import NamedTuple
 
-from hangman.runs.teams import team_to_guess
 from hangman.model.snapshot import Snapshot
+from hangman.runs.run import Run, Summary
+from hangman.runs.teams import team_to_guess
 from hangman.text import Text, tr
-from hangman.ui.views.markup import View, fill, h, marked, remembered
+from hangman.ui.views.markup import Node, View, fill, h, marked, remembered
+from hangman.ui.views.summary import practise_button, summary_parts
 
 _TEAMS = (tr("🦊 Foxes"), tr("🐼 Pandas"), tr("🐸 Frogs"), tr("🐳 Whales"))
 
 
 class Bar(NamedTuple):
-    scores: tuple[int, ...] = ()
-    words_played: int = 0
-    is_last_word: bool = False
+    """There is a `summary` once the last word is over."""
+
+    scores: tuple[int, ...]
+    words_played: int
+    summary: Summary | None
+
+
+def bar_of(run: Run, game_id: str) -> Bar:
+    has_ended = run.played and not run.remaining
+    return Bar(
+        run.scores, run.turn_of(run.key_of(game_id) or ""), run.summary if has_ended else None
+    )
 
 
 def _closing(scores: tuple[int, ...]) -> Text:
@@ -24,6 +35,14 @@ def _closing(scores: tuple[int, ...]) -> Text:
     return tr(
         "That was the last word. The winners: {team}!", team=_TEAMS[scores.index(max(scores))]
     )
+
+
+def _ending(scores: tuple[int, ...], summary: Summary) -> list[Node | None]:
+    return [
+        h("b", _closing(scores)),
+        *summary_parts(summary),
+        practise_button(summary, "projector:practise", "small"),
+    ]
 
 
 @remembered
@@ -47,5 +66,5 @@ def projector_view(game: Snapshot, bar: Bar) -> View:
         "take-back": marked(disabled=is_open and not (game.board.clues or bar.words_played)),
         "skip-word": marked(disabled=not is_open),
         "show-word": marked(disabled=not is_open),
-        "reward": fill(h("b", _closing(scores)) if bar.is_last_word and not is_open else None),
+        "reward": fill(*_ending(scores, bar.summary) if bar.summary else ()),
     }

@@ -74,7 +74,7 @@ class Records(Feature):
         return {"download": self._download, "check": self._check, "edit": self._edit}
 
     def _download(self, _: Event) -> None:
-        if (snapshot := self.navigation.snapshot) and snapshot.reveal:
+        if (snapshot := self.current.snapshot) and snapshot.reveal:
             name = f"hangman-{snapshot.game_id[:8]}.json"
             self.context.platform.save_file(name, write_record(record_of(snapshot)))
 

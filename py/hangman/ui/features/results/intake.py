@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from hangman.engine.errors import InputError
-from hangman.model.lessons.attempt import marks_of
 from hangman.model.lessons.grid import HOMEWORK, Grid
+from hangman.model.lessons.links import Result, Unreadable
 from hangman.runs.lesson import Lesson
-from hangman.model.lessons.links import Result, Unreadable, links_in
+from hangman.runs.logs import marks_of
 from hangman.text import Readable, tr
 
 _OTHER_HOMEWORK = tr(
@@ -32,9 +32,20 @@ class Intake(NamedTuple):
     refusals: list[Refusal]
 
 
-def take_in(pasted: str, known: list[Grid], now: int) -> Intake:
-    found, touched = list(links_in(pasted)), {}
-    grids = {grid.id: grid for grid in known}
+Found = Lesson | Result | Unreadable
+
+
+def lesson_ids(found: list[Found]) -> set[str]:
+    """Of the grids that these belong in."""
+    return {
+        it.id if isinstance(it, Lesson) else it.lesson_id
+        for it in found
+        if not isinstance(it, Unreadable)
+    }
+
+
+def take_in(found: list[Found], known: dict[str, Grid], now: int) -> Intake:
+    grids, touched = dict(known), {}
     for lesson in found:
         if isinstance(lesson, Lesson):
             touched[lesson.id] = grids.setdefault(lesson.id, Grid(lesson.id, HOMEWORK, now, lesson))
@@ -49,12 +60,16 @@ def take_in(pasted: str, known: list[Grid], now: int) -> Intake:
             refusals.append(Refusal(place, attempt.name, _OTHER_HOMEWORK))
             continue
         try:
-            marks_of(grid.lesson, attempt)
+            marks_of(grid.lesson, attempt.logs)
         except InputError as error:
             reason = tr("It doesn’t replay against the words. {cause}", cause=error.text)
             refusals.append(Refusal(place, attempt.name, reason))
             continue
+        try:
+            touched[grid.id] = grids[grid.id] = grid.with_attempt(attempt)
+        except InputError as error:
+            refusals.append(Refusal(place, attempt.name, error.text))
+            continue
         is_repeat = grid.holds(attempt)
         added, repeats = added + (not is_repeat), repeats + is_repeat
-        touched[grid.id] = grids[grid.id] = grid.with_attempt(attempt)
     return Intake(touched, added, repeats, refusals)

@@ -4,8 +4,8 @@ import csv
 import io
 
 from hangman.importer.formats.formulas import guarded
-from hangman.model.lessons.attempt import Mark
 from hangman.model.lessons.grid import Grid
+from hangman.runs.logs import Mark
 from hangman.text import Language, Readable, joined, tr, tr_count
 
 

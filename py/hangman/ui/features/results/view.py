@@ -3,8 +3,8 @@
 import time
 from typing import NamedTuple
 
-from hangman.model.lessons.attempt import Mark
-from hangman.model.lessons.grid import HOMEWORK, Grid, Row
+from hangman.model.lessons.grid import HOMEWORK, Grid, GridHeading, Row
+from hangman.runs.logs import Mark
 from hangman.text import Readable, joined, tr, tr_count
 from hangman.ui.features.results.intake import Intake, Refusal
 from hangman.ui.features.results.spreadsheet import mark_in_words
@@ -14,15 +14,18 @@ _SIGNS = {"won": "✓", "lost": "✗", "unplayed": "–"}
 _WORDS_A_SHEET = 30
 
 
-class ResultsState(NamedTuple):
-    grids: tuple[Grid, ...] = ()
-    chosen: str = ""
-    intake: Intake | None = None
+# A long menu takes long to build, and to read.
+_LATEST = 20
+OLDER = "older"
 
-    @property
-    def grid(self) -> Grid | None:
-        """The one chosen, or else the latest with results in it."""
-        return min(self.grids, key=lambda it: (it.id != self.chosen, not it.attempts), default=None)
+
+class ResultsState(NamedTuple):
+    """`headings` are the latest first, and `grid` is the one on show."""
+
+    headings: tuple[tuple[str, GridHeading], ...] = ()
+    grid: Grid | None = None
+    intake: Intake | None = None
+    lists_all: bool = False
 
 
 def _refusal(refusal: Refusal) -> Node:
@@ -57,11 +60,11 @@ def _intake(intake: Intake | None) -> Node:
     )
 
 
-def _title(grid: Grid) -> Readable:
+def _title(grid: GridHeading) -> Readable:
     kind = tr("Homework") if grid.kind == HOMEWORK else tr("Live lesson")
     day = time.strftime("%Y-%m-%d", time.localtime(grid.made_at))
-    size = tr_count("{count} result", "{count} results", len(grid.attempts))
-    return joined(" · ", [grid.lesson.words.name, kind, day, size])
+    size = tr_count("{count} result", "{count} results", grid.results)
+    return joined(" · ", [grid.name, kind, day, size])
 
 
 def _cell(mark: Mark) -> Node:
@@ -109,14 +112,23 @@ def _tables(grid: Grid) -> Node:
     return fill(h("div", whole, class_="not-printed"), h("div", *parts, class_="only-printed"))
 
 
+def _menu(state: ResultsState, shown: Grid) -> list[tuple[str, Readable]]:
+    items = [
+        (id, _title(heading))
+        for number, (id, heading) in enumerate(state.headings)
+        if state.lists_all or number < _LATEST or id == shown.id
+    ]
+    return items + [(OLDER, tr("Older…"))] * (len(items) < len(state.headings))
+
+
 @remembered
 def results_view(state: ResultsState) -> View:
-    view = {"results-intake": _intake(state.intake), "results-card": marked(hidden=not state.grids)}
+    view = {"results-intake": _intake(state.intake), "results-card": marked(hidden=not state.grid)}
     if (grid := state.grid) is None:
         return view
     return view | {
-        "results-menu": fill(*options((it.id, _title(it)) for it in state.grids), value=grid.id),
-        "results-title": fill(_title(grid)),
+        "results-menu": fill(*options(_menu(state, grid)), value=grid.id),
+        "results-title": fill(_title(grid.heading)),
         "results-grid": _tables(grid),
         "self-reported": marked(hidden=grid.kind != HOMEWORK),
         "most-missed": marked(disabled=not any(grid.missed_by)),

@@ -6,8 +6,8 @@ from hangman.engine.secret import tidy
 from hangman.model.advice import one_word
 from hangman.model.game import Game
 from hangman.model.screening import Showable, showable_dictionary
-from hangman.model.settings import KIDS
 from hangman.model.snapshot import Snapshot
+from hangman.model.sources import PackWords
 from hangman.model.word_files import pack_entries
 from hangman.ui.addresses import PLAY
 from hangman.ui.context import Context
@@ -33,7 +33,7 @@ class Review(Feature):
         self._story = self._analysis = None
         if screen != "review":
             return
-        snapshot = self.navigation.snapshot
+        snapshot = self.current.snapshot
         if snapshot and snapshot.can_be_reviewed:
             self.context.tasks.spawn(self._review(snapshot), self._work)
         elif snapshot is None and (game := self._last_finished()):
@@ -48,12 +48,12 @@ class Review(Feature):
         finished = (
             game
             for game in games.newest_first()
-            if game.is_over and consent.covers(game.settings) and game.settings.mode != KIDS
+            if game.is_over and consent.covers(game.settings) and not game.mode.is_for_children
         )
         return min(finished, key=lambda game: game.id != games.this_tabs_id, default=None)
 
     async def _words_and_board(self, board: Board, word: str) -> tuple[Showable, Board]:
-        if self.navigation.solo and (pool := await self.navigation.solo.public_pool()):
+        if self.current.solo and (pool := await self.current.solo.public_pool()):
             return Showable.own(pool), board
         length, files = len(board.shape), self.context.word_files
         known = await showable_dictionary(files, length, board.alphabet.fold(word))
@@ -63,7 +63,7 @@ class Review(Feature):
         """By canonical form. The game is over, so none of this is secret."""
         game = self.context.games.find(snapshot.game_id)
         written = list(game.own_words) if game else []
-        if snapshot.word_file and snapshot.settings and snapshot.settings.has_pack:
+        if snapshot.word_file and isinstance(snapshot.source, PackWords):
             text = await self.context.word_files.text(snapshot.word_file)
             written = [entry.written for entry in pack_entries(text)]
         spellings = {tidy(it, snapshot.board.alphabet): it for it in written}

@@ -2,7 +2,7 @@
 
 from hangman.engine.alphabet import Alphabet, capital
 from hangman.engine.board import Clue
-from hangman.model.settings import MODE_NAMES
+from hangman.model.modes import MODES
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.features.review.story import Sample, Step, Story
 from hangman.ui.views import wording
@@ -48,7 +48,7 @@ def _opening(story: Story) -> Text:
         "{host} had {count} word, and nowhere to hide.",
         "Here is the trick: {host} never picked a word. It held {count} words at once.",
         story.start.total,
-        host=MODE_NAMES[story.host],
+        host=MODES[story.host].title,
     )
 
 
@@ -94,7 +94,7 @@ def _step(step: Step, story: Story) -> Node:
         gone_label = tr_count("{count} ruled out:", "{count} ruled out:", gone)
         kept_label = tr_count("{count} still fits:", "{count} still fit:", kept)
     else:
-        dodge = h("p", _dodge(step, MODE_NAMES[story.host], story.alphabet), class_="dodge")
+        dodge = h("p", _dodge(step, MODES[story.host].title, story.alphabet), class_="dodge")
         gone_label = tr_count("Let {count} go:", "Let {count} go:", gone)
         kept_label = tr_count("Kept {count}:", "Kept {count}:", kept)
     return h(
@@ -119,7 +119,7 @@ def _last_word(story: Story, rest: tuple[Step, ...]) -> Node:
     if story.host == "classic":
         said = tr("It could only be {word}.", word=word)
     else:
-        said = tr("Cornered! {host} had only {word} left.", host=MODE_NAMES[story.host], word=word)
+        said = tr("Cornered! {host} had only {word} left.", host=MODES[story.host].title, word=word)
     guesses = (
         joined(
             " ", [wording.guess_name(it.clue.guess, story.alphabet), "✓" if it.clue.is_hit else "✗"]
@@ -139,7 +139,7 @@ def _last_word(story: Story, rest: tuple[Step, ...]) -> Node:
 def _named(story: Story) -> Node:
     text = tr(
         "Only now did {host} pick a word: {word}.",
-        host=MODE_NAMES[story.host],
+        host=MODES[story.host].title,
         word=_word(story),
     )
     sign = h("span", "!", class_="tried", aria_hidden=True)

@@ -6,6 +6,9 @@ from dataclasses import replace
 
 from hangman.engine.errors import InputError
 from hangman.model.game import Game, sealed_game
+from hangman.model.modes import FRIEND
+from hangman.model.settings import Settings
+from hangman.model.sources import GivenWords
 from hangman.model.word_files import DICTIONARY
 from hangman.text import tr
 from hangman.ui.addresses import invitation
@@ -86,13 +89,13 @@ class SecretForm(Feature):
             return None
 
     def _game(self, secret: Secret) -> Game:
-        settings = self.context.choices.settings._replace(mode="friend")
+        settings = Settings(FRIEND, GivenWords(), self.context.choices.panel.rules)
         entropy = self.context.platform.entropy
         game = sealed_game(settings, secret.entry, entropy, secret.alphabet)
         return replace(game, category=secret.category)
 
     def _submit(self, event: Event) -> Awaitable[None] | None:
-        if self.navigation.room:
+        if self.current.room:
             return self._open_room(event)
         secret = self._read(event)
         return secret and self.navigation.play(self._game(secret))
@@ -111,7 +114,7 @@ class SecretForm(Feature):
     def view(self, scene: Scene) -> View:
         if scene.screen != "friend":  # homework has a field with this test id too
             return {"name-input": marked(data_testid=None)}
-        return form_view(self._state, scene.settings.rules)
+        return form_view(self._state, scene.panel.rules)
 
 
 create = SecretForm

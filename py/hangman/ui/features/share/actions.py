@@ -34,7 +34,7 @@ class Share(Feature):
         self._site = await self.context.shared_address()
 
     async def _share(self, _: Event) -> None:
-        if (game := self.navigation.snapshot) is None:
+        if (game := self.current.snapshot) is None:
             return
         platform, notices = self.context.platform, self.context.notices
         text = platform.language.say(share_text(game, self._site))

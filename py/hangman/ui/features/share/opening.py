@@ -7,7 +7,10 @@ from hangman.engine.pool import Pool
 from hangman.model import links
 from hangman.model.challenge import Challenge
 from hangman.model.game import Game, dodging_game, sealed_game
-from hangman.model.settings import EVIL_LIST, read_settings
+from hangman.model.modes import FRIEND, SHARED_EVIL
+from hangman.model.queries import Query
+from hangman.model.settings import Settings
+from hangman.model.sources import GivenWords
 from hangman.ui.addresses import parameters
 from hangman.ui.context import Context
 from hangman.ui.local_game.dealing import game_of_word
@@ -16,17 +19,20 @@ from hangman.ui.local_game.dealing import game_of_word
 async def _fresh_game(context: Context, challenge: Challenge) -> Game:
     words, entropy = challenge.words, context.platform.entropy
     if challenge.source:
-        settings, complaints = read_settings(parameters(challenge.source), context.word_files)
-        if complaints or settings.host != "classic":
+        query = Query(parameters(challenge.source) | {"cut": ""}, context.word_files)
+        settings = query.settings()
+        if query.complaints or settings.mode.dodges:
             raise InputError(links.FROM_LATER)
-        return await game_of_word(context, settings._replace(cut=False), words.entries[0])
+        return await game_of_word(context, settings, words.entries[0])
     if challenge.dodges:
         pool = Pool.of((entry.word for entry in words.entries), words.alphabet)
-        game = dodging_game(words.settings(EVIL_LIST), pool, entropy)
+        game = dodging_game(Settings(SHARED_EVIL, GivenWords(), words.rules), pool, entropy)
         return replace(game, category=words.name, own_words=tuple(pool.words))
     entry = words.entries[0]
     described = entry._replace(description=challenge.description)
-    game = sealed_game(words.settings("friend"), described, entropy, words.alphabet)
+    game = sealed_game(
+        Settings(FRIEND, GivenWords(), words.rules), described, entropy, words.alphabet
+    )
     return replace(game, category=entry.description)
 
 

@@ -6,9 +6,9 @@ from hangman.engine.errors import InputError
 from hangman.engine.spelling import Entry
 from hangman.model.challenge import Challenge
 from hangman.model.puzzles import par_of, stars_of
-from hangman.runs.rule_choice import RuleChoice
-from hangman.model.settings import KIDS, PUZZLE
 from hangman.model.snapshot import Reveal, Snapshot
+from hangman.model.sources import PoolWords, PuzzleWords
+from hangman.runs.rule_choice import RuleChoice
 from hangman.runs.word_list import WordList
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.views.markup import View, fill, marked, remembered
@@ -27,19 +27,20 @@ def _challenge(game: Snapshot, reveal: Reveal) -> Challenge:
     entry = Entry(reveal.word, category, reveal.spelling * (reveal.spelling != reveal.word))
     words = replace(words, entries=(entry,))
     if game.settings and game.word_file:
-        return Challenge(words, source=game.settings._replace(cut=False).full_query)
+        return Challenge(words, source=game.settings.query())
     return Challenge(words, game.description or "")
 
 
 def _link(game: Snapshot, site: str) -> str:
     settings, file = game.settings, game.word_file
-    if settings and game.mode in (PUZZLE, "evil", "perfect"):
+    if settings and settings.is_the_sites and game.mode.dodges:
         # These hosts always answer alike, so the same words are the same game.
-        same = settings._replace(length=len(game.board.shape), edition=file.edition if file else 0)
-        return f"{site}?{same.full_query}"
+        if isinstance(source := settings.source, PoolWords) and file:
+            source = replace(source, length=len(game.board.shape), edition=file.edition)
+        return f"{site}?{settings._replace(source=source).query()}"
     assert game.reveal
     # The loader reads only the query, and must know of Kids before it paints.
-    query = "?kids=1" * (game.mode == KIDS)
+    query = "?kids=1" * game.mode.is_for_children
     try:
         return f"{site}{query}#{_challenge(game, game.reveal).fragment}"
     except InputError:  # Evil had too many words for a link
@@ -52,7 +53,7 @@ def _result(game: Snapshot) -> Text:
         return tr("This one beat me. Can you do it?")
     if game.is_helped:
         return tr("I won, with help. Can you win without?")
-    if game.mode == PUZZLE and misses <= par_of(game.board):
+    if isinstance(game.source, PuzzleWords) and misses <= par_of(game.board):
         return tr("I made par. Can you?")
     if not misses:
         return tr("I won without a miss. Can you?")
@@ -64,7 +65,7 @@ def _result(game: Snapshot) -> Text:
 
 
 def share_text(game: Snapshot, site: str) -> Readable:
-    stars = "⭐" * stars_of(game.board) if game.mode == PUZZLE else ""
+    stars = "⭐" * stars_of(game.board) if isinstance(game.source, PuzzleWords) else ""
     heading = joined(" · ", [tr("Honest Hangman"), game.title if game.settings else None, stars])
     strip = "".join(_HIT if clue.is_hit else _MISS for clue in game.board.clues)
     result = None if game.watching else _result(game)

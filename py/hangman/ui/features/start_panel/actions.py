@@ -2,7 +2,9 @@
 
 from collections.abc import Awaitable, Mapping
 
-from hangman.model.settings import KIDS, Settings, kids_settings, read_settings
+from hangman.model.modes import PANEL_MODES
+from hangman.model.panel import Panel
+from hangman.model.queries import Query
 from hangman.ui.addresses import PLAY
 from hangman.ui.consent import ask_for_consent
 from hangman.ui.feature import Action, Feature
@@ -24,49 +26,51 @@ class StartPanel(Feature):
         }
 
     def _change(self, event: Event) -> Awaitable[None] | None:
-        fields = {**event.fields, "words": ""}
-        settings = self._keeping_words(read_settings(fields, self.context.word_files)[0])
-        if self.context.choices.consent.covers(settings):
-            return self._choose(settings)
-        ask_for_consent(self.context, settings, lambda: self._choose(settings))
+        panel = self._keeping_words(
+            Query({**event.fields, "words": ""}, self.context.word_files).panel()
+        )
+        if self.context.choices.consent.covers(panel.settings):
+            return self._choose(panel)
+        ask_for_consent(self.context, panel.settings, lambda: self._choose(panel))
         return None
 
-    def _keeping_words(self, settings: Settings) -> Settings:
+    def _keeping_words(self, panel: Panel) -> Panel:
         """Some languages have pictures but no pool, so a change of mode may change the language."""
         choices = self.context.choices
         if self.context.word_files.has_pool(choices.usual_words):
-            return settings._replace(words=choices.settings.words)
-        return choices.in_usual_words(settings._replace(words=Settings().words))
+            return panel._replace(words=choices.panel.words)
+        return panel.showing(choices.in_usual_words(panel._replace(words=Panel().words).settings))
 
     def _choose_words(self, event: Event) -> Awaitable[None]:
-        choices, game = self.context.choices, self.navigation.snapshot
-        choices.prefer(choices.preferences._replace(words=event.value))
-        settings = choices.settings._replace(words=event.value)
-        if self.navigation.screen == PLAY and game and game.settings and game.mode == KIDS:
-            choices.choose(settings)
-            return self.navigation.resume_or_deal(kids_settings(game.settings.pack, event.value))
-        return self._choose(settings)
+        choices = self.context.choices
+        choices.prefer(words=event.value)
+        panel = choices.panel._replace(words=event.value)
+        if kids := self.navigation.kids.inside:
+            choices.choose(panel)
+            return self.navigation.resume_or_deal(
+                kids.in_words(event.value, self.context.word_files)
+            )
+        return self._choose(panel)
 
     async def _switch_names(self, event: Event) -> None:
-        choices, game = self.context.choices, self.navigation.snapshot
-        choices.prefer(choices.preferences._replace(named_pictures=event.value or "off"))
+        choices, game = self.context.choices, self.current.snapshot
+        choices.prefer(named_pictures=event.value or "off")
         if game and game.settings and not game.is_begun:
             await self.navigation.deal(game.settings, focus=False)
 
     def _switch_mode(self, event: Event) -> Awaitable[None]:
         choices = self.context.choices
-        choices.choose(self._keeping_words(choices.settings._replace(mode=event.value)))
+        choices.choose(self._keeping_words(choices.panel._replace(mode=PANEL_MODES[event.value])))
         return self.navigation.resume_or_deal(choices.settings)
 
     def _set_lives(self, event: Event) -> Awaitable[None]:
-        settings = self.context.choices.settings
-        rules = settings.rules._replace(lives=int(event.value))
-        return self._choose(settings._replace(rules=rules))
+        panel = self.context.choices.panel
+        return self._choose(panel._replace(rules=panel.rules._replace(lives=int(event.value))))
 
-    def _choose(self, settings: Settings) -> Awaitable[None]:
+    def _choose(self, panel: Panel) -> Awaitable[None]:
         """An untouched deal simply follows the panel. A game under way keeps its rules."""
-        self.context.choices.choose(settings)
-        game, settings = self.navigation.snapshot, self.context.choices.settings
+        self.context.choices.choose(panel)
+        game, settings = self.current.snapshot, self.context.choices.settings
         if self.navigation.screen == PLAY and game and not (game.is_begun or game.fits(settings)):
             return self.navigation.deal(settings, focus=False)
         return self.navigation.stay()
@@ -74,10 +78,10 @@ class StartPanel(Feature):
     def view(self, scene: Scene) -> View:
         game, context = scene.snapshot, self.context
         must_wait = bool(game and game.settings and game.is_under_way)
-        is_for_next_game = must_wait and not (game and game.fits(scene.settings))
-        is_learning = context.choices.is_learning(scene.settings)
+        is_for_next_game = must_wait and not (game and game.fits(scene.panel.settings))
+        is_learning = context.choices.is_learning(scene.panel.settings)
         names = scene.preferences.named_pictures if is_learning else ""
-        return panel_view(scene.settings, is_for_next_game, names, context.word_files)
+        return panel_view(scene.panel, is_for_next_game, names, context.word_files)
 
 
 create = StartPanel

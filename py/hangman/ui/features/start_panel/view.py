@@ -2,31 +2,26 @@
 
 from collections.abc import Iterable
 
+from hangman.model.modes import PANEL_MODES
+from hangman.model.panel import Panel
 from hangman.model.par import forecast
-from hangman.model.settings import PANEL_MODES, POOL_MODES, Settings
 from hangman.model.word_files import PACK_GROUPS, SCREENED, TIER_SIZES, TIERS, WordFiles, tier_in
 from hangman.text import Readable, Text, joined, tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, options, remembered
 from hangman.ui.views.rule_fields import rule_fields
 from hangman.ui.views.words_menu import names_switch, words_menu
 
-_ABOUT = {
-    "classic": tr("One word, sealed before you guess."),
-    "evil": tr("Swaps its word, but never lies. Rule of thumb: keep the biggest group."),
-    "perfect": tr("The hardest. It never lies, but thinks ahead for the answer that hurts most."),
-    "pack": tr("A word or a phrase from a topic, sealed before you guess."),
-}
 _LATER = tr("These apply to your next game. You can come back to this one.")
 
 
-def _pool_note(settings: Settings, size: int) -> Readable:
-    if settings.pool == "family":
+def _pool_note(panel: Panel, size: int) -> Readable:
+    if panel.pool == "family":
         return tr("Words that a twelve-year-old knows, screened for children.")
-    if settings.pool == "tricky":
+    if panel.pool == "tricky":
         return tr("Harder words that an adult knows, screened for children.")
-    if settings.pool == "raw":
+    if panel.pool == "raw":
         about = tr("All of ENABLE: unfiltered, often obscure.")
-    elif settings.length and size < TIER_SIZES[settings.pool]:
+    elif panel.length and size < TIER_SIZES[panel.pool]:
         about = tr("Web vocabulary: the whole ranking at this length.")
     else:
         about = tr("Web vocabulary: the commonest words of each length.")
@@ -41,58 +36,56 @@ def _size(files: WordFiles, tier: str, length: int) -> int:
     return sum(files.size(tier, each) for each in ([length] if length else files.lengths(tier)))
 
 
-def _pool_menu(settings: Settings, files: WordFiles) -> Node:
+def _pool_menu(panel: Panel, files: WordFiles) -> Node:
     def tiers(names: Iterable[str]) -> list[Node]:
-        sizes = {it: _size(files, tier_in(settings.words, it), settings.length) for it in names}
+        sizes = {it: _size(files, tier_in(panel.words, it), panel.length) for it in names}
         return options((tier, _sized(TIERS[tier], size)) for tier, size in sizes.items() if size)
 
     more = tiers(tier for tier in TIERS if tier not in SCREENED)
     label = tr("More, not screened for children")
     group = h("optgroup", *more, label=label) if more else None
-    return fill(*tiers(SCREENED), group, value=settings.pool)
+    return fill(*tiers(SCREENED), group, value=panel.pool)
 
 
-def _pack_menu(settings: Settings, files: WordFiles) -> Node:
+def _pack_menu(panel: Panel, files: WordFiles) -> Node:
     def packs(group: str) -> list[Node]:
         return options((name, it.title) for name, it in offered.items() if it.group == group)
 
-    offered = files.packs_in(settings.words)
+    offered = files.packs_in(panel.words)
     groups = (
         h("optgroup", *packs(it), label=label) for it, label in PACK_GROUPS.items() if packs(it)
     )
-    if settings.mode != "pack":  # it is out of sight, and only has to keep its value
-        return fill(h("option", value=settings.pack), value=settings.pack)
-    return fill(*groups, value=settings.pack)
+    if panel.has_pool:  # it is out of sight, and only has to keep its value
+        return fill(h("option", value=panel.pack), value=panel.pack)
+    return fill(*groups, value=panel.pack)
 
 
 @remembered
-def panel_view(settings: Settings, is_for_next_game: bool, names: str, files: WordFiles) -> View:
+def panel_view(panel: Panel, is_for_next_game: bool, names: str, files: WordFiles) -> View:
     """`names` is the learner's switch, or nothing where it has no use."""
     lengths = [
         (str(n), tr_count("{count} letter", "{count} letters", n))
-        for n in files.lengths(settings.tier)
+        for n in files.lengths(panel.tier)
     ]
-    par, remedy = forecast(files, settings), None
+    par, remedy = forecast(files, panel.settings), None
     if par.enough:
         label = tr_count("Use {count} life", "Use {count} lives", par.enough)
         remedy = button(label, "start_panel:set-lives", str(par.enough), class_="small")
     return {
-        **{f"mode-{mode}": marked(checked=mode == settings.mode) for mode in PANEL_MODES},
-        **rule_fields("panel", settings.rules),
+        **{f"mode-{mode}": marked(checked=mode == panel.mode.name) for mode in PANEL_MODES},
+        **rule_fields("panel", panel.rules),
         "panel-fields": marked(disabled=False),
-        "mode-note": fill(_ABOUT[settings.mode]),
-        "dictionary-fields": marked(hidden=settings.mode not in POOL_MODES),
-        "pack-field": marked(hidden=settings.mode != "pack"),
-        "length": fill(
-            *options([("any", tr("Any")), *lengths]), value=str(settings.length or "any")
-        ),
-        "pool": _pool_menu(settings, files),
-        "pool-note": fill(_pool_note(settings, files.size(settings.tier, settings.length))),
-        "pack": _pack_menu(settings, files),
-        "panel-words": fill(words_menu(files, settings.words, with_pool=settings.mode != "pack")),
+        "mode-note": fill(panel.mode.about),
+        "dictionary-fields": marked(hidden=not panel.has_pool),
+        "pack-field": marked(hidden=panel.has_pool),
+        "length": fill(*options([("any", tr("Any")), *lengths]), value=str(panel.length or "any")),
+        "pool": _pool_menu(panel, files),
+        "pool-note": fill(_pool_note(panel, files.size(panel.tier, panel.length))),
+        "pack": _pack_menu(panel, files),
+        "panel-words": fill(words_menu(files, panel.words, with_pool=panel.has_pool)),
         "panel-names": fill(names_switch(names == "on") if names else None),
-        "cut-choice": marked(checked=settings.cut),
-        "cut-field": marked(hidden=settings.mode != "classic"),
+        "cut-choice": marked(checked=panel.cut),
+        "cut-field": marked(hidden=panel.mode.dodges or not panel.has_pool),
         "par": fill(h("p", par.text) if par.text else None, remedy),
         "panel-note": fill(_LATER if is_for_next_game else ""),
     }

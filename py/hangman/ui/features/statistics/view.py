@@ -1,16 +1,14 @@
 """Four headline figures, and a row for each mode."""
 
-from dataclasses import astuple
-
-from hangman.model.settings import MODE_NAMES
-from hangman.storage.statistics import Statistics
+from hangman.model.counts import Counts
+from hangman.model.modes import MODES
 from hangman.text import tr
 from hangman.ui.views.markup import View, fill, h, number, table
 
 _COLUMNS = (tr("Mode"), tr("Won"), tr("With help"), tr("Lost"), tr("Streak"), tr("Best"))
 
 
-def statistics_view(statistics: Statistics, stars: int) -> View:
+def statistics_view(statistics: Counts, stars: int) -> View:
     scores = statistics.modes.values()
     won = sum(score.wins + score.hinted_wins for score in scores)
     figures = {
@@ -20,9 +18,9 @@ def statistics_view(statistics: Statistics, stars: int) -> View:
         tr("Puzzle stars"): stars,
     }
     rows = [
-        h("tr", h("th", name, scope="row"), *(h("td", number(n)) for n in astuple(score)))
-        for mode, name in MODE_NAMES.items()
-        if (score := statistics.modes.get(mode))
+        h("tr", h("th", mode.title, scope="row"), *(h("td", number(n)) for n in score))
+        for mode in MODES.values()
+        if (score := statistics.modes.get(mode.name))
     ]
     empty = h("p", tr("No finished games yet."), class_="quiet")
     return {

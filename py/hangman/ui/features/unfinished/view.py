@@ -3,28 +3,53 @@
 from typing import NamedTuple
 
 from hangman.engine.board import Board
+from hangman.model.modes import Mode
+from hangman.model.offer import Offer
 from hangman.model.par import counted_lives
-from hangman.text import Readable, tr
+from hangman.runs.run import Run
+from hangman.text import Readable, joined, tr
 from hangman.ui.views import wording
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembered
 
 
 class Row(NamedTuple):
-    game_id: str
     title: Readable
-    label: str
-    board: Board
+    face: Node
+    resume: Offer
+    forget: Offer
 
 
-def _row(game_id: str, title: Readable, label: str, board: Board) -> Node:
-    pattern = h("code", wording.shortened(label), lang=board.alphabet.code)
-    face = h("span", pattern, h("small", title), aria_hidden=True)
+def game_row(game_id: str, title: Readable, label: str, board: Board) -> Row:
     resume = tr("Resume {title}, {lives} left", title=title, lives=counted_lives(board.lives))
-    forget = tr("Forget {title}", title=title)
+    return Row(
+        title,
+        h("code", wording.shortened(label), lang=board.alphabet.code),
+        Offer(resume, "unfinished:resume", game_id),
+        Offer(tr("Forget {title}", title=title), "unfinished:delete", game_id),
+    )
+
+
+def lesson_row(mode: Mode, id: str, run: Run) -> Row:
+    title = joined(
+        " · ", [tr("{mode}: {category}", mode=mode.title, category=run.lesson.words.name), run.name]
+    )
+    place = tr("Word {place} of {size}", place=run.place[0], size=run.place[1])
+    return Row(
+        title,
+        h("b", place),
+        Offer(
+            tr("Resume {title}, {place}", title=title, place=place), f"{mode.feature}:resume", id
+        ),
+        Offer(tr("Forget {title}", title=title), "unfinished:delete-run", f"{mode.name} {id}"),
+    )
+
+
+def _row(title: Readable, face: Node, resume: Offer, forget: Offer) -> Node:
+    shown = h("span", face, h("small", title), aria_hidden=True)
     return h(
         "li",
-        button(h("span", h("span", resume, class_="unseen"), face), "unfinished:resume", game_id),
-        button("×", "unfinished:delete", game_id, aria_label=forget, class_="close"),
+        button(h("span", h("span", resume.label, class_="unseen"), shown), *resume[1:]),
+        button("×", *forget[1:], aria_label=forget.label, class_="close"),
     )
 
 

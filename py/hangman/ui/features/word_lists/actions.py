@@ -4,26 +4,26 @@ import asyncio
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from hangman.engine.errors import InputError
 from hangman.importer.export import write_csv_files
-from hangman.model import links
+from hangman.model import links, modes
 from hangman.model.game import new_id
-from hangman.model.settings import EVIL_LIST, LIST
 from hangman.runs.word_list import MAX_NAME, WordList
-from hangman.storage.draft import DRAFT
-from hangman.storage.saved_lists import deleting, saving
+from hangman.storage.document import Place
+from hangman.storage.documents import DRAFT, LIST
+from hangman.storage.saved_lists import find_list, places_of, saved_lists
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.word_lists.editor import Editor
-from hangman.ui.features.word_lists.editor_view import keeping_view
 from hangman.ui.features.word_lists.playing import SCREEN, ListPlayer
-from hangman.ui.features.word_lists.shelf import Shelf
 from hangman.ui.features.word_lists.view import MissedCounts, lists_view
 from hangman.ui.navigation import Navigation
 from hangman.ui.ports import Event
+from hangman.ui.tasks import Latest
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
@@ -31,15 +31,16 @@ from hangman.ui.views.scene import Scene
 class WordLists(Feature):
     def __init__(self, context: Context, navigation: Navigation) -> None:
         super().__init__(context, navigation)
-        self._shelf = Shelf(context.lists)
-        self._editor = Editor(context, self._shelf)
+        self._editor = Editor(context)
         self._player = ListPlayer(context, navigation)
         self._lists: list[WordList] = []
         # The id of the list whose link is on show, and the link.
         self._shared = "", ""
         self._missed: MissedCounts = {}
-        self._is_storage_kept = True
-        self.open_link = self._player.open_link
+        self._reading = Latest()
+
+    async def open_link(self, fragment: str) -> None:
+        await self._player.open_link(fragment)
 
     def actions(self) -> Mapping[str, Action]:
         return {
@@ -50,38 +51,36 @@ class WordLists(Feature):
             "delete": self._delete,
             "export": self._export,
             "share": self._share,
-            "play": lambda event: self._player.play(event.value, LIST),
-            "play-evil": lambda event: self._player.play(event.value, EVIL_LIST),
+            "play": lambda event: self._player.play(event.value, modes.LIST),
+            "play-evil": lambda event: self._player.play(event.value, modes.EVIL_LIST),
             "play-online": lambda event: self.navigation.open_room(event.value),
             "practise": lambda event: self._player.practise(event.value),
             "next": lambda _: self._player.next_word(),
-            "again": lambda event: self._player.again(only_missed=event.value == "missed"),
+            "again": lambda _: self._player.again(only_missed=False),
+            "again-missed": lambda _: self._player.again(only_missed=True),
         }
 
     async def on_screen(self, screen: str) -> None:
         self._player.forget_summary()
         if screen == SCREEN:
-            self.context.tasks.spawn(self._check_storage(ask=False))
             await self._editor.restore_draft()
-            await self.context.lists.refresh()
-            self.on_storage("lists/")
-            await self.context.lists.commit()  # any damaged list has now been set aside
+            await self._read()
 
-    def on_storage(self, key: str) -> None:
-        if key.startswith("lists/"):
-            self._lists, self._shared = self._shelf.everything(), ("", "")
-            self._missed = self._player.missed_counts(self._lists)
-        elif key == DRAFT:
+    async def _read(self) -> None:
+        self._lists, self._shared = await saved_lists(self.context.store), ("", "")
+        self._missed = self._player.missed_counts(self._lists)
+
+    def on_storage(self, place: Place[Any]) -> None:
+        if place.document is LIST and self.navigation.screen == SCREEN:
+            self.context.tasks.spawn(self._read(), self._reading)
+        elif place.document is DRAFT:
             self.context.tasks.spawn(self._editor.follow_draft())
-
-    async def _check_storage(self, *, ask: bool) -> None:
-        self._is_storage_kept = await self.context.platform.is_storage_kept(ask=ask)
 
     async def _find(self, list_id: str) -> WordList:
         try:
-            return await self._shelf.find(list_id)
+            return await find_list(self.context.store, list_id)
         except InputError:
-            self.on_storage("lists/")
+            self.on_storage(LIST.at())
             raise
 
     async def _edit(self, event: Event) -> None:
@@ -90,27 +89,27 @@ class WordLists(Feature):
         self._editor.open(word_list)
 
     async def _save(self, _: Event) -> None:
-        def saved() -> None:
-            self._editor.close()
-            self.context.tasks.spawn(self._check_storage(ask=True))
-
         if word_list := await self._editor.finish():
             await asyncio.sleep(0)  # for a long list, each step is enough for one task
             done = tr("Saved “{name}”.", name=word_list.name)
-            changes = self._shelf.saving(word_list)
-            await change(self.context, "list-edit", word_list.name, changes, done, saved)
+            changes = {LIST.at(word_list.id): word_list}
+            await change(
+                self.context, "list-edit", word_list.name, changes, done, self._editor.close
+            )
 
     async def _copy(self, event: Event) -> None:
         original, platform = await self._find(event.value), self.context.platform
         name = platform.language.say(tr("{name} (copy)", name=original.name[: MAX_NAME - 7]))
         copy = replace(original, id=new_id(platform.entropy), name=name[:MAX_NAME])
         done = tr("Saved “{name}”.", name=copy.name)
-        await change(self.context, "list", copy.name, saving([copy]), done)
+        await change(self.context, "list", copy.name, {LIST.at(copy.id): copy}, done)
 
     async def _delete(self, event: Event) -> None:
         word_list = await self._find(event.value)
         done = tr("Deleted “{name}”.", name=word_list.name)
-        await change(self.context, "list", word_list.name, deleting(word_list), done)
+        await change(
+            self.context, "list", word_list.name, dict.fromkeys(places_of(word_list)), done
+        )
         self.context.focus("notice-offer")
 
     async def _export(self, event: Event) -> None:
@@ -130,8 +129,7 @@ class WordLists(Feature):
         if scene.screen != SCREEN:
             return {}
         view = lists_view(self._lists, self._shared, self._player.summary, self._missed)
-        is_at_risk = bool(self._lists) and not self._is_storage_kept
-        return view | keeping_view(is_at_risk) | self._editor.view()
+        return view | self._editor.view()
 
 
 create = WordLists

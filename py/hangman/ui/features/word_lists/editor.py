@@ -1,23 +1,26 @@
 """Opening, feeding and closing the editor. Nothing is saved that its table didn't hold."""
 
 import asyncio
+import base64
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.errors import InputError
 from hangman.importer.limits import refuse_if_oversized, refuse_if_too_many_entries
+from hangman.model.draft import Draft, Layout, Source
 from hangman.model.game import new_id
 from hangman.runs.rule_choice import RuleChoice
 from hangman.runs.word_list import WordList
-from hangman.storage.draft import DRAFT, Draft, DraftFiles, Layout, Source, file_key, read_draft
+from hangman.storage.documents import DRAFT, DRAFT_FILE
+from hangman.storage.saved_lists import find_list
+from hangman.storage.upkeep import file_id
 from hangman.text import Readable, tr
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action
 from hangman.ui.features.word_lists.editor_view import editor_view, progress_view
 from hangman.ui.features.word_lists.rows import BOX, Part
-from hangman.ui.features.word_lists.shelf import Shelf
 from hangman.ui.features.word_lists.sources import READING, Job, Progress, Sources, file_job
 from hangman.ui.features.word_lists.table_actions import TABLE_ACTIONS, TableAction
 from hangman.ui.features.word_lists.table_view import word_field
@@ -33,10 +36,8 @@ _MERGED = tr(
 
 
 class Editor:
-    def __init__(self, context: Context, shelf: Shelf) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
-        self._shelf = shelf
-        self._files = DraftFiles(context.platform.database("hangman-drafts"))
         self._bench: Workbench | None = None
         self._opened_as: Draft | None = None
         self._dropped: Upload | None = None
@@ -95,11 +96,12 @@ class Editor:
             await self.follow_draft()
 
     async def follow_draft(self) -> None:
-        if not (draft := read_draft(self._context.tab)):
+        if not (draft := self._context.store.get(DRAFT.at())):
             return
         sources, notices = Sources(self._context.platform), self._context.notices
-        if draft.files:
-            sources.contents = await self._files.find([it.key for it in draft.files])
+        for file in draft.files:
+            if (text := await self._context.store.load(DRAFT_FILE.at(file.key))) is not None:
+                sources.contents[file.key] = base64.b64decode(text)
         if gone := [it for it in draft.files if it.key not in sources.contents]:
             draft = draft._replace(files=tuple(it for it in draft.files if it not in gone))
             notices.warn(tr("This browser didn’t keep the file for this list. Add it again."))
@@ -114,7 +116,7 @@ class Editor:
 
     async def _stored(self, list_id: str) -> WordList | None:
         try:
-            return await self._shelf.find(list_id)
+            return await find_list(self._context.store, list_id)
         except InputError:
             return None
 
@@ -123,9 +125,10 @@ class Editor:
         if bench := self._bench:
             bench.stop()
             if (keys := list(bench.sources.contents)) and not keeps_files:
-                context.tasks.spawn(self._files.discard(keys, context.platform.now()))
+                gone = dict.fromkeys(map(DRAFT_FILE.at, keys), lambda _: None)
+                context.tasks.spawn(context.store.commit(gone, keeps_unsaved=False))
         self._bench = self._dropped = None
-        context.tab.put(DRAFT, None)
+        context.store.put(DRAFT.at(), None)
         context.focus("screen-boards")
 
     async def _cancel(self, _: Event) -> None:
@@ -143,7 +146,7 @@ class Editor:
             was_pasted = any(not it.name for it in draft.files)
             if draft.text.strip() or draft.edits or draft.opened or was_pasted:
                 bench.keep(draft)
-                done, changes = tr("Closed without saving."), dict.fromkeys([f"tab/{DRAFT}"])
+                done, changes = tr("Closed without saving."), {DRAFT.at(): None}
                 await change(self._context, "draft", bench.name, changes, done, lambda: close(True))
                 return
         close(False)
@@ -205,7 +208,7 @@ class Editor:
             return
         refuse_if_oversized(file.size)
         platform, bench = self._context.platform, None if as_new else self._bench
-        source = Source(file_key(platform.now(), platform.entropy), file.name)
+        source = Source(file_id(platform.now(), platform.entropy), file.name)
         alphabet = ALPHABETS.get(bench.draft.alphabet) if bench else None
         with self._arriving:
             self._report(Progress(READING))
@@ -217,7 +220,10 @@ class Editor:
                 if self._bench is None:  # the form now, so that its table has a task to itself
                     self._open(None)
                     self._context.redraw()
-                is_kept = await self._files.keep(source.key, content)
+                is_kept = await self._context.store.commit(
+                    {DRAFT_FILE.at(source.key): lambda _: base64.b64encode(content).decode()},
+                    keeps_unsaved=False,
+                )
             except Exception:  # not a cancellation, after which the progress is another's
                 self._progress = None
                 raise

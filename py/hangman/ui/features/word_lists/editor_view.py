@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet
 from hangman.importer.reader import Reading
+from hangman.model.draft import Draft, Layout
 from hangman.runs.word_list import MAX_NAME
-from hangman.storage.draft import Draft, Layout
 from hangman.text import Readable, joined, tr, tr_count
 from hangman.ui.features.word_lists.rows import BOX, Part, Table
 from hangman.ui.features.word_lists.sources import Progress
@@ -16,10 +16,6 @@ from hangman.ui.views.rule_fields import rule_fields
 
 _Items = list[tuple[str, Readable]]
 _UNDECIDED: _Items = [("0", tr("Choose…"))]
-_KEEP_A_COPY = tr(
-    "This browser may clear your lists if you stay away for a week or it runs short of room. "
-    "Keep each list’s link (under Share), or a backup (under Options)."
-)
 
 
 class EditorState(NamedTuple):
@@ -150,10 +146,6 @@ def progress_view(progress: Progress | None) -> View:
         return {"board-reading": fill()}
     bar = h("progress", max=100, value=progress.percent, aria_hidden=True)
     return {"board-reading": fill(h("span", progress.stage), bar)}
-
-
-def keeping_view(is_at_risk: bool) -> View:
-    return {"board-keeping": fill(_KEEP_A_COPY if is_at_risk else "")}
 
 
 def editor_view(state: EditorState | None) -> View:

@@ -13,7 +13,7 @@ from hangman.engine.spelling import Entry, entry_of
 from hangman.importer.doubts import doubt_about
 from hangman.importer.table import one_line, shortened
 from hangman.importer.worker import Line, Outline
-from hangman.storage.draft import Edit, RowId
+from hangman.model.draft import Edit, RowId
 from hangman.text import Readable, tr
 
 # The sources that are not files. A row that was added by hand has only its edit.

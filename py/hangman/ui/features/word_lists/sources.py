@@ -9,8 +9,8 @@ from hangman.engine.alphabet import ALPHABETS, Alphabet
 from hangman.importer.languages import suggest_alphabet
 from hangman.importer.opening import bundles_for
 from hangman.importer.worker import PIECE, Outline, Request, read
+from hangman.model.draft import Draft, Source
 from hangman.runs.word_list import WordList
-from hangman.storage.draft import Draft, Source
 from hangman.text import Text, tr
 from hangman.ui.features.word_lists.rows import BOX, SAVED, Part, saved_line
 from hangman.ui.ports import Platform

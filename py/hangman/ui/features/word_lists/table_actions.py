@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from hangman.storage.draft import Edit, Layout, RowId
+from hangman.model.draft import Edit, Layout, RowId
 from hangman.ui.features.word_lists.rows import ADDED, Row, Standing
 from hangman.ui.features.word_lists.table_view import Paging, word_field
 from hangman.ui.features.word_lists.workbench import Workbench

@@ -1,18 +1,18 @@
 """The saved word lists, and the summary at the end of one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from hangman.engine.spelling import Entry
-from hangman.model.settings import EVIL_LIST, LIST, LIST_MODES, Settings
+from hangman.model.modes import EVIL_LIST, LIST, Mode
+from hangman.runs.run import Summary
 from hangman.runs.word_list import WordList
 from hangman.text import Text, joined, tr, tr_count, tr_in
 from hangman.ui.views import wording
 from hangman.ui.views.lesson_buttons import lesson_buttons
 from hangman.ui.views.links import link_box
-from hangman.ui.views.markup import Node, View, button, fill, h, table
+from hangman.ui.views.markup import Node, View, button, fill, h
+from hangman.ui.views.summary import practise_button, summary_parts
 
-ROWS_SHOWN = 200
 _MORE = {
     "play-evil": tr("Play Evil"),
     "play-online": tr("Play online"),
@@ -31,31 +31,23 @@ _PRACTISE = {
     ),
 }
 # By a list's id and the mode it was played in.
-MissedCounts = Mapping[tuple[str, str], int]
+MissedCounts = Mapping[tuple[str, Mode], int]
 
 
-class Summary(NamedTuple):
-    settings: Settings
-    name: str
-    size: int
-    missed: list[Entry]
-
-
-def entries_table(entries: Sequence[Entry], label: Text) -> Node:
-    rows = [h("tr", h("td", it.written), h("td", it.description)) for it in entries[:ROWS_SHOWN]]
-    if len(entries) > ROWS_SHOWN:
-        more = tr_count("and {count} more", "and {count} more", len(entries) - ROWS_SHOWN)
-        rows.append(h("tr", h("td", more, colspan=2)))
-    grid = table([tr("Word"), tr("Clue")], rows)
-    return h("div", grid, class_="scroller", tabindex=0, role="group", aria_label=label)
+class Ending(NamedTuple):
+    list_id: str
+    mode: Mode
+    summary: Summary
 
 
 def _practice(word_list: WordList, missed: MissedCounts) -> Iterator[Node]:
-    for mode in LIST_MODES:
+    for mode in _PRACTISE:
         if count := missed.get((word_list.id, mode)):
             label = _PRACTISE[mode].given(count=count)
             spoken = tr("{action}: {name}", action=label, name=word_list.name)
-            yield button(label, "word_lists:practise", f"{mode} {word_list.id}", aria_label=spoken)
+            yield button(
+                label, "word_lists:practise", f"{mode.name} {word_list.id}", aria_label=spoken
+            )
 
 
 def _card(word_list: WordList, link: str, missed: MissedCounts) -> Node:
@@ -83,17 +75,12 @@ def _card(word_list: WordList, link: str, missed: MissedCounts) -> Node:
 
 
 def _summary(summary: Summary) -> Node:
-    _, name, size, missed = summary
-    verdict = tr("You missed {missed} of {size}.", missed=len(missed), size=size)
-    again = button(tr("Play it again"), "word_lists:again", class_=None if missed else "primary")
-    practise = button(
-        tr("Practise the missed words"), "word_lists:again", "missed", class_="primary"
-    )
+    practise = practise_button(summary, "word_lists:again-missed")
+    again = button(tr("Play it again"), "word_lists:again", class_=None if practise else "primary")
     return fill(
-        h("h2", tr("That’s all of {name}", name=name)),
-        h("p", verdict if missed else tr("You got all {size}!", size=size)),
-        entries_table(missed, tr("Missed words")) if missed else None,
-        h("div", practise if missed else None, again, class_="buttons"),
+        h("h2", tr("That’s all of {name}", name=summary.missed.name)),
+        *summary_parts(summary),
+        h("div", practise, again, class_="buttons"),
         hidden=False,
     )
 
@@ -101,10 +88,10 @@ def _summary(summary: Summary) -> Node:
 def lists_view(
     lists: list[WordList],
     shared: tuple[str, str],
-    summary: Summary | None,
+    ending: Ending | None,
     missed: MissedCounts,
 ) -> View:
     return {
-        "board-summary": _summary(summary) if summary else fill(hidden=True),
+        "board-summary": _summary(ending.summary) if ending else fill(hidden=True),
         "board-list": fill(*(_card(it, shared[1] * (it.id == shared[0]), missed) for it in lists)),
     }

@@ -1,8 +1,9 @@
 """One open list: its draft, kept on every change, and the table that follows from it."""
 
 from hangman.engine.errors import InputError
+from hangman.model.draft import Draft, Heading, Layout
 from hangman.runs.word_list import MAX_NAME, WordList
-from hangman.storage.draft import Draft, Heading, Layout, write_draft
+from hangman.storage.documents import DRAFT
 from hangman.text import Readable, tr
 from hangman.ui.context import Context
 from hangman.ui.features.word_lists.editor_view import EditorState
@@ -53,8 +54,8 @@ class Workbench:
 
     def keep(self, draft: Draft) -> None:
         """Take a change that leaves the table as it is."""
-        self.draft, context = draft, self._context
-        self.error = "" if write_draft(context.tab, draft, context.platform.entropy) else NOT_KEPT
+        self.draft = draft
+        self.error = "" if self._context.store.put(DRAFT.at(), draft) else NOT_KEPT
 
     def change(self, draft: Draft) -> None:
         self.keep(draft)

@@ -1,0 +1,1 @@
+"""Backups, the reminder to make one, and Erase."""
