@@ -139,7 +139,7 @@ def test_the_table_is_mended_by_keyboard_on_a_phone_and_a_long_paste_survives_a_
         "\n".join(f"word {number}" for number in range(2500)),
     )
     assert not player.reads("2,504 entries").scrolls_sideways()
-    player.reload().reads("2,504 entries").save_board().reads("backup", "#board-keeping")
+    player.reload().reads("2,504 entries").save_board().reads("backup", "#copy-reminder")
 
 
 def test_a_greek_challenge_is_won_on_its_own_rack(visitor):

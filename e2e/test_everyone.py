@@ -94,7 +94,7 @@ def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
     audit(player.go("Puzzles").reads("You have 3 stars"), "puzzles")
     audit(player.go("Kids").sees(mode="kids").press("Give me a letter"), "kids")
     audit(player.grown_up(), "grown-ups")
-    player.press("Leave Kids").sees(mode="classic")
+    player.press("Leave Kids").sees(mode="perfect")
     audit(player.go("Stats").reads("Puzzles", "#counts"), "stats")
     audit(player.write_secret("ß").press("Pass the screen").reads("“ß”"), "friends")
     audit(player.pass_screen("cat").type("cat").sees(state="won"), "won")

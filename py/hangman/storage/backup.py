@@ -66,6 +66,8 @@ def _read(
     document: Document[Any], body: Json, version: int, entropy: Entropy, into: Backup
 ) -> None:
     id = str(body.get("key") or new_id(entropy))[:80] if document.has_ids else ""
+    if document is LIST and LIST.at(id) in into.values:
+        id = new_id(entropy)
     value = value_in(document.at(id), body, version)
     if value := document.admit(value, into.left_out) if document.admit else value:
         into.values[document.at(value.id if document is GRID else id)] = value

@@ -44,10 +44,12 @@ class ListRun:
 
     def under_way(self) -> Game | None:
         """A game that still agrees with the list, which may have been edited."""
-        games, entries = self._context.games, self.run.entries
+        games, entries, size = self._context.games, self.run.remaining, self.run.place[1]
 
         def would_deal(game: Game) -> bool:
             if (game.category, game.board.alphabet) != (self.words.name, self.words.alphabet):
+                return False
+            if game.place[1:] not in ((), (size,)):  # a practice that was left, or the reverse
                 return False
             if not game.opening:
                 return set(game.own_words) <= {entry.written for entry in entries}

@@ -3,6 +3,7 @@
 import asyncio
 import selectors
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 # A step may sleep this long in all. The clock jumps, so no real time passes.
 _MOST_SECONDS = 2
@@ -46,6 +47,18 @@ def settle(step):
     _THREAD.submit(LOOP.run_forever).result()
     if LOOP.errors:
         raise LOOP.errors[0]
+
+
+@contextmanager
+def together(*tabs):
+    """The steps inside all begin before any tab can finish anything that makes it wait."""
+    steps = []
+    for tab in tabs:
+        tab._queued = steps
+    yield
+    for tab in tabs:
+        tab._queued = None
+    tabs[0]._do(lambda: [step() for step in steps])
 
 
 class Gate:

@@ -12,6 +12,8 @@ class Store:
     def __init__(self, items=()):
         self.items, self.is_full, self.is_blocked = dict(items), False, False
         self.writes_held = Gate()
+        # Hears of each access, and may make it fail.
+        self.on_access = lambda access, adds: None
 
 
 class _Access:
@@ -20,6 +22,7 @@ class _Access:
         self.is_closed = False
 
     def _items(self, *, adds=False):
+        self._store.on_access(self, adds)
         if self.is_closed or self._store.is_blocked or (adds and self._store.is_full):
             raise StorageError
         return self._store.items

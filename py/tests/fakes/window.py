@@ -4,10 +4,9 @@ A name or a label is a whole string, or a compiled pattern to search for. `withi
 """
 
 import asyncio
-from contextlib import contextmanager
 
 from fakes.dom import FIELDS
-from fakes.loop import LOOP, settle
+from fakes.loop import LOOP, settle, together
 from fakes.platform import MemoryPlatform, Profile, address_of, site
 from fakes.storage import Store
 from hangman.ui.app import App
@@ -92,13 +91,8 @@ class Window:
             assert "Something went wrong" not in platform.page.by_id("notice").text()
         return self
 
-    @contextmanager
     def at_once(self):
-        """The steps inside all come before the app can finish anything that makes it wait."""
-        self._queued = steps = []
-        yield
-        self._queued = None
-        self._do(lambda: [step() for step in steps])
+        return together(self)
 
     def miss_storage_events(self):
         """Like a tab that the browser has frozen in the background."""

@@ -168,6 +168,6 @@ def test_unless_storage_is_promised_the_teacher_is_told_to_keep_a_copy(is_grante
     profile = Profile()
     profile.grants_persistence = is_granted
     tab = Tab("?page=boards", profile)
-    assert (tab.text("board-keeping"), profile.is_persistent) == ("", False)
-    assert ("backup" in tab.make_list(PETS).text("board-keeping")) != is_granted
-    assert ("backup" in tab.reload().text("board-keeping")) != is_granted
+    assert (tab.text("copy-reminder"), profile.is_persistent) == ("", False)
+    assert ("backup" in tab.make_list(PETS).text("copy-reminder")) != is_granted
+    assert ("backup" in tab.reload().text("copy-reminder")) != is_granted

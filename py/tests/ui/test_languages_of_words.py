@@ -101,7 +101,7 @@ def test_a_begun_game_keeps_its_language_through_the_switch():
 def test_a_language_that_is_not_shown_is_explained_and_one_that_is_stays_in_the_address():
     assert "no language “xx”" in Tab("?lang=xx").notice
     assert "couldn’t be downloaded" in Tab("?lang=de").notice
-    assert "no words “xx”" in Tab("?words=xx").notice
+    assert "no “xx” here, so you get the usual language" in Tab("?words=xx").notice
     assert speaking("de", "?lang=de-AT").go("Stats").url.endswith("?page=stats&lang=de")
 
 

@@ -8,6 +8,7 @@ import string
 
 import pytest
 
+from classroom import add, grid, hand_in, homework, pupil, teacher
 from fakes import Profile, Tab
 from hangman.engine.spelling import Entry
 from hangman.model.lessons.attempt import Attempt
@@ -19,42 +20,6 @@ from hangman.runs.word_list import WordList
 from hangman_tools.paths import PROJECT
 from hangman_tools.pools import pool_files
 from helpers import classic
-
-WORDS = "cat - purrs\ncouldn't - was not able to\nemu - a big bird"
-SEEDS = iter(range(100, 10_000))
-
-
-def teacher(**choices):
-    tab = Tab().make_list(WORDS)
-    for label, option in ({"Order": "As listed"} | choices).items():
-        tab.choose(label, option, "lesson-choices")
-    return tab
-
-
-def homework(tab):
-    return tab.on_list("Set as homework").link
-
-
-def pupil(link, name="Ada"):
-    return Tab(link, Profile(seed=next(SEEDS))).fill("Your name", name).press("Start")
-
-
-def hand_in(link, name="Ada", lose=()):
-    tab = pupil(link, name)
-    for _ in range(3):
-        (tab.lose() if tab.word in lose else tab.type(tab.word)).press(tab.buttons("next-steps")[0])
-    return tab.value("result-link")
-
-
-def add(tab, text):
-    return tab.open("?page=results").fill("Paste your", text).press("Add results")
-
-
-def grid(tab):
-    rows = [it for it in tab.contents("results-grid") if it.tag == "tr"][1:-1]
-    return {
-        row.children[0].text(): [it.get("data-result") for it in row.children[1:]] for row in rows
-    }
 
 
 def test_the_teachers_choices_reach_the_pupil():
@@ -98,7 +63,7 @@ def test_a_class_is_pasted_at_once_and_each_bad_result_is_named():
     ada, bo, again = hand_in(link), hand_in(link, "Bo", ["cat"]), hand_in(link, "ada", ["emu"])
     other = hand_in(homework(teacher(Lives="3")), "Cy")
     lesson = read_homework(link.partition("=")[2])
-    forged = result_fragment(Result(lesson.id, Attempt("x", "Di", ("caat", "!", "!"))))
+    forged = result_fragment(Result(Attempt("Di", "x", ("caat", "!", "!")), lesson.id))
     cut = hand_in(link, "Eve")[:-25]
     wrapped = f"{bo[:70]}\n> {bo[70:]}".replace("result=", "result%3D")
     add(
@@ -164,9 +129,9 @@ def test_a_result_for_thirty_words_fits_in_a_thousand_characters():
     played = (
         classic(it, " ".join(rng.sample(string.ascii_lowercase, 26)), lives=26) for it in words
     )
-    attempt = Attempt("0" * 16, "N" * 24, tuple(log_of(it, is_helped=True) for it in played))
+    attempt = Attempt("N" * 24, "0" * 16, tuple(log_of(it, is_helped=True) for it in played))
     assert (
-        len("https://example.org/honest-hangman/#" + result_fragment(Result(lesson.id, attempt)))
+        len("https://example.org/honest-hangman/#" + result_fragment(Result(attempt, lesson.id)))
         <= 1000
     )
 
@@ -213,12 +178,12 @@ def test_undo_goes_back_through_skip_and_next_word():
     assert len([key for key in tab.profile.local.items if "projector" in key]) == 1
 
 
-def test_a_second_tabs_run_leaves_the_first_alone_and_exit_asks():
+def test_a_second_tabs_run_leaves_the_first_alone_and_exit_keeps_it():
     tab = two_teams_on_the_second_word()
     tab.second_tab("?page=boards").on_list("Projector").type("c").press("Skip")
     assert tab.reload().press("Skip").text("title").endswith("(3 of 3)")
-    assert tab.press("Exit").dismiss().text("teams") == "🦊 Foxes 5🐼 Pandas 1"
-    assert tab.press("Exit").press("Stop now").screen == "boards"
+    assert tab.press("Exit").screen == "boards"
+    assert tab.go("Play").resume("Projector: Pets, Word 3").text("teams") == "🦊 Foxes 5🐼 Pandas 1"
 
 
 def test_a_homework_link_is_taken_down_when_its_list_changes():
@@ -281,7 +246,10 @@ def test_bringing_back_a_first_attempt_after_a_second_makes_it_the_third():
     assert list(grid(add(tab, finish(ada)))) == ["Adaattempt 3"]
 
 
-def test_forgetting_a_word_of_homework_gives_no_life_back():
+def test_losing_a_saved_word_gives_no_life_back_and_forgetting_homework_counts_as_an_attempt():
     link = homework(teacher())
-    tab = pupil(link).press("Show the clue").type("zq").open("?mode=evil").forget()
+    tab = pupil(link).press("Show the clue").type("zq")
+    del tab.profile.local.items[f"hangman:game:{tab.game.id}"]
     assert (tab.open(link).press("Carry on").lives, tab.game.hinted) == (4, True)
+    finish(tab.open("?mode=evil").forget().open(link).fill("Your name", "Ada").press("Start"))
+    assert "This is attempt 2" in tab.text("homework")

@@ -5,7 +5,7 @@ import random
 
 from fakes import Tab
 from hangman.storage import backup
-from hangman.ui.features.word_lists import shelf
+from hangman.ui.features.word_lists import actions
 from hangman_tools.paths import WORDLISTS
 
 TWENTY = [first + second for first in ("bar", "cot", "dun", "pil") for second in "aeiou"]
@@ -28,7 +28,7 @@ def test_missed_words_outlast_a_reload_and_a_fresh_pass_until_they_are_won():
         practised.append(tab.word)
         (tab.lose() if number == 1 else tab.win()).next_word()
     assert set(practised) == missed
-    assert f"You missed 1 of {len(missed)}." in tab.text("board-summary")
+    assert f"You got {len(missed) - 1} of {len(missed)}." in tab.text("board-summary")
     assert tab.reload().on_list("Practise 1 missed word").word == practised[0]
     assert "Practise" not in tab.win().lists().text("board-list")
     assert tab.on_list("Play").text("title") == "Word list: Pets (2 of 20)"
@@ -43,7 +43,7 @@ def test_a_word_that_was_not_finished_is_dealt_again():
         dealt.add(tab.word)
         tab.win().next_word()
     assert dealt == {"cat", "dog", "emu"}
-    assert "You got all 3!" in tab.text("board-summary")
+    assert "You got 3 of 3." in tab.text("board-summary")
 
 
 def test_a_correction_is_played_at_once():
@@ -72,7 +72,7 @@ def test_a_bad_word_in_a_backup_is_named_and_costs_only_itself():
     saved["boards"][0]["words"][1] = "d@g"
     saved["boards"].append({"name": "Birds"})
     tab = Tab().import_backup(json.dumps(saved).encode())
-    assert "damaged: “d@g” in “Pets”, the list “Birds”." in tab.notice
+    assert "damaged: “d@g” in “Pets”, “Birds”." in tab.notice
     assert sorted(it["words"] for it in tab.stored_lists) == [["cat"], ["oak"]]
 
 
@@ -91,7 +91,21 @@ def test_a_backup_too_big_for_one_file_comes_in_several_that_all_import(monkeypa
 def test_a_restore_rereads_the_lists_once_however_many_it_adds(monkeypatch):
     saved = json.loads(Tab().make_list("cat").export_backup())
     saved["boards"] = [saved["boards"][0] | {"name": name} for name in TWENTY]
-    tab, readings, read = Tab().lists().options(), [], shelf.saved_lists
-    monkeypatch.setattr(shelf, "saved_lists", lambda *given: readings.append(1) or read(*given))
+    tab, readings, read = Tab().lists().second_tab(), [], actions.saved_lists
+    monkeypatch.setattr(actions, "saved_lists", lambda *given: readings.append(1) or read(*given))
     tab.import_backup(json.dumps(saved).encode())
     assert (len(readings), len(tab.stored_lists)) == (1, 20)
+
+
+def test_play_leaves_a_practice_word_for_the_list():
+    tab = play_through(Tab().make_list("cat\ndog\nemu").on_list("Play"), 3, ["cat"])
+    tab.press("Practise the missed words").type("z")
+    assert tab.on_list("Play").text("title") == "Word list: Pets (1 of 3)"
+
+
+def test_dropping_the_only_missed_word_while_practising_gives_no_empty_score():
+    tab = play_through(Tab().make_list("cat\ndog").on_list("Play"), 2, ["cat"])
+    tab.press("Practise the missed words").on_list("Edit").press("Drop row 1").save_list()
+    assert (
+        tab.go("Play").win().next_word().text("board-summary") == "That’s all of PetsPlay it again"
+    )

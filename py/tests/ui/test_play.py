@@ -25,7 +25,7 @@ def test_evil_shows_the_split_and_both_counts():
 )
 def test_a_bad_value_falls_back_with_a_notice(query):
     tab = Tab(f"?{query}")
-    assert tab.game.settings in (Settings(), Settings(length=7, pool="everyday"))
+    assert tab.game.settings == Settings()
     assert "“{1}”".format(*query.split("=")) in tab.notice
 
 

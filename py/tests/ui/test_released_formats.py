@@ -8,6 +8,7 @@ import pytest
 from fakes import Profile, Tab
 from fakes.tab import LIST_NAME, starting
 from hangman.proof.commitment import sha256
+from hangman.storage.document import DATABASES
 from hangman_tools.commands.verify import verify_file
 from hangman_tools.pools import pool_files
 from network import Network
@@ -129,3 +130,45 @@ def test_links_of_the_second_release():
         tab.next_word()
     assert sorted(seen) == ["l'école", "we'll", "well"]
     assert Tab(links["challenge"]).win().value("spelling") == "O'Neill"
+
+
+def device():
+    """A browser that the second release had been used in, for everything."""
+    stored = sample("device", V2)
+    profile = Profile(stored["local"])
+    for area, store in profile.databases.items():
+        store.items |= stored["databases"][DATABASES[area]]
+    return Tab("", profile, stored["session"]), stored["homework"]
+
+
+def test_a_projectors_run_of_the_second_release():
+    tab, _ = device()
+    assert (tab.notice, tab.pattern, tab.text("teams")) == ("", "do_", "🦊 Foxes 6🐼 Pandas 2")
+    assert tab.type("g").next_word().word == "emu"
+    assert tab.press("Undo").pattern == "dog"
+
+
+def test_homework_stickers_and_missed_words_of_the_second_release():
+    tab, link = device()
+    assert "Welcome back, Ben. You have done 1 of 3." in tab.open(link).text("homework")
+    assert (tab.press("Carry on").pattern, tab.lives) == ("d__", 5)
+    assert "You got 3 of 3" in tab.win().next_word().win().press("Finish").text("homework")
+    assert tab.open("?kids=1").text("goal") == "🍊"
+
+
+def test_a_teachers_documents_of_the_second_release():
+    tab, link = device()
+    assert tab.lists().rows[1:] == [("cow", "moos"), ("hen", "clucks")]
+    assert tab.save_list().field("Letters") == "Lower case"
+    assert "Practise 1 missed word: Pets" in tab.buttons()
+    assert tab.bring_back("Gone").list_names == ["farm", "Gone", "Pets"]
+    assert "Ada" in tab.press("See results").value("results")
+    assert tab.field("Paste your") == "half a paste"
+    assert "All done, Ada!" in tab.options().bring_back("Ada").open(link).text("homework")
+
+
+def test_an_old_backup_of_this_browser_is_not_counted_twice():
+    stored = sample("storage", V2)
+    tab = Tab("", Profile(stored["local"]))
+    before = tab.statistics()
+    assert tab.import_backup((V2 / "backup.json").read_bytes()).statistics() == before

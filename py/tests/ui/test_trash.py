@@ -8,7 +8,7 @@ import pytest
 from fakes import Tab
 from fakes.tab import LIST_NAME, LIST_WORDS
 
-ONE_WIN, ONE_LOSS = {"Classic": (1, 0, 0, 1, 1)}, {"Classic": (0, 0, 1, 0, 0)}
+ONE_WIN = {"Classic": (1, 0, 0, 1, 1)}
 WORDS = "cat - purrs\ndog"
 
 
@@ -63,13 +63,6 @@ LOSSES = {
         False,
     ),
     "erased statistics": Loss(Tab.win, Tab.erase, Tab.statistics, ONE_WIN, {}),
-    "replaced statistics": Loss(
-        Tab.win,
-        lambda tab: tab.import_backup(Tab().lose().export_backup()),
-        Tab.statistics,
-        ONE_WIN,
-        ONE_LOSS,
-    ),
 }
 
 
@@ -153,7 +146,7 @@ def test_what_cannot_be_stored_is_not_said_to_be_back_and_stays_in_the_trash(los
     tab.session.is_full = True
     assert "full" in tab.bring_back().notice
     assert "is back" not in tab.notice
-    tab.profile.fill_up(False)
+    tab.close().profile.fill_up(False)
     tab.session.is_full = False
     assert loss.look(tab.reload()) == loss.after
     assert loss.look(tab.options().bring_back()) == loss.before
@@ -167,17 +160,20 @@ def test_blocked_storage_is_not_said_to_be_erased():
     assert tab.reload().statistics() == ONE_WIN
 
 
-@pytest.mark.parametrize("name", ["erased statistics", "replaced statistics"])
-def test_undo_after_doing_it_twice_brings_the_statistics_back(name):
-    lose = LOSSES[name].lose
-    tab = lose(lose(Tab().win())).undo()
+def test_undo_after_doing_it_twice_brings_the_statistics_back():
+    tab = Tab().win().erase().erase().undo()
     assert tab.statistics() == ONE_WIN == tab.reload().statistics()
 
 
 def test_what_bringing_back_displaces_can_be_brought_back_in_its_turn():
-    tab = Tab().win().erase().go("Play").next_word().lose().options()
-    assert tab.bring_back().statistics() == ONE_WIN
-    assert tab.reload().options().bring_back().statistics() == ONE_LOSS
+    tab = a_list(Tab()).on_list("Edit").rewrite_list("yak\nowl", "Zoo")
+    assert look_at_lists(tab.bring_back()) == PETS
+    assert look_at_lists(tab.reload().bring_back()) == [("Zoo", ["yak", "owl"])]
+
+
+def test_counts_that_are_brought_back_join_those_made_since():
+    tab = Tab().win().erase().go("Play").lose().options()
+    assert tab.bring_back().statistics() == {"Classic": (1, 0, 1, 0, 1)}
 
 
 def test_each_of_several_deletions_can_be_undone():

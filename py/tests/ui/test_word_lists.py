@@ -19,7 +19,7 @@ def test_a_list_deals_each_word_once_under_its_own_rules_then_sums_up_the_misses
         tab.reload()
         (tab.lose() if tab.word == "dog" else tab.win()).next_word()
     assert sorted(dealt) == ["cat", "dog", "emu", "polar bear"]
-    assert "You missed 1 of 4.WordCluedogbarks" in tab.text("board-summary")
+    assert "You got 3 of 4.Words to practisedog" in tab.text("board-summary")
     assert tab.press("Practise the missed words").word == "dog"
     assert "You got all 1!" in tab.win().next_word().text("board-summary")
 
@@ -38,7 +38,7 @@ def test_evil_uses_a_list_up_too():
         words.append(tab.type("catdog").pattern)
         tab.next_word()
     assert sorted(words) == ["cat", "dog"]
-    assert "You got all 2!" in tab.text("board-summary")
+    assert "You got 2 of 2." in tab.text("board-summary")
 
 
 def test_edit_copy_and_delete_with_undo():
@@ -120,7 +120,7 @@ def test_a_backup_never_loses_lists_in_silence():
     assert "full or blocked" in full.import_backup(tab.export_backup()).notice
     tab.profile.block()
     tab.export_backup()
-    assert "missing from the backup" in tab.notice
+    assert "backup is missing" in tab.notice
 
 
 def test_saved_is_said_only_once_the_list_is_in_storage():
