@@ -7,12 +7,14 @@ import random
 
 from hangman.engine.alphabet import ENGLISH
 from hangman.engine.board import Board
+from hangman.engine.codec import from_json, to_json
 from hangman.engine.rules import Rules
 from hangman.engine.secret import shape_of
 from hangman.proof.commitment import Opening
 from hangman.room.events import Ended, Opened
 from hangman.room.guest import GuestSide
 from hangman.room.owner import OwnerSide
+from hangman.room.saves import Save
 from hangman.room.setter import SealedWord
 from hangman.room.transport import carry_out
 
@@ -39,6 +41,11 @@ class End:
     @property
     def room(self):
         return self.side.snapshot()
+
+    @property
+    def saved(self):
+        """As it would come back from storage."""
+        return from_json(Save, json.loads(json.dumps(to_json(Save(self.side.saved()))))).end
 
     def saw(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -71,7 +78,7 @@ class Network:
     def start(self, kind, *arguments, saved=None):
         end = End(self, kind(lambda: self.time, self.rng.randbytes, *arguments))
         if saved:
-            end.side.resume(json.loads(json.dumps(saved)))
+            end.side.resume(saved)
         end.start()
         return end
 
@@ -89,7 +96,7 @@ class Network:
 
     def reload(self, end):
         end.transport.stop()
-        return self.start(type(end.side), saved=end.side.to_json())
+        return self.start(type(end.side), saved=end.saved)
 
 
 class MemoryTransport:

@@ -31,6 +31,10 @@ def read_code(typed: str) -> str:
     code = "".join(unicodedata.normalize("NFKC", typed).rpartition("room=")[2].split()).upper()
     if not re.fullmatch(f"[A-Z]{{{LENGTH}}}", code):
         raise InputError(tr("A room code is four letters, such as BKTM."))
+    if code.strip(_LETTERS):
+        raise InputError(
+            tr("There is no room {code}: a code never has A, E, I, O, U or Y.", code=code)
+        )
     return code
 
 

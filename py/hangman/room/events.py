@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from hangman.proof.audit import Verdict
-from hangman.text import Readable
 
 Link = int
 # Why a room is over for one side: a goodbye's reason, or something that the side saw for itself.
 GOODBYES = (
     *("full", "locked", "removed", "replaced", "misbehaved", "version", "closed", "left"),
+    "busy",  # a room for one guest has one, so a newcomer may wait for it to be opened up
     *("nameless", "finished"),  # only in a lesson
 )
 ENDINGS = (*GOODBYES, "unknown", "broker", "blocked", "garbled", "gone")
@@ -56,16 +56,9 @@ class Ended:
 
 @dataclass(frozen=True)
 class TurnedAway:
-    """Someone found a room for one guest full. `name` may be empty."""
+    """Someone is waiting outside a room for one guest. `name` may be empty."""
 
     name: str
-
-
-@dataclass(frozen=True)
-class Outdated:
-    """A guest's page is too old for this round, and was told to reload. `name` may be empty."""
-
-    name: Readable
 
 
 @dataclass(frozen=True)
@@ -84,4 +77,4 @@ class MissedRound:
 
 
 Command = Register | Dial | Send | Close | Stop
-Event = Command | Opened | Ended | TurnedAway | Outdated | Finished | MissedRound
+Event = Command | Opened | Ended | TurnedAway | Finished | MissedRound

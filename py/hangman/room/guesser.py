@@ -1,36 +1,16 @@
 """The side of a round that guesses, and takes nothing on trust."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from hangman.engine.alphabet import capital
-from hangman.engine.board import Board, Guess
-from hangman.engine.encoding import MAX_CLUES, guess_from_json, guess_to_json, replay
-from hangman.engine.fields import Json, listed, optional, required
+from hangman.engine.board import MAX_CLUES, Board, Guess, replay
+from hangman.engine.codec import always, most, via
 from hangman.proof.audit import NEVER_REVEALED, Claim, Shown, Verdict, check_opening, fault_in
 from hangman.proof.commitment import Opening
-from hangman.room.messages import (
-    Move,
-    Revealed,
-    RoundNews,
-    news_from_json,
-    news_to_json,
-    revealed_from_json,
-)
+from hangman.room.messages import Move, Revealed, RoundNews
 from hangman.room.snapshot import PublicRound
 from hangman.text import joined, tr
-
-
-def _verdict_to_json(verdict: Verdict) -> Json:
-    """For the first release, which reads no evidence."""
-    return {"status": verdict.status, "reason": str(verdict.reason), "turn": verdict.turn}
-
-
-def _verdict_from_json(data: Json) -> Verdict:
-    """From the first release, which stored no evidence."""
-    reason, turn = required(data, "reason", str), optional(data, "turn", int)
-    is_contradiction = required(data, "status", str) == "contradicted"
-    return Verdict("contradicted" if is_contradiction else "unverified", reason, turn)
 
 
 @dataclass
@@ -66,6 +46,11 @@ class Guesser:
     @property
     def is_owed_the_word(self) -> bool:
         return self.board.is_over and not self.verdict
+
+    @property
+    def final_verdict(self) -> Verdict:
+        """If nothing more is heard."""
+        return self.verdict or NEVER_REVEALED
 
     def guess(self, guess: Guess) -> None:
         """Queue a guess: a quick typist may be several ahead of the answers."""
@@ -136,42 +121,26 @@ class Guesser:
             () if self.verdict else tuple(self.unanswered),
         )
 
-    def to_json(self) -> Json:
-        contradiction = None if self.opening else self.verdict
-        return {
-            "round": news_to_json(self.pinned._replace(clues=self.board.clues)),
-            "unanswered": [guess_to_json(guess) for guess in self.unanswered],
-            "contradiction": contradiction and _verdict_to_json(contradiction),
-            "evidence": contradiction and self.evidence and news_to_json(self.evidence),
-            "revealed": self.opening and Revealed.of(self.pinned.number, self.opening)._asdict(),
-        }
+
+class _GuesserForm(NamedTuple):
+    """No verdict is stored, only what it follows from. So it is read in the reader's language."""
+
+    round: RoundNews
+    unanswered: Annotated[list[Guess], most(MAX_CLUES)]
+    evidence: RoundNews | None
+    revealed: Revealed | None
 
     @classmethod
-    def from_json(cls, data: Json) -> "Guesser":
-        news = news_from_json(required(data, "round", dict))
-        unanswered = [guess_from_json(g) for g in listed(data, "unanswered", dict, MAX_CLUES)]
-        guesser = cls(news._replace(clues=()), replay(news.start, news.clues), unanswered)
-        if found := optional(data, "evidence", dict):
-            guesser.hear(news_from_json(found))
-        elif found := optional(data, "contradiction", dict):
-            guesser.verdict = _verdict_from_json(found)
-        elif found := optional(data, "revealed", dict):
-            guesser.verdict = guesser._open(revealed_from_json(found))
+    def of(cls, it: Guesser) -> "_GuesserForm":
+        news = it.pinned._replace(clues=it.board.clues)
+        revealed = Revealed.of(news.number, it.opening) if it.opening else None
+        return cls(news, it.unanswered, None if revealed else it.evidence, revealed)
+
+    def guesser(self) -> Guesser:
+        news = self.round
+        guesser = Guesser(news._replace(clues=()), replay(news.start, news.clues), self.unanswered)
+        guesser.hear(self.evidence or news._replace(revealed=self.revealed))
         return guesser
 
 
-class Doubt(NamedTuple):
-    """An earlier round that was not verified. `saved` holds all that its verdict follows from."""
-
-    verdict: Verdict
-    saved: Json
-
-    @classmethod
-    def about(cls, guesser: Guesser) -> "Doubt":
-        verdict = guesser.verdict or NEVER_REVEALED
-        return cls(verdict, _verdict_to_json(verdict) | {"guesser": guesser.to_json()})
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Doubt":
-        found = optional(data, "guesser", dict)
-        return cls.about(Guesser.from_json(found)) if found else cls(_verdict_from_json(data), data)
+always(Guesser, via(_GuesserForm, _GuesserForm.of, _GuesserForm.guesser))

@@ -2,7 +2,6 @@
 
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, listed, optional, required
 from hangman.engine.names import plain_name
 from hangman.engine.spelling import MAX_SPELLING
 from hangman.room.codes import guest_address, room_address
@@ -10,7 +9,6 @@ from hangman.room.events import Close, Dial, Event, Link, Register, Send
 from hangman.room.lesson_news import ENDED, Pupil, PupilNews
 from hangman.room.messages import (
     GUEST,
-    LEVEL,
     OWNER,
     FromGuest,
     FromOwner,
@@ -19,9 +17,9 @@ from hangman.room.messages import (
     VersionError,
     decode,
     encode,
-    level_for,
 )
-from hangman.room.setter import SealedWord
+from hangman.room.play import Play
+from hangman.room.saves import MOST_MISSED, SavedGuest
 from hangman.room.side import Side, step
 from hangman.room.snapshot import Player, RoomSnapshot
 from hangman.room.timing import (
@@ -39,26 +37,19 @@ from hangman.room.timing import (
 from hangman.room.transport import BrokerNews
 from hangman.text import tr
 
-_MOST_MISSED = 40
-
-
-def is_seat_of(seat: Json, name: str) -> bool:
-    """Whether a saved seat is this person's. A new name is somebody else at the same browser."""
-    before, now = (plain_name(it).casefold() for it in (optional(seat, "name", str) or "", name))
-    if before == now or seat.get("ending") == "removed":  # a new name doesn't lift a bar
-        return True
-    return not (before and now) and seat.get("ending") != "left"
-
 
 class GuestSide(Side):
-    """`seat` is what `to_json` gave on an earlier visit, for a guest who joins again."""
-
-    role = GUEST
+    """`seat` is what this browser saved on an earlier visit to the room."""
 
     def __init__(
-        self, now: Clock, entropy: Entropy, code: str = "", name: str = "", seat: Json | None = None
+        self,
+        now: Clock,
+        entropy: Entropy,
+        code: str = "",
+        name: str = "",
+        seat: SavedGuest | None = None,
     ) -> None:
-        super().__init__(now, code)
+        super().__init__(now, code, Play(GUEST))
         self._token = entropy(16).hex()
         self._visit = entropy(8).hex()
         self._is_alone = False
@@ -73,13 +64,16 @@ class GuestSide(Side):
         self._sent: FromGuest | None = None
         self._trying_since: float | None = None
         self._has_met_broker = self._has_found_no_room = False
-        self._owners_level = LEVEL
+        self._turned_away_at: float | None = None
         self._caught_up: int | None = None
-        self._missed: list[str] = []
+        self._missed: tuple[str, ...] = ()
         self._pupil: Pupil | None = None
-        self._name = ""
-        if seat:
-            self._restore(seat)
+        self._name = self._former = ""
+        if seat and seat.is_for(name):
+            self.resume(seat)
+            self._has_opened, self._ending = False, None
+        elif seat:
+            self._former = seat.token
         self._name = plain_name(name) or self._name
 
     def _connect(self) -> None:
@@ -108,17 +102,17 @@ class GuestSide(Side):
 
     def _players(self) -> tuple[Player, ...]:
         found = presence(self._silence, is_linked=self._link is not None and not self._ending)
-        board = self._round.boards.get(OWNER) if self._round else None
+        board = self._play.round.boards.get(OWNER) if self._play.round else None
         return (Player(OWNER, tr("The host"), found, board),)
 
     @step
     def ask_for_round(self, setter: str) -> None:
-        if self._turn_is_over and self._can_swap:
-            self._wish = Turn(self._turn.number + 1, setter)
+        if self._play.turn_is_over and self._can_swap:
+            self._wish = Turn(self._play.turn.number + 1, setter)
 
     def move_on(self) -> list[Event]:
         """In a lesson, to the next word or to the summary, which outlasts the room."""
-        pupil, guesser = self._pupil, self._guesser
+        pupil, guesser = self._pupil, self._play.guesser
         if pupil and pupil.lesson.summary:
             self._pupil = pupil._replace(wants=pupil.lesson.size + 1)
         elif pupil and guesser and guesser.verdict:
@@ -127,20 +121,16 @@ class GuestSide(Side):
 
     @step
     def note_help(self) -> None:
-        if self._pupil and self._guesser and not self._guesser.verdict:
-            self._pupil = self._pupil._replace(helped=self._guesser.pinned.number)
-
-    def _begin(self, sealed: SealedWord) -> None:
-        if level_for(sealed.start) > self._owners_level:
-            raise InputError(
-                tr("The host’s page is too old for this alphabet. Ask them to reload.")
-            )
-        super()._begin(sealed)
+        if self._pupil and self._play.guesser and self._play.is_guessing:
+            self._pupil = self._pupil._replace(helped=self._play.guesser.pinned.number)
 
     def _send(self, message: FromGuest | Goodbye) -> None:
         self._events += (Send(link, encode(message)) for link in sorted(self._open_links))
 
     def _say_goodbye(self) -> None:
+        if self._play.round:  # so that the owner can check their game
+            self._play.end_round()
+            self._send_changes()
         self._send(Goodbye("left"))
 
     @step
@@ -184,7 +174,9 @@ class GuestSide(Side):
         try:
             self._allowance.spend(self._now())
             message = decode(text)
-            if isinstance(message, Goodbye):
+            if message == Goodbye("busy") and not self._has_opened:
+                self._wait_outside(link)
+            elif isinstance(message, Goodbye):
                 self._end("closed" if message.reason == "left" else message.reason)
             elif isinstance(message, FromOwner):
                 self._receive(link, message)
@@ -195,43 +187,53 @@ class GuestSide(Side):
         except InputError:
             self._end("garbled")
 
-    def _receive(self, link: Link, message: FromOwner) -> None:
+    def _settle_on(self, link: Link) -> None:
         self._link, self._heard_at, self._trying_since = link, self._now(), None
-        self._open()
         self._close_others(self._dialled[link])  # not a later one: the owner keeps the newest
-        if message.room != self._room_id:
-            # The code has passed to another room, so what we knew no longer applies.
-            self._close_guesser(was_open=not (self._guesser and self._guesser.verdict))
-            self._room_id, self._turn = message.room, message.turn
-            self._round = self._missed_turn = self._wish = self._pupil = None
-            self._caught_up, self._missed = message.turn.number - 1, []
-        if message.turn.number > self._turn.number:
-            self._turn = message.turn
-        self._is_alone, self._owners_level = message.can_swap, message.level
+
+    def _wait_outside(self, link: Link) -> None:
+        self._settle_on(link)
+        if self._turned_away_at is None:
+            self._turned_away_at = self._now()
+        elif self._now() - self._turned_away_at > JOIN_LIMIT:
+            self._end("busy")
+
+    def _receive(self, link: Link, message: FromOwner) -> None:
+        play, news = self._play, message.news
+        self._open()
+        self._settle_on(link)
+        self._contact.renew(self._now())
+        if message.room != play.room_id:
+            self._events += play.enter(message.room, message.turn)
+            self._wish = self._pupil = None
+            # Nobody has missed a word that was over before they came.
+            revealed = news.revealed.number if news and news.revealed else 0
+            self._caught_up, self._missed = max(message.turn.number - 1, revealed), ()
+        if message.turn.number > play.turn.number:
+            play.turn = message.turn
+        self._is_alone = message.can_swap
         if lesson := message.lesson:
-            is_idle = not self._guesser or bool(self._guesser.verdict)
             pupil = self._pupil or Pupil(lesson._replace(summary=None))
-            self._pupil = pupil.hearing(lesson, is_idle=is_idle)
+            self._pupil = pupil.hearing(lesson, is_idle=not play.is_guessing)
         else:
             self._catch_up(message)
-        self._hear(OWNER, message.news, message.move, *message.missed)
+        self._events += play.hear(OWNER, news, message.move, *message.missed)
         if lesson and lesson.phase == ENDED:
-            guesser, last = self._guesser, message.news.number if message.news else 0
+            guesser, last = self._play.guesser, news.number if news else 0
             if not guesser or guesser.verdict or guesser.pinned.number > last:  # no reveal is due
                 self._end("finished")
 
     def _pupil_news(self) -> PupilNews | None:
         if (pupil := self._pupil) is None:
             return None
-        place = self._guesser.pinned.number if self._guesser else 0
-        is_checked = bool(self._guesser and self._guesser.verdict)
-        return PupilNews(max(pupil.wants, place), pupil.helped, 0 if is_checked else place)
+        place = self._play.guesser.pinned.number if self._play.guesser else 0
+        return PupilNews(max(pupil.wants, place), pupil.helped, place * self._play.is_guessing)
 
     def _catch_up(self, message: FromOwner) -> None:
         """Note the words of rounds that ended without us. They come in order, a few at a time."""
         if (news := message.news) is None:
             return
-        guesser = self._guesser
+        guesser = self._play.guesser
         for revealed in message.missed or filter(None, [news.revealed]):
             if revealed.number <= (self._caught_up or 0):
                 continue
@@ -241,10 +243,12 @@ class GuestSide(Side):
                 guesser and is_ours and (guesser.board.is_over or news.number == revealed.number)
             ):
                 word = (revealed.spelling or revealed.word)[:MAX_SPELLING]
-                self._missed = [*self._missed, word][-_MOST_MISSED:]
+                self._missed = (*self._missed, word)[-MOST_MISSED:]
 
     @property
     def _obstacle(self) -> str:
+        if self._turned_away_at is not None and self._silence <= PATIENCE:
+            return "busy"
         return "blocked" if self._silence > PATIENCE and not self._has_found_no_room else "unknown"
 
     @step
@@ -267,44 +271,29 @@ class GuestSide(Side):
                 self._connect()
 
     def _send_changes(self) -> None:
-        if self._round:
-            self._round.add_guesser(OWNER)
-            self._round.end_if_finished([OWNER])
-        news, move = self._said_to(OWNER)
+        if self._play.round:
+            self._play.round.add_guesser(OWNER)
+            self._play.round.end_if_finished([OWNER])
+        news, move = self._play.said_to(OWNER)
         message = FromGuest(
             self._token, self._visit, self._name, self._wish, news, move, self._caught_up
-        )._replace(pupil=self._pupil_news())
+        )._replace(pupil=self._pupil_news(), former=self._former)
         if message != self._sent or self._now() - self._sent_at >= heartbeat_delay(self._silence):
             self._sent, self._sent_at = message, self._now()
             self._send(message)
 
     def snapshot(self) -> RoomSnapshot:
         is_slow = self._has_found_no_room or (self._has_met_broker and self._silence > SILENCE)
-        held_up = self._obstacle if is_slow and not self._has_opened else None
+        is_held_up = (is_slow or self._turned_away_at is not None) and not self._has_opened
+        held_up = self._obstacle if is_held_up else None
         room = super().snapshot()
-        return room._replace(missed=tuple(self._missed), held_up=held_up, pupil=self._pupil)
+        return room._replace(missed=self._missed, held_up=held_up, pupil=self._pupil)
 
-    def to_json(self) -> Json:
-        return (
-            super().to_json()
-            | {
-                "token": self._token,
-                "name": self._name,
-                "caught_up": self._caught_up,
-                "missed": self._missed,
-            }
-            | ({"pupil": self._pupil.to_json()} if self._pupil else {})
-        )
+    def saved(self) -> SavedGuest:
+        side, pupil = self._saved_side(), self._pupil and self._pupil.unnamed
+        return SavedGuest(side, self._token, self._name, self._caught_up, self._missed, pupil)
 
-    def _restore(self, data: Json) -> None:
-        super()._restore(data)
-        self._token, self._name = required(data, "token", str), required(data, "name", str)
-        if pupil := optional(data, "pupil", dict):
-            self._pupil = Pupil.from_json(pupil)
-        if "missed" in data:
-            self._caught_up = optional(data, "caught_up", int)
-            self._missed = listed(data, "missed", str, _MOST_MISSED)
-        elif guesser := self._guesser:  # the first release saved neither
-            self._caught_up = guesser.pinned.number - (guesser.verdict is None)
-        else:
-            self._caught_up = self._turn.number - 1
+    def resume(self, saved: SavedGuest) -> None:
+        """Before any link opens."""
+        side, self._token, self._name, self._caught_up, self._missed, self._pupil = saved
+        self._resume_side(side)

@@ -1,64 +1,91 @@
-"""The end that owns the code: it admits guests and says whose turn it is."""
+"""The end that owns the code. It admits guests and keeps in touch; a policy says what they play.
 
+In a class a message touches only its sender's seat, so it costs the same at any size, and words
+close on the other inputs. Whoever saves after those, before carrying out their events, loses
+nothing: the guests' pages send any later guesses again.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
-from hangman.engine.fields import Json, listed, required
 from hangman.room.blocked_names import is_fit
 from hangman.room.codes import draw_code, room_address
-from hangman.room.events import Close, Link, Outdated, Register, Send, TurnedAway
+from hangman.room.course import Course, SavedCourse
+from hangman.room.events import Close, Event, Link, Register, Send, TurnedAway
+from hangman.room.friends import Friends
 from hangman.room.messages import (
     GUEST,
-    MOST_MISSED_AT_ONCE,
     OWNER,
     FromGuest,
     FromOwner,
     Goodbye,
-    Revealed,
-    Turn,
     VersionError,
     decode,
     encode,
-    level_for,
-    reveals_from_json,
 )
-from hangman.room.seats import CLASS_SIZE, Seat
-from hangman.room.setter import Round, SealedWord
+from hangman.room.play import Play
+from hangman.room.saves import SavedOwner
+from hangman.room.seats import CLASS_SIZE, Seat, Seats
 from hangman.room.side import Side, step
 from hangman.room.snapshot import Listing, Player, RoomSnapshot
-from hangman.room.timing import ABSENCE, HEARTBEAT, PATIENCE, Allowance, Clock
+from hangman.room.timing import HEARTBEAT, PATIENCE, Allowance, Clock, Contact
 from hangman.room.transport import BrokerNews
+from hangman.runs.lesson import Lesson
 from hangman.text import tr
 
-LONE_PUPILS_WAIT = 20
 _REGISTER_AGAIN = 3
 _MOST_LINKS = 3 * CLASS_SIZE
-_MOST_BANNED = 200
-_MOST_PAST_ROUNDS = 60
+
+
+class Policy(Protocol):
+    def refusal(self, message: FromGuest) -> str | None:
+        """Why a newcomer can't have a seat that is free."""
+
+    def hear(self, seat: Seat, message: FromGuest) -> list[Event]:
+        """In a class, do only what the guest's page can make it do again."""
+
+    def drop(self, token: str) -> None:
+        """Their seat has gone."""
+
+    def settle(self, contact: Contact) -> None:
+        """Close whatever nobody is still playing."""
+
+    def end(self) -> None:
+        """Reveal what is in play, so that nobody is left unable to check their game."""
+
+    def message_for(self, seat: Seat, room_id: str) -> FromOwner: ...
+    def player(self, seat: Seat) -> Player: ...
 
 
 @dataclass
 class _Caller:
-    opened_at: float
+    heard_at: float
     allowance: Allowance
     token: str | None = None
+    is_waiting: bool = False
 
 
 class OwnerSide(Side):
-    role = OWNER
+    """`course` is the policy, if the room is a lesson."""
 
-    def __init__(self, now: Clock, entropy: Entropy) -> None:
-        super().__init__(now, draw_code(entropy))
+    def __init__(self, now: Clock, entropy: Entropy, lesson: Lesson | None = None) -> None:
+        super().__init__(now, draw_code(entropy), Play(OWNER, entropy(8).hex()))
         self._entropy = entropy
-        self._room_id = entropy(8).hex()
-        self._seats: dict[str, Seat] = {}
-        self._past: tuple[Revealed, ...] = ()
-        self._is_class = self._is_locked = False
         self._listing: Listing = "unlisted"
-        self._banned: list[str] = []
         self._callers: dict[Link, _Caller] = {}
-        self._started_at = self._registered_at = self._last_in_play = now()
+        self._started_at = self._registered_at = now()
+        # During a message, the seat that it touched.
+        self._touched: list[Seat] | None = None
+        course = SavedCourse.new(lesson, entropy) if lesson else None
+        self._set_up(Seats(is_class=bool(course)), course)
+
+    def _set_up(self, seats: Seats, course: SavedCourse | None) -> None:
+        self._seats = seats
+        self.course = Course(self._now, self._entropy, seats, course) if course else None
+        self._policy: Policy = self.course or Friends(self._now, seats, self._play)
 
     def _connect(self) -> None:
         self._registered_at = self._now()
@@ -66,67 +93,53 @@ class OwnerSide(Side):
 
     @property
     def _can_swap(self) -> bool:
-        return len(self._seats) == 1 and not self._is_class
+        return self._seats.can_swap
 
     def _players(self) -> tuple[Player, ...]:
-        boards, now = self._round.boards if self._round else {}, self._now()
-        return tuple(
-            Player(token, seat.shown_name, seat.presence(now), boards.get(token), seat.is_held_back)
-            for token, seat in self._seats.items()
-        )
+        return tuple(map(self._policy.player, self._seats.taken.values()))
 
-    def _begin(self, sealed: SealedWord) -> None:
-        self._put_round_away()
-        super()._begin(sealed)
-
-    def _put_round_away(self) -> None:
-        if self._round and self._round.is_over and self._round.revealed:
-            self._past = (*self._past, self._round.revealed)[-_MOST_PAST_ROUNDS:]
+    # From the player.
 
     @step
     def set_admission(self, *, is_class: bool, is_locked: bool) -> None:
-        if is_class and self._turn.setter == GUEST:
+        if is_class and self._play.turn.setter == GUEST:
             raise InputError(tr("Swap back first: in a class, you choose the word."))
-        self._is_class, self._is_locked = is_class, is_locked
+        self._seats.is_class, self._seats.is_locked = is_class or bool(self.course), is_locked
 
     @step
     def ask_for_round(self, setter: str) -> None:
-        if self._turn_is_over and (setter == OWNER or self._can_swap):
-            self._turn = Turn(self._turn.number + 1, setter)
+        if self._play.turn_is_over and (setter == OWNER or self._can_swap):
+            self._play.pass_turn(setter)
+
+    @step
+    def teach(self, change: Callable[[Course], None]) -> None:
+        if self.course:
+            change(self.course)
 
     @step
     def remove(self, token: str) -> None:
         self._remove(token)
 
     def _remove(self, token: str) -> None:
-        if (seat := self._seats.pop(token, None)) is None:
-            return
-        if not seat.has_left:
-            self._banned = [*self._banned, token][-_MOST_BANNED:]
-        if seat.link is not None:
-            self._close(seat.link, "removed")
-        if self._round and not self._round.is_over:
-            self._round.boards.pop(token, None)
-        if self._turn.setter == GUEST:
-            self._turn = Turn(self._turn.number + 1, OWNER)
-            if self._guesser and not self._guesser.verdict:
-                self._put_round_away()  # or its word would pass for the one that was abandoned
-                self._round = self._guesser = None
+        if seat := self._seats.remove(token):
+            self._policy.drop(token)
+            if seat.link is not None:
+                self._close(seat.link, "removed")
 
     @step
     def accept_name(self, token: str, name: str = "") -> None:
         """The guest's own, or another in its place."""
-        if seat := self._seats.get(token):
-            others = [it for it in self._seats.values() if it is not seat]
-            seat.name = Seat.among(others, name).name if name else seat.name
-            seat.is_accepted = True
+        self._seats.accept_name(token, name)
 
     @step
     def readmit(self, token: str) -> None:
-        self._banned = [banned for banned in self._banned if banned != token]
+        self._seats.banned = [banned for banned in self._seats.banned if banned != token]
+
+    # From the transport.
 
     @step
     def on_broker(self, news: BrokerNews) -> None:
+        """A `no-such-room` is about a caller who gave up before they were answered."""
         if news == "ready":
             self._listing = "listed"
             self._open()
@@ -135,7 +148,7 @@ class OwnerSide(Side):
             if not self._has_opened:  # after that, guests know the code
                 self._code = draw_code(self._entropy)
                 self._connect()
-        elif self._listing == "listed":  # PeerJS also reports "unreachable" after each refusal
+        elif news == "unreachable" and self._listing == "listed":  # it also follows each "taken"
             self._listing = "unlisted"
 
     @step
@@ -151,7 +164,7 @@ class OwnerSide(Side):
 
     def _forget(self, link: Link) -> None:
         self._callers.pop(link, None)
-        for seat in self._seats.values():
+        for seat in self._seats.taken.values():
             if seat.link == link:
                 seat.link = None
 
@@ -163,27 +176,21 @@ class OwnerSide(Side):
 
     @step
     def on_text(self, link: Link, text: str) -> None:
+        self._touched = []
         if (caller := self._callers.get(link)) is None:
             return
         try:
             caller.allowance.spend(self._now())
             message = decode(text)
             if isinstance(message, Goodbye):
-                if caller.token in self._seats:
-                    self._seats[caller.token].has_left = True
+                if caller.token in self._seats.taken:
+                    self._seats.taken[caller.token].has_left = True
                 self._close(link)
             elif not isinstance(message, FromGuest) or caller.token not in (None, message.token):
                 raise InputError(tr("Not a message that this guest may send."))
-            elif refusal := self._refusal(message):
-                self._close(link, refusal)
-                is_shown = is_fit(message.name) and message.token not in self._banned
-                if refusal == "version":
-                    self._events.append(Outdated(message.name * is_shown))
-                elif refusal == "full" and not self._is_class:
-                    self._events.append(TurnedAway(message.name * is_shown))
-            else:
+            elif message.token in self._seats.taken or self._admit(link, caller, message):
                 caller.token = message.token
-                self._receive(link, message)
+                self._receive(link, self._seats.taken[message.token], message)
         except VersionError:
             self._close(link, "version")
         except InputError:
@@ -191,52 +198,37 @@ class OwnerSide(Side):
             if caller.token is not None:
                 self._remove(caller.token)
 
-    @property
-    def _capacity(self) -> int:
-        return CLASS_SIZE if self._is_class else 1
-
-    def _is_too_old(self, level: int) -> bool:
-        return self._round is not None and level < level_for(self._round.sealed.start)
-
-    def _refusal(self, message: FromGuest) -> str | None:
-        if message.token not in self._seats:
-            if message.token in self._banned:
-                return "removed"
-            if self._is_locked:
-                return "locked"
-            if sum(not seat.has_left for seat in self._seats.values()) >= self._capacity:
-                return "full"
-        return "version" if self._is_too_old(message.level) else None
-
-    def _seat_for(self, message: FromGuest) -> Seat:
-        """Someone who has left keeps their seat only until it is needed."""
-        if message.token not in self._seats:
-            left = [token for token, seat in self._seats.items() if seat.has_left]
-            for token in left[: max(0, len(self._seats) + 1 - self._capacity)]:
+    def _admit(self, link: Link, caller: _Caller, message: FromGuest) -> bool:
+        seats, now = self._seats, self._now()
+        if (former := seats.taken.get(message.former)) and former.presence(now) != "here":
+            former.has_left = True
+        refusal = seats.refusal(message.token) or self._policy.refusal(message)
+        if refusal == "busy":  # the link stays, so they are in as soon as there is room
+            self._events.append(Send(link, encode(Goodbye(refusal))))
+            if not caller.is_waiting:
+                self._events.append(TurnedAway(message.name * is_fit(message.name)))
+            caller.is_waiting, caller.heard_at = True, now
+        elif refusal:
+            self._close(link, refusal)
+        else:
+            for token in seats.to_clear():
                 self._remove(token)
-            self._seats[message.token] = Seat.among(self._seats.values(), message.name)
-        return self._seats[message.token]
+            seats.add(message.token, message.name)
+        return not refusal
 
-    def _receive(self, link: Link, message: FromGuest) -> None:
-        seat = self._seat_for(message)
+    def _receive(self, link: Link, seat: Seat, message: FromGuest) -> None:
         if seat.link != link:
             if seat.link is not None:  # a seat has one link: the one that opened last
                 older, newer = sorted([seat.link, link], key=list(self._callers).index)
-                self._close(older, "replaced" if seat.visit != message.visit else None)
+                is_same_page = seat.heard and seat.heard.visit == message.visit
+                self._close(older, None if is_same_page else "replaced")
                 if newer != link:
                     return
-            seat.link, seat.visit, seat.sent = link, message.visit, None
-        seat.heard_at, seat.has_left = self._now(), False
-        seat.level, seat.caught_up = message.level, message.caught_up
-        self._take_in(seat, message)
-
-    def _take_in(self, seat: Seat, message: FromGuest) -> None:
-        if self._round:
-            self._round.add_guesser(message.token)
-        self._hear(message.token, message.news if self._can_swap else None, message.move)
-        wish = message.wish
-        if wish and wish.number == self._turn.number + 1 and self._can_swap and self._turn_is_over:
-            self._turn = wish
+            seat.link, seat.sent = link, None
+        seat.heard, seat.heard_at, seat.has_left = message, self._now(), False
+        self._contact.renew(self._now())
+        self._events += self._policy.hear(seat, message)
+        self._touched = [seat]
 
     @step
     def tick(self) -> None:
@@ -246,95 +238,56 @@ class OwnerSide(Side):
             return
         if self._listing != "listed" and now - self._registered_at >= _REGISTER_AGAIN:
             self._connect()
-        in_use = {seat.link for seat in self._seats.values()}
+        in_use = {seat.link for seat in self._seats.taken.values()}
         for link, caller in list(self._callers.items()):
-            if link not in in_use and now - caller.opened_at > PATIENCE:
+            if link not in in_use and now - caller.heard_at > PATIENCE:
                 self._close(link)
-        self._on_tick()
 
-    def _on_tick(self) -> None:
-        """A room of single words does nothing by the clock."""
-
-    def _awaited(self) -> list[str]:
-        """The guests who have neither left nor been silent for long while others were heard."""
-        return [
-            token
-            for token, seat in self._seats.items()
-            if not seat.has_left and self._contact.time_after(seat.heard_at) <= ABSENCE
-        ]
-
-    def _waits_for_more(self, round_: Round) -> bool:
-        """The first pupil in may finish while the others are still typing the code."""
-        if not self._is_class or self._is_locked or len(round_.boards) != 1:
-            return False
-        if not all(board.is_over for board in round_.boards.values()):
-            self._last_in_play = self._now()
-            return False
-        return self._now() - self._last_in_play < LONE_PUPILS_WAIT
+    # Telling.
 
     def _say_goodbye(self) -> None:
-        for token, seat in self._seats.items():
-            self._tell(token, seat)  # even to the silent, who may yet find the word waiting
+        self._policy.end()
+        for seat in self._seats.taken.values():
+            self._tell(seat)  # even to the silent, who may yet find the word waiting
         for link in list(self._callers):
             self._close(link, "closed")
 
     def _send_changes(self) -> None:
-        if self._round:
-            for token, seat in self._seats.items():
-                if not seat.has_left:
-                    self._round.add_guesser(token)
-            awaited = [] if self._waits_for_more(self._round) else self._awaited()
-            self._round.end_if_finished(awaited)
-        now = self._now()
-        for token, seat in self._seats.items():
+        seats, self._touched = self._touched, None
+        if seats is None or not self._seats.is_class:
+            self._policy.settle(self._contact)
+            seats = [*self._seats.taken.values()]
+        for seat in seats:
             # Messages would pile up for a frozen page, which would take them for a flood.
-            if seat.presence(now) != "gone":
-                self._tell(token, seat)
+            if seat.presence(self._now()) != "gone":
+                self._tell(seat)
 
-    def _tell(self, token: str, seat: Seat) -> None:
+    def _tell(self, seat: Seat) -> None:
         if seat.link is None:
             return
-        if self._is_too_old(seat.level):
-            self._close(seat.link, "version")
-            self._events.append(Outdated(seat.shown_name))
-            return
-        now, message = self._now(), self._message_for(token, seat)
+        now, message = self._now(), self._policy.message_for(seat, self._play.room_id)
         is_due = now - seat.sent_at >= HEARTBEAT and seat.presence(now) == "here"
         if message != seat.sent or is_due:
             seat.sent, seat.sent_at = message, now
             self._events.append(Send(seat.link, encode(message)))
 
-    def _message_for(self, token: str, seat: Seat) -> FromOwner:
-        (news, move), missed = self._said_to(token), self._missed_after(seat.caught_up)
-        return FromOwner(self._room_id, self._turn, self._can_swap, news, move, missed)
-
-    def _missed_after(self, number: int | None) -> tuple[Revealed, ...]:
-        if number is None or not self._past or self._past[-1].number <= number:
-            return ()
-        return tuple(past for past in self._past if past.number > number)[:MOST_MISSED_AT_ONCE]
-
     def snapshot(self) -> RoomSnapshot:
         room = super().snapshot()
         return room._replace(
-            listing=self._listing, is_class=self._is_class, is_locked=self._is_locked
+            must_set_word=room.must_set_word and not self.course,
+            listing=self._listing,
+            is_class=self._seats.is_class,
+            is_locked=self._seats.is_locked,
+            lesson=self.course.overview() if self.course else None,
         )
 
-    def to_json(self) -> Json:
-        return super().to_json() | {
-            "members": [{"token": token} | seat.to_json() for token, seat in self._seats.items()],
-            "past": [revealed._asdict() for revealed in self._past],
-            "banned": self._banned,
-            "is_class": self._is_class,
-            "is_locked": self._is_locked,
-        }
+    def saved(self) -> SavedOwner:
+        course = self.course.saved() if self.course else None
+        return SavedOwner(self._saved_side(), self._seats, course)
 
-    def _restore(self, data: Json) -> None:
-        super()._restore(data)
-        self._seats = {
-            required(saved, "token", str): Seat.from_json(saved, self._now(), place)
-            for place, saved in enumerate(listed(data, "members", dict, CLASS_SIZE), start=1)
-        }
-        self._past = reveals_from_json(data, "past", _MOST_PAST_ROUNDS)
-        self._banned = listed(data, "banned", str, _MOST_BANNED)
-        self._is_class = required(data, "is_class", bool)
-        self._is_locked = required(data, "is_locked", bool)
+    def resume(self, saved: SavedOwner) -> None:
+        """Before any link opens."""
+        self._resume_side(saved.side)
+        self._set_up(saved.seats, saved.course)
+        for seat in self._seats.taken.values():
+            seat.heard_at = self._now()

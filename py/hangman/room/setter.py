@@ -1,13 +1,13 @@
-"""The side of a round that holds the word."""
+"""The side of a round that holds the word: it answers, tells and reveals, in every room."""
 
 from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
 
-from hangman.engine.board import Board
-from hangman.engine.encoding import board_from_json, board_to_json
-from hangman.engine.fields import Json, checked, optional, required
+from hangman.engine.board import Board, Start
+from hangman.engine.codec import FLAT, SPARSE, UNSAVED, always, via
 from hangman.engine.hosts import ClassicHost, play
 from hangman.proof.commitment import Opening
-from hangman.room.messages import Move, Revealed, RoundNews, revealed_from_json
+from hangman.room.messages import Move, Revealed, RoundNews
 from hangman.room.snapshot import PublicRound
 
 
@@ -21,31 +21,55 @@ class SealedWord:
     description: str = ""
 
 
+class _SealedForm(NamedTuple):
+    start: Start
+    nonce: str
+    word: str
+    category: str
+    clue: str
+    spelling: Annotated[str, SPARSE] = ""
+
+    @classmethod
+    def of(cls, it: SealedWord) -> "_SealedForm":
+        key = it.opening
+        return cls(it.start, key.nonce, key.word, it.category, it.description, key.spelling)
+
+    def sealed(self) -> SealedWord:
+        opening = Opening(self.nonce, self.word, self.start.alphabet, self.spelling)
+        return SealedWord(self.start, opening, self.category, self.clue)
+
+
+always(SealedWord, via(_SealedForm, _SealedForm.of, _SealedForm.sealed))
+
+
 @dataclass
 class Round:
     """One board for each guesser. `earlier` opens the round before, for a guesser who missed it."""
 
     number: int
-    sealed: SealedWord
+    sealed: Annotated[SealedWord, FLAT]
     earlier: Revealed | None = None
     boards: dict[str, Board] = field(default_factory=dict)
     is_over: bool = False
-    still_playing: int = 0
+    still_playing: Annotated[int, UNSAVED] = 0
 
     @property
     def revealed(self) -> Revealed | None:
-        """The only way for a nonce or a word to leave this side."""
+        """The only way for the nonce or the word of the latest round to leave this side."""
         return Revealed.of(self.number, self.sealed.opening) if self.is_over else self.earlier
 
-    def add_guesser(self, token: str) -> None:
-        if not self.is_over:
-            self.boards.setdefault(token, self.sealed.start)
+    def add_guesser(self, token: str) -> Board:
+        start = self.sealed.start
+        return (
+            self.boards.get(token, start) if self.is_over else self.boards.setdefault(token, start)
+        )
 
-    def answer(self, token: str, move: Move) -> None:
+    def answer(self, token: str, move: Move | None) -> None:
         """Apply a move once. A repeated or late one has the wrong number, and is ignored."""
         board = self.boards.get(token)
         if (
             board
+            and move
             and not self.is_over
             and (move.number, move.turn) == (self.number, len(board.clues))
         ):
@@ -81,38 +105,4 @@ class Round:
             sealed.description,
             self.still_playing,
             sealed.opening if self.is_over else None,
-        )
-
-    def to_json(self) -> Json:
-        sealed = self.sealed
-        return {
-            "number": self.number,
-            "start": board_to_json(sealed.start),
-            "nonce": sealed.opening.nonce,
-            "word": sealed.opening.word,
-            "spelling": sealed.opening.spelling,
-            "category": sealed.category,
-            "clue": sealed.description,
-            "earlier": self.earlier and self.earlier._asdict(),
-            "boards": {token: board_to_json(board) for token, board in self.boards.items()},
-            "is_over": self.is_over,
-        }
-
-    @classmethod
-    def from_json(cls, data: Json) -> "Round":
-        start = board_from_json(required(data, "start", dict))
-        _, nonce, word, spelling = revealed_from_json(data)
-        opening = Opening(nonce, word, start.alphabet, spelling)
-        earlier = optional(data, "earlier", dict)
-        boards = required(data, "boards", dict)
-        category, description = required(data, "category", str), required(data, "clue", str)
-        return cls(
-            required(data, "number", int),
-            SealedWord(start, opening, category, description),
-            revealed_from_json(earlier) if earlier else None,
-            {
-                token: board_from_json(checked(board, dict, "a board"))
-                for token, board in boards.items()
-            },
-            required(data, "is_over", bool),
         )

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 from hangman.engine.board import Board, Guess
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Opening
-from hangman.room.lesson_news import Pupil
+from hangman.room.lesson_news import Phase, Pupil
 from hangman.room.messages import OWNER, Turn
+from hangman.runs.choices import LessonChoices
 from hangman.text import Readable
 
 # Away is a short silence, and gone a long one.
@@ -22,9 +23,36 @@ class Player(NamedTuple):
     token: str
     name: Readable
     presence: Presence
-    board: Board | None
+    board: Board | None = None
     # Then `name` only stands in for theirs.
     is_held_back: bool = False
+    # A pupil has this and no board. It counts words, won or not: together, just the one in play.
+    finished: int = 0
+
+
+class ClassWord(NamedTuple):
+    """The word that a class plays together. `written` is empty until it is closed."""
+
+    place: int
+    start: Board
+    description: str
+    written: str
+
+
+class Overview(NamedTuple):
+    """A lesson for the shared screen. It can't say who lost, nor show a word that is in play.
+
+    `seconds` is the time for each word, or 0.
+    """
+
+    title: str
+    choices: LessonChoices
+    size: int
+    phase: Phase
+    is_together: bool
+    seconds: int
+    seconds_left: int | None
+    word: ClassWord | None
 
 
 class PublicRound(NamedTuple):
@@ -51,7 +79,7 @@ class RoomSnapshot(NamedTuple):
     `is_kept_waiting` means that an answer, or the word at the end, is long overdue although
     the other end can be heard. `missed` are the words of rounds that ended while a guest was away.
     `held_up` is the ending that a guest who is still waiting to get in would have at the limit.
-    `pupil` is for a guest in a lesson.
+    In a lesson, a guest has `pupil` and the owner has `lesson`.
     """
 
     role: str
@@ -74,6 +102,7 @@ class RoomSnapshot(NamedTuple):
     missed: tuple[str, ...] = ()
     held_up: str | None = None
     pupil: Pupil | None = None
+    lesson: Overview | None = None
 
     @property
     def would_drop_players(self) -> bool:

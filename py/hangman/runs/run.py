@@ -1,6 +1,7 @@
 """Playing through some words: a list, its practice, a Kids round, or a lesson of any kind."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from hangman.engine.board import Board
@@ -118,7 +119,7 @@ class Run:
         words = replace(self.lesson.words, rules=self.lesson.rules, entries=tuple(self.missed))
         return Summary(results.count("won"), results.count("won") + results.count("lost"), words)
 
-    @property
+    @cached_property
     def logs(self) -> tuple[str, ...]:
         """Its row of a grid: in the list's order, and empty for a word that wasn't played."""
         turns = (self.of(entry.key) for entry in self.lesson.words.entries)

@@ -3,12 +3,14 @@ import random
 
 import pytest
 
+from hangman.engine.codec import to_json
 from hangman.engine.errors import InputError
 from hangman.room import codes, messages
 from hangman.room.events import Ended, Finished, MissedRound, Opened, Stop, TurnedAway
 from hangman.room.guest import GuestSide
 from hangman.room.messages import GUEST, OWNER
 from hangman.room.owner import OwnerSide
+from hangman.room.timing import JOIN_LIMIT
 from hangman.text import Text
 from helpers import classic, guesses, seeded_entropy
 from network import Network, sealed
@@ -20,7 +22,7 @@ def room(network, **options):
 
 
 def unanswered(side):
-    return side.side.to_json()["guesser"]["unanswered"]
+    return side.room.guessing.queued
 
 
 def make(network, side, text):
@@ -214,15 +216,13 @@ def test_play_survives_the_brokers_death_and_a_long_outage():
     assert verdict(network, guest).status == "verified"
 
 
-@pytest.mark.parametrize("cause", ["full", "locked", "version", "broker"])
+@pytest.mark.parametrize("cause", ["locked", "version", "broker"])
 def test_a_failed_join_names_its_cause_within_15_seconds(cause):
     network = Network()
     owner = network.owner()
-    if cause in ("full", "locked"):
-        network.guest(owner.room.code)
     owner.set_admission(is_class=False, is_locked=cause == "locked")
     if cause == "version":
-        owner.transport.tamper = lambda text: text.replace('"version":1', '"version":2')
+        owner.transport.tamper = lambda text: text.replace('"version":2', '"version":3')
     network.has_broker = cause != "broker"
     assert network.guest(owner.room.code).saw(Opened | Ended) == [Ended(cause)]
 
@@ -255,10 +255,10 @@ def test_a_class_of_40_shares_one_word_which_is_revealed_when_all_have_finished(
     make(network, pupils[1], "q w e r t y")
     assert sealed("banana").opening.nonce not in " ".join(owner.transport.sent)
     assert pupils[0].room.guessing.board.pattern == "______"
-    owner.remove(pupils[0].side.to_json()["token"])
+    owner.remove(pupils[0].saved.token)
     assert {verdict(network, pupil).status for pupil in pupils[1:]} == {"verified"}
     assert pupils[0].room.ending == "removed"
-    again = network.guest(owner.room.code, seat=pupils[0].side.to_json())
+    again = network.guest(owner.room.code, seat=pupils[0].saved)
     assert again.saw(Opened | Ended) == [Ended("removed")]
 
 
@@ -304,7 +304,7 @@ def test_a_guest_cannot_force_the_word_out_by_wishing_for_the_next_round():
 def test_the_same_seat_in_a_second_tab_replaces_the_first():
     network = Network()
     _, guest = room(network)
-    second = network.start(GuestSide, saved=guest.side.to_json())
+    second = network.start(GuestSide, saved=guest.saved)
     network.run(3)
     assert (guest.room.ending, second.room.players[0].presence) == ("replaced", "here")
 
@@ -320,6 +320,8 @@ def test_codes_have_no_vowels_and_are_read_however_they_were_typed():
         assert codes.read_code(typed) == "BKTM"
     with pytest.raises(InputError, match="four letters"):
         codes.read_code("BK7M")
+    with pytest.raises(InputError, match="no room AEIO"):
+        codes.read_code("aeio")
 
 
 def test_a_guest_who_slept_dials_again_before_giving_the_owner_up():
@@ -353,20 +355,8 @@ def verdicts(end):
 def test_saved_verdicts_follow_from_their_evidence_and_not_from_a_sentence():
     guest = doubtful_rounds(network := Network())
     assert [v.status for v in verdicts(guest)] == ["contradicted", "unverified", "contradicted"]
-    saved = json.loads(json.dumps(guest.side.to_json()))
-    for sentence in (*saved["doubts"], saved["guesser"]["contradiction"]):
-        sentence["reason"] = "Something else."
-    assert verdicts(network.start(GuestSide, saved=saved)) == verdicts(guest)
-
-
-def test_the_first_releases_verdicts_are_shown_as_they_were_saved():
-    guest = doubtful_rounds(network := Network())
-    saved = json.loads(json.dumps(guest.side.to_json()))
-    del saved["ending"], saved["guesser"]["evidence"]
-    for doubt in saved["doubts"]:
-        del doubt["guesser"]
-    resumed = network.reload(network.start(GuestSide, saved=saved))
-    assert verdicts(resumed) == [v._replace(reason=str(v.reason)) for v in verdicts(guest)]
+    assert "the host said" not in json.dumps(to_json(guest.saved))
+    assert verdicts(network.reload(guest)) == verdicts(guest)
 
 
 def test_a_room_that_has_ended_stays_ended_after_a_reload():
@@ -381,7 +371,7 @@ def test_a_room_that_has_ended_stays_ended_after_a_reload():
 
 def test_what_happens_is_reported_once():
     owner, guest = room(network := Network())
-    network.guest(owner.room.code, "Bo")
+    network.start(GuestSide, owner.room.code, "Bo")
     make(network, guest, "!banana")
     network.run(10)
     assert owner.saw(Opened | TurnedAway) == [Opened(), TurnedAway("Bo")]
@@ -395,3 +385,57 @@ def test_a_guest_with_no_name_gets_one_that_can_be_translated():
     names = [player.name for player in network.reload(owner).room.players]
     assert list(map(str, names)) == ["Guest", "Guest 2", "Guest 3"]
     assert [isinstance(name, Text) for name in names] == [True, False, True]
+
+
+def test_a_page_of_another_version_is_told_to_reload_and_a_reload_tries_again():
+    owner, guest = room(network := Network())
+    guest.transport.tamper = lambda text: text.replace('"version":2', '"version":1')
+    network.run(3)
+    assert guest.room.ending == "version"
+    make(network, network.reload(guest), "a")
+    assert owner.room.players[0].board.pattern == "_a_a_a"
+
+
+def test_a_caller_who_gave_up_does_not_unlist_the_room():
+    owner = Network().owner()
+    owner.on_broker("no-such-room")
+    assert owner.room.listing == "listed"
+
+
+@pytest.mark.parametrize("is_opened_up", [True, False])
+def test_a_second_guest_waits_on_one_link_until_there_is_room(is_opened_up):
+    owner, _ = room(network := Network())
+    second = network.start(GuestSide, owner.room.code, "Bo")
+    network.run(60)
+    assert (second.room.held_up, len(second.transport.dials)) == ("busy", 1)
+    owner.set_admission(is_class=is_opened_up, is_locked=False)
+    network.run(3 if is_opened_up else JOIN_LIMIT)
+    assert second.saw(Opened | Ended) == [Opened() if is_opened_up else Ended("busy")]
+
+
+@pytest.mark.parametrize("is_closed", [True, False])
+def test_a_browsers_own_seat_keeps_out_a_new_name_only_while_it_is_in_use(is_closed):
+    owner, guest = room(network := Network())
+    if is_closed:
+        guest.transport.stop()
+    network.start(GuestSide, owner.room.code, "Adda", guest.saved)
+    network.run(5)
+    assert [player.name for player in owner.room.players] == ["Adda" if is_closed else "Ada"]
+
+
+def test_a_guest_who_arrives_between_rounds_has_missed_nothing():
+    owner = (network := Network()).owner()
+    owner.end_round()
+    assert network.guest(owner.room.code).room.missed == ()
+
+
+def test_the_turn_comes_back_to_the_owner_when_the_setter_leaves():
+    owner, guest = room(network := Network())
+    owner.end_round()
+    owner.ask_for_round(GUEST)
+    network.run()
+    guest.set_word(sealed("okapi"))
+    network.run()
+    guest.leave()
+    network.run()
+    assert (owner.room.must_set_word, owner.room.guessing.verdict.status) == (True, "verified")

@@ -6,10 +6,9 @@ from hangman.model.snapshot import Reveal, Snapshot
 from hangman.proof.audit import NEVER_REVEALED, check_opening
 from hangman.room.lesson_news import Pupil
 from hangman.room.messages import GUEST
-from hangman.room.side import round_id
+from hangman.room.play import round_id
 from hangman.room.snapshot import Player, PublicRound, RoomSnapshot
 from hangman.text import Readable, joined, tr, tr_count
-from hangman.ui.features.online.lesson_terms import choices_in
 from hangman.ui.features.online.wording import next_steps, reconnecting, seconds_left, trouble
 
 
@@ -51,7 +50,7 @@ def _guessing(room: RoomSnapshot, round_: PublicRound, helped_in: str) -> Snapsh
 
 
 def _learning(room: RoomSnapshot, round_: PublicRound, pupil: Pupil, helped_in: str) -> Snapshot:
-    lesson, choices = pupil.lesson, choices_in(pupil.lesson)
+    lesson, choices = pupil.lesson, pupil.lesson.choices
     is_shown = choices.description == "shown"
     game = _guessing(room, round_, round_id(room.room_id, round_.number) if is_shown else helped_in)
     place = tr("{place} of {size}", place=round_.number, size=lesson.size)

@@ -1,1 +1,0 @@
-"""The teacher's end of a live lesson."""
