@@ -41,6 +41,12 @@ def link_opener(address: Address) -> str | None:
     return next((_LINKS[name] for name in parameters(address.fragment) if name in _LINKS), None)
 
 
+def is_cut_in_its_name(address: Address) -> bool:
+    """As `#challe` is."""
+    start = address.fragment.lower()
+    return bool(start) and any(it != start and it.startswith(start) for it in (*_LINKS, "room"))
+
+
 def invitation(address: Address) -> str | None:
     """The room code in it, if it has one."""
     code = parameters(address.fragment).get("room")

@@ -1,6 +1,6 @@
 """Passing a secret on: across the screen, to a room or in a link."""
 
-from collections.abc import Awaitable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -94,15 +94,17 @@ class SecretForm(Feature):
         game = sealed_game(settings, secret.entry, entropy, secret.alphabet)
         return replace(game, category=secret.category)
 
-    def _submit(self, event: Event) -> Awaitable[None] | None:
+    async def _submit(self, event: Event) -> None:
+        if self.navigation.screen != "friend":
+            return  # the second of a double tap
         if self.current.room:
-            return self._open_room(event)
-        secret = self._read(event)
-        return secret and self.navigation.play(self._game(secret))
+            await self._open_room(event)
+        elif secret := self._read(event):
+            await self.navigation.play(self._game(secret))
 
-    def _open_room(self, event: Event) -> Awaitable[None] | None:
-        secret = self._read(event)
-        return secret and self.navigation.open_room(self._game(secret))
+    async def _open_room(self, event: Event) -> None:
+        if secret := self._read(event):
+            await self.navigation.open_room(self._game(secret))
 
     async def _make_link(self, event: Event) -> None:
         if secret := self._read(event):

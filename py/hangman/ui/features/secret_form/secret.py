@@ -7,6 +7,7 @@ from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet, alphabet_for
 from hangman.engine.errors import AlphabetError, InputError
 from hangman.engine.secret import MAX_CATEGORY, is_canonical, tidy
 from hangman.engine.spelling import Entry, entry_of
+from hangman.importer.doubts import gives_away
 from hangman.text import joined, tr
 
 
@@ -26,7 +27,7 @@ def read_secret(fields: Mapping[str, str]) -> Secret:
         tip = tr("Choose the {name} alphabet to play it.", name=fitting.name) if fitting else ""
         raise InputError(joined(" ", [error.text, tip])) from None
     category = " ".join(fields["category"].split())[:MAX_CATEGORY]
-    if f" {entry.word} " in f" {tidy(category, alphabet)} " and len(entry.word) > 2:
+    if len(entry.word) > 2 and gives_away(entry.word, tidy(category, alphabet)):
         raise InputError(tr("The category gives the secret away. Change it or leave it empty."))
     return Secret(entry, category, alphabet)
 
