@@ -13,7 +13,7 @@ async ({ address, guests, guesses }) => {
     peer.on("error", reject).on("open", () => {
       const channel = peer.connect(address, { reliable: true, serialization: "raw" });
       const say = () => channel.send(JSON.stringify({
-        version: 1, type: "guest", token: `t${number}`, visit: "v", name: `Pupil ${number}`,
+        version: 2, type: "guest", token: `t${number}`, visit: "v", name: `Pupil ${number}`,
         move: guesses[turn] ? { number: 1, turn, letter: guesses[turn] } : null,
       }));
       const ask = () => { turn += 1; askedAt = performance.now(); say(); };

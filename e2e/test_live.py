@@ -6,10 +6,18 @@ from online import join_room, online
 from player import PHONE
 
 A4_LANDSCAPE = {"width": 1047, "height": 718}  # inside margins of 1 cm
+WAKE_LOCKS = """;{
+  window.locks = [];
+  navigator.wakeLock.request = async () => {
+    const lock = { released: false, release: async () => void (lock.released = true) };
+    locks.push(lock);
+    return lock;
+  };
+}"""
 
 
 def test_a_lesson_goes_from_a_pasted_list_to_its_results(visitor):
-    teacher = online(visitor, "?page=boards").press("New list")
+    teacher = online(visitor, "?page=boards", WAKE_LOCKS).press("New list")
     teacher.page.get_by_label("Words, one to a line").fill("emu - a big bird")
     teacher.page.get_by_label("Name", exact=True).fill("Birds")
     teacher.save_board().press("Live lesson: Birds")
@@ -17,7 +25,10 @@ def test_a_lesson_goes_from_a_pasted_list_to_its_results(visitor):
     join_room(pupil, teacher.value("room-code"), "Ada").reads("Hello, Ada!")
     teacher.reads("1 pupil is here").press("Start")
     pupil.reads("Ada · 1 of 1", "#title").type("zqxjvk").reads("The word never changed")
+    teacher.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    teacher.page.wait_for_function("() => locks.length === 2 && !locks[1].released", polling=100)
     teacher.press("Finish")
+    teacher.page.wait_for_function("() => locks.every((lock) => lock.released)", polling=100)
     expect(pupil.page.get_by_test_id("missed-words")).to_have_text("emu")
     teacher.press("See the results").reads("Ada", "#results-grid")
     expect(teacher.page.locator("#results-grid [data-result=lost]")).to_have_count(1)

@@ -13,6 +13,7 @@ from hangman_tools.build import built_site
 from hangman_tools.serve import LOOPBACK, SiteHandler
 from hangman_tools.stun import StunServer
 from online import host_room, join_room, load_peerjs, online
+from player import PHONE
 
 OUT_OF_REACH = "matchmaker is out of reach"
 # Keeps every connection that the page makes, so none is ever collected.
@@ -87,7 +88,7 @@ def server(serve):
 
 
 def test_a_long_cut_keeps_the_game_a_queued_guess_and_a_half_typed_word(visitor):
-    host, guest = online(visitor), online(visitor)
+    host, guest = online(visitor), online(visitor, viewport=PHONE)
     join_room(guest, host_room(host, "banana")).sees(state="playing")
     for player in (host, guest):
         player.page.evaluate("() => { window.isCut = true; window.cutAt = performance.now() }")
@@ -96,6 +97,7 @@ def test_a_long_cut_keeps_the_game_a_queued_guess_and_a_half_typed_word(visitor)
     guest.page.wait_for_function("() => performance.now() - cutAt > 14000", polling=200)
     expect(guest.page.locator("#message")).to_have_text(re.compile("^Reconnecting"))
     expect(guest.key("a")).to_have_class(re.compile(r"\bqueued\b"))
+    expect(guest.page.get_by_role("button", name="Stop waiting")).to_be_in_viewport(ratio=1)
     guest.sees(state="playing", pattern="______")
 
     for player in (host, guest):

@@ -13,6 +13,7 @@ from hangman.browser.interop import plain, present
 from hangman.browser.language import help_page
 from hangman.browser.page import Page
 from hangman.browser.storage import IndexedDatabase, WebStorage, storage_lock
+from hangman.browser.wake_lock import WakeLock
 from hangman.browser.worker import PythonWorker
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
@@ -42,6 +43,7 @@ class Browser:
         self._installed: set[str] = set()
         self._installing = asyncio.Lock()
         self._on_leaving = create_proxy(_object_to_leaving)
+        self._wake_lock = WakeLock()
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self.storage_lock = storage_lock
@@ -84,6 +86,9 @@ class Browser:
 
     def warn_before_leaving(self, is_on: bool) -> None:
         js.window.onbeforeunload = self._on_leaving if is_on else None
+
+    def keep_awake(self, is_on: bool) -> None:
+        self._wake_lock.want(is_on)
 
     def show(self, view: View) -> None:
         self.page.show(view)

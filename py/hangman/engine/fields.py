@@ -4,7 +4,7 @@ import json
 from typing import Any, TypeVar, cast
 
 from hangman.engine.errors import InputError
-from hangman.text import Readable, Text, tr, tr_count
+from hangman.text import Readable, Text, tr
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -75,54 +75,6 @@ def checked(value: object, kind: type[T], name: Readable) -> T:
         except UnicodeEncodeError:
             raise InputError(tr("There is broken Unicode in {name}.", name=name)) from None
     return cast(T, value)
-
-
-def required(data: Json, name: str, kind: type[T]) -> T:
-    if name not in data:
-        raise InputError(tr("“{name}” is missing.", name=name))
-    return checked(data[name], kind, f"“{name}”")
-
-
-def optional(data: Json, name: str, kind: type[T]) -> T | None:
-    return None if data.get(name) is None else required(data, name, kind)
-
-
-def listed(data: Json, name: str, kind: type[T], most: int) -> list[T]:
-    items = required(data, name, list)
-    if len(items) > most:
-        raise InputError(
-            tr_count(
-                "“{name}” has more than {count} item.",
-                "“{name}” has more than {count} items.",
-                most,
-                name=name,
-            )
-        )
-    each = tr("each of “{name}”", name=name)
-    return [checked(item, kind, each) for item in items]
-
-
-def short_text(data: Json, name: str, most: int) -> str:
-    text = required(data, name, str)
-    if len(text) > most:
-        raise InputError(
-            tr_count(
-                "“{name}” is longer than {count} character.",
-                "“{name}” is longer than {count} characters.",
-                most,
-                name=name,
-            )
-        )
-    return text
-
-
-def one_of(data: Json, name: str, choices: tuple[str, ...]) -> str:
-    text = required(data, name, str)
-    if text not in choices:
-        raise InputError(
-            tr("“{name}” must be one of: {choices}.", name=name, choices=", ".join(choices))
-        )
-    return text
 
 
 def check_format(data: Json, name: str, version: int) -> None:

@@ -291,9 +291,12 @@ class GuestSide(Side):
 
     def saved(self) -> SavedGuest:
         side, pupil = self._saved_side(), self._pupil and self._pupil.unnamed
-        return SavedGuest(side, self._token, self._name, self._caught_up, self._missed, pupil)
+        return SavedGuest(
+            side, self._token, self._name, self._caught_up, self._missed, pupil, self._is_alone
+        )
 
     def resume(self, saved: SavedGuest) -> None:
         """Before any link opens."""
-        side, self._token, self._name, self._caught_up, self._missed, self._pupil = saved
-        self._resume_side(side)
+        self._resume_side(saved.side)
+        self._token, self._name, self._is_alone = saved.token, saved.name, saved.is_alone
+        self._caught_up, self._missed, self._pupil = saved.caught_up, saved.missed, saved.pupil

@@ -33,6 +33,7 @@ class SavedGuest(NamedTuple):
     caught_up: Number | None = None
     missed: Annotated[tuple[str, ...], most(MOST_MISSED), SPARSE] = ()
     pupil: Pupil | None = None
+    is_alone: Annotated[bool, SPARSE] = False
 
     def is_for(self, name: str) -> bool:
         """Whether the seat is this person's. A new name is somebody else at the same browser."""

@@ -112,6 +112,11 @@ class RoomSnapshot(NamedTuple):
         return is_ours and is_in_play and any(it.presence != "left" for it in self.players)
 
     @property
+    def has_lost_the_owner(self) -> bool:
+        """For a guest whose page is still trying."""
+        return self.role != OWNER and not self.ending and self.players[0].presence == "gone"
+
+    @property
     def latest(self) -> PublicRound | None:
         """The latest round in which this side had a part."""
         setting, guessing = self.setting, self.guessing

@@ -8,15 +8,19 @@ from hangman.storage.documents import CURRENT_ROOM, HOSTED, SEAT
 from hangman.storage.store import Store
 from hangman.storage.values import RoomSave
 
+RoomPlace = Place[RoomSave]
+
 _MOST_KEPT = 10
+# Seconds for which a seat's save says something about the room as it is now.
+_RECENT = 60 * 60
 _NOTHING = RoomSave(0, {})
 
 
-def _read(store: Store, place: Place[RoomSave]) -> RoomSave:
+def _read(store: Store, place: RoomPlace) -> RoomSave:
     return store.get(place) or _NOTHING
 
 
-def _shared_place(state: Json) -> Place[RoomSave]:
+def _shared_place(state: Json) -> RoomPlace:
     """Beyond the tab, so that whoever closed it can get their place back."""
     return (SEAT if "token" in state else HOSTED).at(str(state.get("code")))
 
@@ -25,10 +29,29 @@ def _identity(state: Json) -> object:
     return state.get("token", state.get("room"))
 
 
-def rooms_to_reopen(store: Store) -> list[str]:
-    """The codes of rooms that this browser hosted and never closed, latest first."""
-    rooms = store.all(HOSTED)
-    return sorted(rooms, key=lambda code: -rooms[code].saved_at)
+def _is_recent(save: RoomSave, now: float) -> bool:
+    return now - save.saved_at / 1000 < _RECENT
+
+
+def rooms_to_reopen(store: Store, now: float) -> list[RoomPlace]:
+    """Rooms that this browser never closed, and seats that it never left, latest first."""
+    saves = {HOSTED.at(code): it for code, it in store.all(HOSTED).items()} | {
+        SEAT.at(code): it
+        for code, it in store.all(SEAT).items()
+        if _is_recent(it, now) and not it.state.get("ending")
+    }
+    return sorted(saves, key=lambda place: -saves[place].saved_at)
+
+
+def recent_ending(store: Store, code: str, now: float) -> str | None:
+    """If that room has told this browser that it is over for everyone."""
+    save = _read(store, SEAT.at(code))
+    ending = save.state.get("ending")
+    return ending if ending in ("closed", "finished") and _is_recent(save, now) else None
+
+
+def is_hosted(store: Store, code: str) -> bool:
+    return store.get(HOSTED.at(code)) is not None
 
 
 def hosted_lessons(store: Store) -> dict[str, str]:
@@ -41,7 +64,7 @@ def forget_hosted(store: Store, code: str) -> None:
 
 
 class SavedRoom:
-    """For one stay in one room. A state is a side's `to_json`; a guest's has a `token`."""
+    """For one stay in one room. A state is a side's save as JSON; a guest's has a `token`."""
 
     def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self._store, self._now = store, now
@@ -95,9 +118,11 @@ class SavedRoom:
                 self._store.put(place.document.at(old), None)
 
     def give_up_seat(self, state: Json) -> None:
-        """From now on only this tab remembers the room, and not the guest's name."""
-        if self._shared(RoomSave(0, state)).state:
-            self._store.put(_shared_place(state), None)
+        """From now on no name is kept, and other tabs know only how the room ended."""
+        place, ending = _shared_place(state), state.get("ending")
+        if self._shared(RoomSave(0, state)).state or (ending and not self._store.get(place)):
+            note = RoomSave(int(self._now() * 1000), {"ending": ending})
+            self._store.put(place, note if ending else None)
         self.save(state | {"name": ""}, is_shared=False)
 
     def forget(self) -> None:

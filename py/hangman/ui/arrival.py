@@ -4,6 +4,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 
 from hangman.engine.errors import InputError
+from hangman.model.links import CUT_OFF
 from hangman.model.queries import PARAMETERS, RULE_PARAMETERS, Query
 from hangman.model.settings import Settings
 from hangman.storage.documents import CURRENT_ROOM, IN_KIDS
@@ -14,6 +15,7 @@ from hangman.ui.addresses import (
     SCREENS,
     asks_for_kids,
     invitation,
+    is_cut_in_its_name,
     link_opener,
     parameters,
     screen_at,
@@ -61,9 +63,8 @@ class Arrival:
         if kids and (link_opener(address) or not asks_for_kids(address)):
             await self._navigation.reopen(kids)
         await self.open(address)
-        if not (self._current.room or self._navigation.kids.inside) and rooms_to_reopen(
-            context.store
-        ):
+        is_free = not (self._current.room or self._navigation.kids.inside)
+        if is_free and rooms_to_reopen(context.store, context.platform.now()):
             context.tasks.spawn(self._offer_to_reopen())
 
     async def _offer_to_reopen(self) -> None:
@@ -73,6 +74,8 @@ class Arrival:
     async def address_changed(self) -> None:
         """Back and Forward move between screens. They never abandon the game."""
         address = self._context.platform.address()
+        if link_opener(address) or invitation(address):
+            self._context.notices.dismiss()  # it may be about an earlier copy of the link
         query = "" if self._navigation.kids.inside else SCREENS.get(screen_at(address), "")
         await self.open(address._replace(query=query))
 
@@ -126,6 +129,8 @@ class Arrival:
         return settings
 
     async def _open_link(self, address: Address) -> bool:
+        if is_cut_in_its_name(address):
+            self._context.notices.warn(CUT_OFF)
         if (feature := link_opener(address)) is None:
             return False
         try:

@@ -55,6 +55,9 @@ class Platform(Backends, Protocol):
     def warn_before_leaving(self, is_on: bool) -> None:
         """Have the browser ask before the tab is closed or reloaded."""
 
+    def keep_awake(self, is_on: bool) -> None:
+        """Keep the screen from sleeping whenever the page is in view."""
+
     def show(self, view: View) -> None: ...
     def focus(self, element: str) -> None: ...
     def set_field(self, element: str, value: str) -> None: ...

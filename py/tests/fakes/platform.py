@@ -93,6 +93,7 @@ class MemoryPlatform:
         self._random = random.Random(profile.seeds.random())
         self.focused = self.transport = self.clipboard = self.on_storage = None
         self.is_closed, self._installed, self.warns_before_leaving = False, set(), False
+        self.is_kept_awake = False
         profile.open_pages.append(self)
 
     def close(self):
@@ -141,6 +142,9 @@ class MemoryPlatform:
 
     def warn_before_leaving(self, is_on):
         self.warns_before_leaving = is_on
+
+    def keep_awake(self, is_on):
+        self.is_kept_awake = is_on
 
     def show(self, view):
         self.page.show(view)

@@ -11,7 +11,7 @@ from hangman.room.earlier_saves import upgraded
 from hangman.room.guest import GuestSide
 from hangman.room.owner import OwnerSide
 from hangman.room.saves import Save
-from hangman.storage.masking import unmask
+from hangman.storage.texts import unmasked
 from network import Network
 from room.test_protocol import make, verdict
 
@@ -19,7 +19,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def stored(sample, who):
-    return unmask(json.loads(json.loads((SAMPLES / sample).read_text())[who]["hangman:room"]))
+    return unmasked(json.loads(json.loads((SAMPLES / sample).read_text())[who]["hangman:room"]))
 
 
 def read(data):

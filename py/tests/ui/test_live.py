@@ -8,7 +8,7 @@ import pytest
 
 from fakes import Profile, Tab
 from fakes.tab import HINT
-from hangman.room.messages import LEVEL
+from hangman.room.guest import GuestSide
 from hangman.storage.texts import unmasked
 from hangman_tools.bench.lesson import PACES, results_through_reloads
 from network import Network
@@ -90,7 +90,7 @@ def test_the_shared_screen_is_the_same_whoever_lost(pace):
     assert screens("cat") == screens(WRONG)
 
 
-def test_at_their_own_pace_nobody_waits_and_the_lesson_ends_by_itself(person):
+def test_at_their_own_pace_nobody_waits_and_the_teacher_ends_the_lesson(person):
     teacher, ada, bob = lesson(person, "Ada", "Bob", pace="Own pace")
     for word in ("cat", "couldnt"):
         assert ada.type(word).wait(2).value("verdict") == "verified"
@@ -102,7 +102,8 @@ def test_at_their_own_pace_nobody_waits_and_the_lesson_ends_by_itself(person):
     assert late.text("title").startswith("Cy · 1 of 3")
     late.press("Leave")
     bob.close().wait(40)
-    assert "That’s the end" in teacher.text("room")
+    assert "1 of 2 finished" in teacher.text("room")
+    assert "That’s the end" in end(teacher).text("room")
     assert logs(teacher) == {"Ada": ["cat", "couldnt", WRONG]}
     assert "over" in person().join(teacher.transport.listener.code).text("join-status")
 
@@ -131,7 +132,7 @@ def test_an_absent_pupil_holds_nobody_up_and_checks_their_word_on_return(person)
     assert bob.wait(20).text("title").startswith("Bob · 3 of 3")
     assert (bob.value("earlier-verdict"), late.pattern) == (None, "___")
     teacher.press("End this word").wait(1)
-    assert logs(teacher)["Bob"] == ["c.", "", "."]
+    assert logs(teacher) == {"Ada": ["cat", "couldnt", ""]}
 
 
 @pytest.mark.parametrize("pace", ["Together", "Own pace"])
@@ -183,22 +184,41 @@ def test_no_word_in_play_is_sent_and_no_clue_that_is_never_shown(person):
     assert not any(secret in sent for secret in ('"cat"', "emu", "purrs", "nonce"))
 
 
-def test_a_pupil_needs_a_name_and_a_page_that_knows_lessons(person):
+def test_a_pupil_needs_a_name(person):
     teacher = lobby(person)
     assert "Type your name" in person().join(teacher.code, "").text("join-status")
-    old = person().fill("Room code", teacher.code).fill("Your name", "Ada").press("Join")
-    old.transport.tamper = lambda text: text.replace(f'"level":{LEVEL}', '"level":2')
-    assert "reload" in old.wait().text("join-status")
-    assert teacher.notice == "Ada needs to reload the page to join in."
+
+
+def test_a_41st_pupil_is_told_that_the_lesson_is_full(person):
+    code = (teacher := lobby(person)).code
+    for number in range(40):
+        teacher.profile.network.start(GuestSide, code, f"Pupil {number}")
+    assert f"Room {code} is full. It takes up to 40" in person().join(code).text("join-status")
+
+
+def test_a_word_that_the_teacher_ends_is_not_one_to_practise(person):
+    teacher, ada = lesson(person, "Ada")
+    ada.type("cat").wait(2)
+    teacher.press("Next word").wait(1)
+    ada.type("c").wait(1)
+    end(teacher.press("End this word").wait(1))
+    assert ("You got 1 of 1" in ada.text("room"), ada.value("missed-words")) == (True, None)
+
+
+def test_a_pupil_who_joins_a_finished_lesson_again_is_told_at_once(person):
+    teacher, ada = lesson(person, "Ada")
+    code = teacher.code
+    end(teacher).press("Close")
+    assert "lesson is over" in ada.second_tab().join(code).text("join-status")
 
 
 def test_leaving_mid_lesson_ends_it_and_keeps_names_only_in_the_grid(person):
     teacher, ada = lesson(person, "Ada")
     waiting = teacher.duplicate().wait(3)
-    ada.type("z").wait(1)
+    ada.type(WRONG).wait(1)
     teacher.change_fragment("#room=BBBB").press("Leave it and open the link").wait(5)
-    assert ada.press("See how you did").value("missed-words") == "cat"
-    assert logs(teacher) == {"Ada": ["z.", "", ""]}
+    assert ada.value("missed-words") == "cat"
+    assert logs(teacher) == {"Ada": [WRONG, "", ""]}
     assert "Ada" not in kept(teacher) + kept(waiting) + kept(ada)
 
 
@@ -237,8 +257,6 @@ def test_the_sample_of_a_saved_lesson_carries_on():
     )
     assert ada.wait(10).type("uldnt").wait(2).value("verdict") == "verified"
     assert logs(teacher) == {"Ada": ["*zcat", "couldnt", ""]}
-    assert json.loads(teacher.transport.sent[-1])["lesson"] == sample["lesson"]
-    assert json.loads(ada.transport.sent[0])["pupil"] == sample["from_pupil"]
 
 
 def test_a_rude_name_is_never_projected_even_when_it_is_removed(person):

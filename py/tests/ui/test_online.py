@@ -5,8 +5,10 @@ import json
 import pytest
 
 from fakes import Tab
+from fakes.loop import settle
 from fakes.tab import CLASS
 from hangman.engine.errors import InputError
+from hangman.ui.ports import Event
 
 
 def offer_to_swap(guest):
@@ -75,6 +77,8 @@ def test_removing_the_guest_who_set_the_word_gives_the_host_the_turn(host, guest
 def test_a_guest_who_leaves_reveals_their_word_and_finds_the_round_over_on_return(host, guest):
     swap(guest).press("Leave").wait()
     assert host.value("verdict") == "verified"
+    assert host.text("message").startswith("Ada has left.")
+    assert "Choose the next word" in host.buttons("ending")
     assert "Round over" in guest.join(host.code).text("ending")
 
 
@@ -180,7 +184,9 @@ def test_one_quick_pupil_does_not_end_the_round_while_the_class_is_joining(perso
 def test_the_host_hears_of_a_guest_turned_away_and_can_make_room(person, host, guest):
     second = person().join(host.code)
     assert "Ada tried to join" in host.notice
-    assert second.join(host.press("Make room for more").code).state == "playing"
+    assert "Wait here" in second.text("join-status")
+    assert host.press("Make room for more").wait(3).notice == ""
+    assert second.state == "playing"
 
 
 def test_a_refused_opening_to_a_class_unticks(host, guest):
@@ -224,3 +230,29 @@ def test_a_challenge_opened_in_a_live_room_asks_first(host, guest, who, reloads)
     assert (guest.type("a").wait().pattern, host.pattern) == ("_a_a_a", "_a_a_a")
     tab.change_fragment(link).press("Leave it and open the link")
     assert (tab.code, tab.word, tab.pattern) == (None, "tiger", "_____")
+
+
+def test_a_double_tap_sends_one_word_and_draws_no_complaint(host, guest):
+    host.press("End the round").press("Rematch").write_secret("cat")
+    tap = Event("", {"secret": "cat", "category": "", "alphabet": "en"})
+    settle(lambda: [host._app.act("secret_form:submit", tap) for _ in range(2)])
+    assert (host.notice, guest.wait().pattern) == ("", "___")
+
+
+def test_a_code_that_cannot_be_open_is_refused_at_once(person, host, guest):
+    code = host.code
+    assert "no room AEIO" in person().join("AEIO").text("join-status")
+    host.press("Close the room").press("Close it anyway").wait()
+    assert "closed the room" in guest.join(code).text("join-status")
+
+
+def test_a_category_that_holds_the_word_with_an_ending_is_refused():
+    tab = Tab("?mode=friend").pass_screen("banana", category="Bananas")
+    assert "gives the secret away" in tab.text("secret-error")
+
+
+@pytest.mark.parametrize("cut", ["#challe", "#challenge=x"])
+def test_a_cut_link_gets_a_notice_which_goes_with_the_whole_link(cut):
+    tab = Tab(cut)
+    assert "link" in tab.notice
+    assert (tab.change_fragment(Tab().challenge("tiger")).notice, tab.word) == ("", "tiger")

@@ -13,7 +13,10 @@ def queued(tab):
 
 
 def warns(tab):
-    return tab.profile.open_pages[-1].warns_before_leaving
+    """A page that others depend on also keeps its screen on."""
+    page = tab.profile.open_pages[-1]
+    assert page.is_kept_awake == page.warns_before_leaving
+    return page.warns_before_leaving
 
 
 @pytest.mark.parametrize("seconds", [10, 60])
@@ -140,3 +143,29 @@ def test_asking_for_the_clue_counts_as_help_even_after_a_reload(person):
     pupil = person().join(teacher.code).press("Show the clue").reload().wait()
     assert pupil.text("clue") == "a bird"
     assert pupil.call("emu").wait().statistics() == {"Online": (0, 1, 0, 0, 0)}
+
+
+def test_a_pupil_who_is_cut_off_is_promised_nothing(person, host):
+    pupil = person().join(host.tick(CLASS).code)
+    pupil.transport.is_cut_off = True
+    assert "only if you are back in time: B, A, N." in pupil.type("ban").wait(10).text("message")
+
+
+def test_a_guest_whose_host_has_gone_has_a_way_on_beside_the_board(host, guest):
+    assert "Stop waiting" not in guest.buttons("stage")
+    host.close()
+    assert guest.wait(15).press("Stop waiting", "stage").screen == "friend"
+
+
+@pytest.mark.parametrize("url", ["", "?mode=friend"])
+def test_a_guest_who_closed_the_tab_is_offered_their_seat_for_a_while(host, guest, url):
+    guest.type("az").wait().close()
+    again = guest.second_tab(url).press(f"Return to room {host.code}").wait()
+    assert (again.pattern, again.lives) == ("_a_a_a", 5)
+    again.close().profile.days_later = 0.1
+    assert "rooms" not in guest.second_tab().downloads
+
+
+def test_a_guests_own_seat_does_not_keep_them_out_under_another_spelling(host, guest):
+    assert guest.close().wait().second_tab().join(host.code, "Adah").state == "playing"
+    assert "Remove Adah" in host.buttons()

@@ -97,10 +97,15 @@ class Classroom:
             self._network.run()
             teacher.reload().transport.is_frozen = True
             return
-        word = transport.listener.overview.word
+        word = transport.listener.room.lesson.word
         self.ticking += self._timed(transport.listener.tick)
-        if word and word.written and all(it.room.guessing.opening for it in self._pupils.values()):
+        pupils = self._pupils.values()
+        if not transport.listener.is_live:
+            return
+        if word and word.written and all(it.room.guessing.opening for it in pupils):
             teacher.press("Next word" if word.place < WORDS else "Finish")
+        elif not self._is_together and all(it.room.pupil.shows_summary for it in pupils):
+            teacher.press("End the lesson").press("End it now")
 
     def results_kept(self) -> int:
         grid = from_json(Grid, *self._teacher.stored_grids)

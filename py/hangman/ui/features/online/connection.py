@@ -1,30 +1,53 @@
 """One side of a room, tied to the network and to storage."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, NamedTuple
 
 from hangman.engine.board import Guess
-from hangman.engine.fields import Json, optional
+from hangman.engine.codec import FLAT, SPARSE, from_json, most, named, to_json
+from hangman.engine.errors import InputError
+from hangman.engine.fields import Json
+from hangman.model.game import new_id
 from hangman.model.snapshot import Snapshot
-from hangman.room.events import Event, Opened
+from hangman.room.earlier_saves import upgraded
+from hangman.room.events import Event, Opened, Send
 from hangman.room.guest import GuestSide
-from hangman.room.messages import OWNER
+from hangman.room.lesson_news import ENDED
 from hangman.room.owner import OwnerSide
-from hangman.room.side import round_id
+from hangman.room.play import round_id
+from hangman.room.saves import Save, SavedGuest, SavedOwner
 from hangman.room.snapshot import RoomSnapshot
 from hangman.room.transport import BrokerNews, Link, Transport, carry_out
-from hangman.storage.saved_room import SavedRoom, forget_hosted
+from hangman.runs.lesson import Lesson
+from hangman.storage.saved_room import SavedRoom, forget_hosted, is_hosted
 from hangman.ui.context import Context
 from hangman.ui.features.online.game_snapshot import game_snapshot
+from hangman.ui.features.online.lesson_results import LessonResults
 
 AnySide = OwnerSide | GuestSide
 Step = Callable[[AnySide], list[Event]]
 
 
+class _State(NamedTuple):
+    """A side's save, and the page's own part beside it."""
+
+    save: Annotated[Save, FLAT]
+    list_id: Annotated[str, named("board"), SPARSE] = ""
+    helped_in: Annotated[str, SPARSE] = ""
+    grid: Annotated[str, most(40), SPARSE] = ""
+    made_at: Annotated[int, SPARSE] = 0
+
+
+def _read(saved: Json) -> _State:
+    return from_json(_State, upgraded(saved))
+
+
 class Connection:
-    """The transport's Listener and Navigation's OnlineGame. `on_step` gets each step's events.
+    """The transport's Listener and the tab's OnlineGame. `on_step` gets each step's events.
 
     `list_id` names the word list that feeds the room, if one does. `helped_in` is the id of the
-    latest round in which the player asked for the description.
+    latest round in which the player asked for the description. A teacher has `results`.
     """
 
     _side: AnySide
@@ -37,25 +60,42 @@ class Connection:
     ) -> None:
         self._context = context
         self._on_step = on_step
-        self._has_opened = False
+        self._has_opened = self._is_hosting = self._has_left = self._is_forgotten = False
         # An owner's page may be a second one, waiting for the first to let go of the code.
-        self._has_held_code = self._warns_before_leaving = False
-        platform = context.platform
-        self.saved = SavedRoom(context.store, platform.now)
+        self._has_held_code = self._was_hosted = False
+        self.saved = SavedRoom(context.store, context.platform.now)
         self.site = self.list_id = self.helped_in = ""
+        self.results: LessonResults | None = None
 
-    def restore(self, saved: Json) -> None:
-        """The page's own part of a saved state."""
-        self.list_id = optional(saved, "board", str) or ""
-        self.helped_in = optional(saved, "helped_in", str) or ""
+    # Making its side.
+
+    def owner(self, lesson: Lesson | None = None) -> OwnerSide:
+        platform = self._context.platform
+        if lesson:
+            grid_id = new_id(platform.entropy)
+            self.results = LessonResults(self._context, grid_id, int(platform.now()))
+        return OwnerSide(platform.now, platform.entropy, lesson)
+
+    def guest(self, code: str, name: str) -> GuestSide:
+        platform, seat = self._context.platform, None
+        with suppress(InputError):  # with no seat that can be read, they take a new one
+            state = _read(self.saved.seat(code))
+            if isinstance(state.save.end, SavedGuest):
+                seat = state.save.end
+                self.helped_in = state.helped_in if seat.is_for(name) else ""
+        return GuestSide(platform.now, platform.entropy, code, name, seat)
 
     def side_from(self, saved: Json) -> AnySide:
-        platform = self._context.platform
-        kind = OwnerSide if saved.get("role") == OWNER else GuestSide
-        side: AnySide = kind(platform.now, platform.entropy)
-        side.resume(saved)
-        self.restore(saved)
-        return side
+        platform, state = self._context.platform, _read(saved)
+        end, self.list_id, self.helped_in = state.save.end, state.list_id, state.helped_in
+        if not isinstance(end, SavedOwner):
+            (guest := GuestSide(platform.now, platform.entropy)).resume(end)
+            return guest
+        (owner := self.owner()).resume(end)
+        self._was_hosted = is_hosted(self._context.store, end.side.code)
+        if end.course:
+            self.results = LessonResults(self._context, state.grid, state.made_at)
+        return owner
 
     async def connect(self, make: Callable[[], AnySide]) -> None:
         """The side is made after the downloads, which must not count against its patience."""
@@ -66,38 +106,63 @@ class Connection:
         except Exception:
             self._transport.stop()
             raise
-        self._look()
-
-    def _look(self) -> None:
         self.room = self._side.snapshot()
 
+    # Taking a step.
+
     def take(self, step: Step) -> None:
-        side, events = self._side, []
-        if newer := self.saved.newer():
-            if self.is_guest or self._has_held_code:
-                events += side.on_replaced()
-            else:
-                side.resume(newer)
-                self.restore(newer)
-        if not events:
-            events += step(side)
-        self._look()
+        """It is saved before anything is sent."""
+        side = self._side
+        events = side.on_replaced() if self._is_replaced() else step(side)
+        self.room = side.snapshot()
         self._has_opened |= Opened() in events
         self._has_held_code |= self.room.listing == "listed"
-        if self._has_opened:
+        if self._has_opened and not self._is_forgotten:
             self._save()
-        self._warn_before_leaving(self._has_opened and self.is_live and not self.is_guest)
+        self._set_hosting(self._has_opened and self.is_live and not self.is_guest)
         self._carry_out(events)
         self._on_step(self, events)
 
+    def as_owner(self, step: Callable[[OwnerSide], list[Event]]) -> None:
+        self.take(lambda side: step(side) if isinstance(side, OwnerSide) else [])
+
+    def as_guest(self, step: Callable[[GuestSide], list[Event]]) -> None:
+        self.take(lambda side: step(side) if isinstance(side, GuestSide) else [])
+
+    def _is_replaced(self) -> bool:
+        """An owner's page that is waiting for another tab keeps up with it, until that ends."""
+        side, newer = self._side, self.saved.newer()
+        if isinstance(side, GuestSide) or self._has_held_code:
+            return bool(newer)
+        if newer and isinstance((state := _read(newer)).save.end, SavedOwner):
+            side.resume(state.save.end)
+            self.list_id, self.helped_in = state.list_id, state.helped_in
+        return self._was_hosted and not is_hosted(self._context.store, self.code)
+
     def _save(self) -> None:
-        if self.room.ending == "replaced":  # a place that another tab has taken is its to save
-            return
-        state = self._side.to_json() | {"board": self.list_id, "helped_in": self.helped_in}
-        if self._has_summary or (self.room.pupil and self.room.ending == "closed"):
+        side, results, ending = self._side, self.results, self.room.ending
+        grid = (results.grid_id, results.made_at) if results else ("", 0)
+        state = to_json(_State(Save(side.saved()), self.list_id, self.helped_in, *grid))
+        if ending == "replaced":  # a place that another tab has taken is its to save
+            self._forget_if_over()
+        elif self._has_summary or (self.room.pupil and ending == "closed"):
             self.saved.give_up_seat(state)
         else:
             self.saved.save(state, is_shared=self.is_guest or self._has_held_code)
+            if results and isinstance(side, OwnerSide) and side.course:
+                results.follow(side.course, self._forget_if_over)
+            else:
+                self._forget_if_over()
+
+    def _forget_if_over(self) -> None:
+        """An owner's save holds the guests' names, so it goes as soon as nothing depends on it."""
+        if self.is_guest or self.is_live or self._is_forgotten:
+            return
+        self._is_forgotten = True
+        if not self._has_left:  # after that, the tab may be in another room
+            self.saved.forget()
+        if self.room.ending != "replaced" and self.room.listing != "taken":
+            forget_hosted(self._context.store, self.code)
 
     def _carry_out(self, events: list[Event]) -> None:
         for event in events:
@@ -111,13 +176,12 @@ class Connection:
         pupil = self.room.pupil
         return game_id in (self.helped_in, pupil and round_id(self.room.room_id, pupil.helped))
 
-    def move_on(self) -> None:
-        self.take(lambda side: side.move_on() if isinstance(side, GuestSide) else [])
-
-    def _warn_before_leaving(self, is_on: bool) -> None:
-        if is_on != self._warns_before_leaving:
-            self._warns_before_leaving = is_on
+    def _set_hosting(self, is_on: bool) -> None:
+        """Everyone else depends on this page staying open, and awake."""
+        if is_on != self._is_hosting:
+            self._is_hosting = is_on
             self._context.platform.warn_before_leaving(is_on)
+            self._context.platform.keep_awake(is_on)
 
     # For the transport.
 
@@ -131,7 +195,15 @@ class Connection:
         self._hear(lambda side: side.on_open(link))
 
     def on_text(self, link: Link, text: str) -> None:
-        self._hear(lambda side: side.on_text(link, text))
+        """A class is answered at once. Saving and drawing wait for the tick, and serve them all."""
+        if not self.room.is_class:
+            self._hear(lambda side: side.on_text(link, text))
+            return
+        events = self._side.on_text(link, text)
+        if all(isinstance(event, Send) for event in events):
+            self._carry_out(events)
+        else:
+            self._hear(lambda _: events)
 
     def on_close(self, link: Link) -> None:
         self._hear(lambda side: side.on_close(link))
@@ -139,7 +211,7 @@ class Connection:
     def tick(self) -> None:
         self._hear(lambda side: side.tick())
 
-    # For Navigation.
+    # For CurrentGame.
 
     @property
     def code(self) -> str:
@@ -151,7 +223,8 @@ class Connection:
 
     @property
     def is_live(self) -> bool:
-        return self.room.ending is None and not self._has_summary
+        is_over = self._has_summary or (self.room.lesson and self.room.lesson.phase == ENDED)
+        return not (self.room.ending or is_over)
 
     def snapshot(self) -> Snapshot | None:
         return game_snapshot(self.room, self.helped_in)
@@ -167,12 +240,12 @@ class Connection:
             self.note_hint()
 
     def note_hint(self) -> None:
-        self.take(lambda side: side.note_help() if isinstance(side, GuestSide) else [])
+        self.as_guest(lambda side: side.note_help())
 
     def leave(self) -> None:
-        if self.room.ending is None:
+        if self.room.listing == "taken":  # the room is another tab's to end
+            self.take(lambda side: side.on_replaced())
+        elif self.room.ending is None:
             self.take(lambda side: side.leave())
+        self._has_left = True
         self.saved.forget()
-        is_ours = self.room.ending == "left" and self.room.listing != "taken"
-        if self._has_opened and is_ours and not self.is_guest:
-            forget_hosted(self._context.store, self.code)

@@ -13,6 +13,8 @@ from hangman.ui.features.online.wording import next_steps, reconnecting, seconds
 
 
 def _waiting(room: RoomSnapshot, round_: PublicRound) -> Readable:
+    if room.players[0].presence == "left":
+        return _remark(room, room.players[0])
     if round_.verdict:
         return "" if next_steps(room) else tr("Waiting for the next word…")
     if not round_.board.is_over:

@@ -3,16 +3,14 @@
 import re
 from functools import lru_cache
 
-from hangman.room.lesson.overview import Attendee, ClassWord, Overview
 from hangman.room.lesson_news import LOBBY, PLAYING
-from hangman.room.snapshot import RoomSnapshot
+from hangman.room.snapshot import ClassWord, Overview, Player, RoomSnapshot
 from hangman.runs.choices import LessonChoices
 from hangman.text import Readable, joined, tr, tr_count
-from hangman.ui.features.online.held_names import check_button
-from hangman.ui.features.online.view import LISTINGS, only_here
+from hangman.ui.features.online.view import LISTINGS, only_here, player_row
 from hangman.ui.features.online.wording import seconds_left, trouble
 from hangman.ui.views.links import qr_code
-from hangman.ui.views.markup import Child, Node, button, fill, h, options, remembered
+from hangman.ui.views.markup import Node, button, fill, h, options, remembered
 from hangman.ui.views.wording import spoken_pattern
 
 TIMERS = (0, 30, 45, 60, 90, 120)
@@ -65,23 +63,14 @@ def _pace_form(is_together: bool, seconds: int) -> Node:
     )
 
 
-def _pupil(pupil: Attendee, lesson: Overview) -> Node:
-    name, progress = h("bdi", pupil.name), None
-    present: dict[str, Child] = {"here": name, "left": tr("{name} (left)", name=name)}
-    label = h("span", present.get(pupil.presence, tr("{name} (away)", name=name)))
-    if lesson.phase == PLAYING and not lesson.is_together:
+def _pupil(pupil: Player, lesson: Overview) -> Node:
+    is_waiting, progress = lesson.is_together and bool(pupil.finished), None
+    if is_waiting:
+        progress = h("span", tr("done"), class_="unseen")
+    elif lesson.phase == PLAYING and not lesson.is_together:
         done = tr("Words done")
         progress = h("progress", max=lesson.size, value=pupil.finished, aria_label=done)
-    is_waiting = lesson.is_together and bool(pupil.finished)
-    remove = tr("Remove {name}", name=pupil.name)
-    return h(
-        "li",
-        h("div", label, h("span", tr("done"), class_="unseen") if is_waiting else None, progress),
-        check_button(pupil.token, pupil.name) if pupil.is_held_back else None,
-        button("×", "online:remove", pupil.token, class_="close", aria_label=remove),
-        data_done=is_waiting,
-        data_away=pupil.presence != "here",
-    )
+    return player_row(pupil, progress, data_done=is_waiting, data_away=pupil.presence != "here")
 
 
 def _word(word: ClassWord, choices: LessonChoices) -> Node:
@@ -105,8 +94,8 @@ def _word(word: ClassWord, choices: LessonChoices) -> Node:
     )
 
 
-def _headline(lesson: Overview) -> Readable:
-    pupils = [pupil for pupil in lesson.pupils if pupil.presence != "left"]
+def _headline(room: RoomSnapshot, lesson: Overview) -> Readable:
+    pupils = [pupil for pupil in room.players if pupil.presence != "left"]
     if lesson.phase == LOBBY or not pupils:
         count = tr_count("{count} pupil is here", "{count} pupils are here", len(pupils))
         return count if pupils else tr("Waiting for pupils…")
@@ -156,24 +145,24 @@ def _ending(room: RoomSnapshot, grid_id: str) -> Node:
 
 
 @remembered
-def teachers_card(
-    room: RoomSnapshot, lesson: Overview, choices: LessonChoices, site: str, grid_id: str
-) -> Node:
+def teachers_card(room: RoomSnapshot, lesson: Overview, site: str, grid_id: str) -> Node:
     """`grid_id` is empty while there are no results."""
     if room.ending or lesson.phase not in (LOBBY, PLAYING):
         return _ending(room, grid_id)
     timer = None
     if lesson.seconds_left is not None:
         timer = h("b", seconds_left(lesson.seconds_left), role="timer")
-    heading = h("h2", h("bdi", lesson.title), " · ", _headline(lesson))
+    heading = h("h2", h("bdi", lesson.title), " · ", _headline(room, lesson))
     board = h(
         "div",
         h("div", heading, timer, class_="lesson-heading"),
         h("p", LISTINGS.get(room.listing, ""), role="status"),
-        _word(lesson.word, choices) if lesson.word else h("div"),
-        h("ul", *(_pupil(pupil, lesson) for pupil in lesson.pupils), class_="players"),
+        _word(lesson.word, lesson.choices) if lesson.word else h("div"),
+        h("ul", *(_pupil(pupil, lesson) for pupil in room.players), class_="players"),
         _controls(room, lesson),
         class_="lesson-board",
     )
     invitation = _invitation(site, room.code)
-    return fill(invitation, board, hidden=False, data_lesson=lesson.phase, data_case=choices.case)
+    return fill(
+        invitation, board, hidden=False, data_lesson=lesson.phase, data_case=lesson.choices.case
+    )

@@ -1,10 +1,11 @@
 """The room's card: its code and link, who is in it, and the owner's controls."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Board
 from hangman.engine.secret import BLANK
+from hangman.model.offer import Offer
 from hangman.model.par import counted_lives
 from hangman.room.messages import GUEST, OWNER
 from hangman.room.seats import CLASS_SIZE
@@ -13,10 +14,8 @@ from hangman.text import Readable, Text, joined, tr
 from hangman.ui.features.online.held_names import check_button
 from hangman.ui.features.online.wording import (
     PASS_THE_SCREEN,
-    never_closed,
     next_steps,
     reconnecting,
-    reopen,
     trouble,
 )
 from hangman.ui.views.links import qr_code
@@ -66,12 +65,10 @@ def attempt_view(attempt: Attempt | None) -> View:
     return view
 
 
-def reopen_card(code: str | None) -> Node:
-    if code is None:
-        return fill(hidden=True)
-    forget = button(tr("Forget this room"), "online:forget", code)
-    buttons = h("div", offer_button(reopen(code), class_="primary"), forget, class_="buttons")
-    return fill(h("p", never_closed(code)), buttons, hidden=False)
+def reopen_card(text: Text, offer: Offer) -> Node:
+    forget = button(tr("Forget this room"), "online:forget", offer.value)
+    buttons = h("div", offer_button(offer, class_="primary"), forget, class_="buttons")
+    return fill(h("p", text), buttons, hidden=False)
 
 
 def _checkbox(label: Text, name: str, action: str, is_on: bool) -> Node:
@@ -91,18 +88,24 @@ def _progress(board: Board | None, shows_letters: bool) -> list[Node]:
     return [pattern if shows_letters else bar, note]
 
 
-def _player(player: Player, shows_letters: bool, in_detail: bool) -> Node:
-    name, board = h("bdi", player.name), player.board
+def player_row(player: Player, *details: Node | None, **attributes: Any) -> Node:
+    name = h("bdi", player.name)
     present: dict[str, Node | Text] = {"here": name, "left": tr("{name} (left)", name=name)}
     label = h("span", present.get(player.presence, tr("{name} (away)", name=name)))
     remove = tr("Remove {name}", name=player.name)
     return h(
         "li",
-        h("div", label, *(_progress(board, shows_letters) if in_detail else ())),
+        h("div", label, *details),
         check_button(player.token, player.name) if player.is_held_back else None,
         button("×", "online:remove", player.token, class_="close", aria_label=remove),
-        class_=board.outcome if board and in_detail else None,
+        **attributes,
     )
+
+
+def _player(player: Player, shows_letters: bool, in_detail: bool) -> Node:
+    details = _progress(player.board, shows_letters) if in_detail else ()
+    outcome = player.board.outcome if player.board and in_detail else None
+    return player_row(player, *details, class_=outcome)
 
 
 def _status(room: RoomSnapshot, is_whole_screen: bool) -> Readable:

@@ -5,6 +5,7 @@ from hangman.model.offer import Offer
 from hangman.proof.audit import Verdict
 from hangman.room.lesson_news import Pupil
 from hangman.room.messages import GUEST, OWNER
+from hangman.room.seats import CLASS_SIZE
 from hangman.room.snapshot import RoomSnapshot
 from hangman.room.timing import OUTAGE_LIMIT
 from hangman.text import Readable, Text, joined, tr, tr_count
@@ -15,7 +16,8 @@ _ENDINGS = {
     "unknown": tr(
         "There is no room {code}. Check the code, and that the host’s page is still open.", code=...
     ),
-    "full": tr("Room {code} is full. Its host can open it to more players.", code=...),
+    "full": tr("Room {code} is full. It takes up to {size} players.", code=..., size=CLASS_SIZE),
+    "busy": tr("Room {code} is full. Its host can open it to more players.", code=...),
     "locked": tr("The host has locked room {code}.", code=...),
     "version": tr(
         "You and the host have different versions of the game. You should both reload the page."
@@ -51,30 +53,27 @@ def turned_away(name: str) -> Text:
     return tr("Someone tried to join, but this room takes one guest.")
 
 
-def outdated(name: Readable) -> Text:
-    if name:
-        return tr("{name} needs to reload the page to play this word.", name=name)
-    return tr("Someone needs to reload the page to play this word.")
-
-
-def outdated_pupil(name: Readable) -> Text:
-    return tr("{name} needs to reload the page to join in.", name=name or tr("Guest"))
-
-
 def seconds_left(seconds: int) -> Text:
     return tr("{seconds} s", seconds=seconds)
 
 
-def reopen(code: str) -> Offer:
-    return Offer(tr("Reopen room {code}", code=code), "online:reopen", code)
+def way_back(code: str, *, is_owner: bool) -> tuple[Text, Offer]:
+    """To a room whose tab was closed."""
+    if is_owner:
+        text = tr("You were hosting room {code}. You can carry on where you were.", code=code)
+        return text, Offer(tr("Reopen room {code}", code=code), "online:reopen", code)
+    text = tr("You were playing in room {code}. You can carry on where you were.", code=code)
+    return text, Offer(tr("Return to room {code}", code=code), "online:return", code)
 
 
-def never_closed(code: str) -> Text:
-    return tr("You were hosting room {code}. You can carry on where you were.", code=code)
+def ending(reason: str, code: str) -> Text:
+    return _ENDINGS[reason].given(code=code)
 
 
 def waiting_for(room: RoomSnapshot) -> Readable:
     """For a guest who is not in yet."""
+    if room.held_up == "busy":
+        return joined(" ", [ending("busy", room.code), tr("Wait here, and you will then get in.")])
     lines = [
         tr("Waiting for room {code}…", code=room.code),
         tr("Check the code. If it is right, you will get in when the host’s page is back."),
@@ -85,21 +84,24 @@ def waiting_for(room: RoomSnapshot) -> Readable:
 
 
 def reconnecting(room: RoomSnapshot) -> Readable:
-    """Nothing, unless the link is down."""
+    """Nothing, unless the link is down. A phone has two lines for it."""
     if room.line == "up":
         return ""
     lines: list[Readable] = [tr("Reconnecting…")]
+    is_own_pace = room.pupil and not room.pupil.lesson.is_together
+    is_waited_for = room.can_swap or is_own_pace  # a class goes on without whoever is away
     if room.guessing and (queued := room.guessing.queued):
         alphabet = room.guessing.board.alphabet
         names = [f"“{it.text}”" if it.is_call else capital(it.text, alphabet) for it in queued]
-        lines.append(tr("Your guesses are kept: {guesses}.", guesses=", ".join(names)))
+        guesses = ", ".join(names)
+        lines.append(
+            tr("Your guesses are kept: {guesses}.", guesses=guesses)
+            if is_waited_for
+            else tr("These count only if you are back in time: {guesses}.", guesses=guesses)
+        )
     elif room.role == OWNER and room.turn.setter == OWNER:
         lines.append(tr("{name} is away.", name=room.players[0].name))
-    else:
-        lines.append(tr("Your game is kept."))
-    if room.is_kept_waiting and room.players[0].presence == "here":
-        lines.append(tr("No answer has come for a while. If one does, the game goes on."))
-    elif room.role == GUEST and room.players[0].presence == "gone":
+    elif room.has_lost_the_owner:
         lines.append(
             tr_count(
                 "This page keeps trying for {count} minute.",
@@ -107,6 +109,10 @@ def reconnecting(room: RoomSnapshot) -> Readable:
                 OUTAGE_LIMIT // 60,
             )
         )
+    elif is_waited_for:
+        lines.append(tr("Your game is kept."))
+    if room.is_kept_waiting and room.players[0].presence == "here":
+        lines.append(tr("No answer has come for a while. If one does, the game goes on."))
     return joined(" ", lines)
 
 
@@ -115,8 +121,8 @@ def trouble(room: RoomSnapshot) -> Readable:
     if room.ending == "replaced" and room.role == OWNER:
         return tr("This room is now open in another tab.")
     if room.ending:
-        return _ENDINGS[room.ending].given(code=room.code)
-    if room.role == OWNER and room.turn.setter == GUEST:
+        return ending(room.ending, room.code)
+    if room.role == OWNER and room.turn.setter == GUEST and not room.turn_is_over:
         gone = [it.name for it in room.players if it.presence == "left" or room.line == "lost"]
         if gone:
             return tr("{name} has gone. If they come back, the game goes on.", name=gone[0])
