@@ -9,9 +9,9 @@ from hangman.engine.pool import Pool
 from hangman.engine.rules import Rules
 
 if TYPE_CHECKING:
+    from hangman.shipped_pools import load_pool
     from hangman.solver.perfect import PerfectHost
     from hangman.solver.solving import solve
-    from hangman_tools.named_pools import load_pool
 
 __version__ = "2.0.0"
 __all__ = [
@@ -32,7 +32,7 @@ __all__ = [
 # The browser imports this file at start, and must not wait for these.
 _ON_FIRST_USE = {
     "PerfectHost": "hangman.solver.perfect",
-    "load_pool": "hangman_tools.named_pools",
+    "load_pool": "hangman.shipped_pools",
     "solve": "hangman.solver.solving",
 }
 

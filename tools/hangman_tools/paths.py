@@ -5,12 +5,13 @@ import sys
 from pathlib import Path
 
 import hangman
+from hangman import shipped_pools
 
 TOOLS = Path(__file__).resolve().parent
 PACKAGE = Path(hangman.__file__).resolve().parent
 PROJECT = TOOLS / "project" if (TOOLS / "project").is_dir() else TOOLS.parent.parent
 SITE = PROJECT / "site"
-WORDLISTS = PROJECT / "wordlists"
+WORDLISTS = shipped_pools.WORDLISTS
 API_DOC = PROJECT / "docs/python.md"
 LOCKS = TOOLS / "locks"
 

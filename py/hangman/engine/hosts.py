@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from hangman.engine.board import Board, Clue, Guess
+from hangman.engine.arguments import require
+from hangman.engine.board import Board, Clue, Guess, word_call
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Group, Pool, WordSet
 from hangman.engine.secret import is_canonical, shape_of
@@ -14,12 +15,50 @@ class Host(Protocol):
     def answer(self, board: Board, guess: Guess) -> Clue: ...
 
 
-def play(board: Board, host: Host, guess: Guess) -> Board:
+def guess_on(board: Board, guess: Guess | str) -> Guess:
+    """A string is read as if typed: one letter is its key, and more are a call."""
+    require(board, Board, "The board")
+    if isinstance(guess, str):
+        call = word_call(guess, board.alphabet)
+        return Guess(board.alphabet.fold(call.text)) if len(call.text) == 1 else call
+    require(guess, Guess, "A guess that is no string")
+    require(guess.text, str, "A guess's text")
+    require(guess.is_call, bool, "is_call")
+    return guess
+
+
+def guess_in(pool: Pool, board: Board, guess: Guess | str) -> Guess:
+    """For a host that holds a pool, which can look up only its own keys."""
+    guess = guess_on(board, guess)
+    pool.check_rack(board)
+    if not guess.is_call and guess.text not in pool.containing:
+        board.check_guess(guess)
+    return guess
+
+
+def _answer(host: Host, board: Board, guess: Guess) -> Clue:
+    """Anyone may write a host. `Board.after` checks the rest."""
+    clue = host.answer(board, guess)
+    require(clue, Clue, "A host's answer")
+    require(clue.guess, Guess, "A clue's guess")
+    require(clue.letters, str, "A clue's letters")
+    require(clue.positions, tuple, "A clue's positions")
+    for position in clue.positions:
+        require(position, int, "A position")
+    if clue.guess != guess:
+        raise InputError("The host answered another guess than the one that was made.")
+    return clue
+
+
+def play(board: Board, host: Host, guess: Guess | str) -> Board:
     """The board after a guess. A repeat, or a guess after the end, never reaches the host."""
+    guess = guess_on(board, guess)
+    if isinstance(host, type) or not callable(getattr(host, "answer", None)):
+        raise InputError("The host must be an object with `answer`, such as EvilHost(pool).")
     if board.is_over or board.has_tried(guess):
         return board
     board.check_guess(guess)
-    return board.after(host.answer(board, guess))
+    return board.after(_answer(host, board, guess))
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,8 +67,11 @@ class ClassicHost:
 
     secret: str
 
-    def answer(self, board: Board, guess: Guess) -> Clue:
-        alphabet = board.alphabet
+    def __post_init__(self) -> None:
+        require(self.secret, str, "The secret")
+
+    def answer(self, board: Board, guess: Guess | str) -> Clue:
+        guess, alphabet = guess_on(board, guess), board.alphabet
         if not is_canonical(self.secret, alphabet) or shape_of(self.secret) != board.shape:
             raise InputError(
                 tr("The secret must be in canonical form, and have the board's shape.")
@@ -64,7 +106,11 @@ class EvilHost:
 
     pool: Pool
 
-    def answer(self, board: Board, guess: Guess) -> Clue:
+    def __post_init__(self) -> None:
+        require(self.pool, Pool, "The pool")
+
+    def answer(self, board: Board, guess: Guess | str) -> Clue:
+        guess = guess_in(self.pool, board, guess)
         if not (survivors := self.pool.survivors(board)):
             raise InputError(tr("No word of the pool fits the board."))
         if not guess.is_call:

@@ -9,10 +9,11 @@ from itertools import product
 from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.arguments import require
 from hangman.engine.bit_planes import bit_planes
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.errors import InputError
-from hangman.engine.secret import BLANK, SHOWN_FROM_THE_START, shape_of
+from hangman.engine.secret import BLANK, SHOWN_FROM_THE_START, has_letter, shape_of
 from hangman.text import tr, tr_count
 
 WordSet = int
@@ -49,6 +50,9 @@ class Pool:
     """Made from a word file's text: one word a line, each line ended by LF."""
 
     def __init__(self, text: str, alphabet: Alphabet = ENGLISH) -> None:
+        if not isinstance(text, str):
+            raise InputError("To make a pool from words, call Pool.of(words).")
+        require(alphabet, Alphabet, "The alphabet")
         self.text = text
         self.alphabet = alphabet
         self.length = text.find("\n")
@@ -62,12 +66,25 @@ class Pool:
         # A game asks about the same board, or the next one, again and again.
         self._latest: tuple[tuple[Clue, ...], WordSet] = (), self.everything
 
+    def __len__(self) -> int:
+        return self.size
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __repr__(self) -> str:
+        return f"<Pool of {self.size} words shaped {self.shape!r}>"
+
     @classmethod
     def of(cls, words: Iterable[str], alphabet: Alphabet = ENGLISH) -> "Pool":
         """From canonical words of one shape. A word given twice counts once."""
         if isinstance(words, str):
             raise InputError(tr("A pool is made from a list of words, not from one string."))
-        pool = cls("".join(f"{word}\n" for word in dict.fromkeys(words)), alphabet)
+        require(words, Iterable, "The words")
+        listed = list(words)
+        if not all(isinstance(word, str) and "\n" not in word for word in listed):
+            raise InputError("Each word must be a string, with no line end.")
+        pool = cls("".join(f"{word}\n" for word in dict.fromkeys(listed)), alphabet)
         letters = "".join(sorted(set(pool.text) - set(SHOWN_FROM_THE_START + "\n")))
         if odd := [letter for letter in letters if alphabet.key_for(letter) is None]:
             raise InputError(
@@ -88,6 +105,8 @@ class Pool:
         shapes = pool.text.translate(dict.fromkeys(map(ord, letters), BLANK))
         if shapes != f"{pool.shape}\n" * pool.size:
             raise InputError(tr("The words of a pool must all have the same shape."))
+        if not has_letter(pool.shape) or pool.shape != " ".join(pool.shape.split()):
+            raise InputError("A word needs a letter, and spaces only singly and inside it.")
         return pool
 
     @cached_property
@@ -106,6 +125,9 @@ class Pool:
         return self.word((words & -words).bit_length() - 1)
 
     def members(self, words: WordSet) -> list[str]:
+        require(words, int, "A set of words")
+        if not 0 <= words <= self.everything:
+            raise InputError("That is not a set of this pool's words.")
         return [self.word(i) for i, digit in enumerate(reversed(f"{words:b}")) if digit == "1"]
 
     @cached_property
@@ -210,13 +232,23 @@ class Pool:
                 words ^= words & slot_words
         return 0 if unmatched else words
 
+    def check_rack(self, board: Board) -> None:
+        """With other keys, a word might be impossible to finish."""
+        if board.alphabet.keys != self.alphabet.keys:
+            raise InputError(
+                "The board's alphabet is not the pool's: give Board `alphabet=pool.alphabet`."
+            )
+
     def survivors(self, board: Board) -> WordSet:
+        require(board, Board, "The board")
         if board.shape != self.shape:
             return 0
         clues, words = self._latest
         if board.clues[: len(clues)] != clues:
             clues, words = (), self.everything
         for clue in board.clues[len(clues) :]:
+            if not clue.guess.is_call and clue.guess.text not in self.slots:
+                self.check_rack(board)
             words = self.narrow(words, clue)
         self._latest = board.clues, words
         return words

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from hangman.engine.arguments import require
 from hangman.engine.errors import InputError
 from hangman.text import tr
 
@@ -20,6 +21,8 @@ class Rules:
     def __post_init__(self) -> None:
         if type(self.lives) is not int or not 1 <= self.lives <= MAX_LIVES:
             raise InputError(tr("Lives must be a whole number from 1 to {most}.", most=MAX_LIVES))
+        require(self.draw_gallows, bool, "draw_gallows")
+        require(self.sudden_death, bool, "sudden_death")
 
     @property
     def total_lives(self) -> int:

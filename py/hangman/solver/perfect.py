@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hangman.engine.arguments import require
 from hangman.engine.board import Board, Clue, Guess
-from hangman.engine.hosts import EvilHost, evil_preference
+from hangman.engine.hosts import EvilHost, evil_preference, guess_in
 from hangman.engine.pool import Group, Pool
 from hangman.solver.against_perfect import PerfectSearch
 from hangman.solver.search import NodeCounter, OutOfNodesError
@@ -83,5 +84,8 @@ class PerfectHost:
 
     pool: Pool
 
-    def answer(self, board: Board, guess: Guess) -> Clue:
-        return decide(self.pool, board, guess).clue
+    def __post_init__(self) -> None:
+        require(self.pool, Pool, "The pool")
+
+    def answer(self, board: Board, guess: Guess | str) -> Clue:
+        return decide(self.pool, board, guess_in(self.pool, board, guess)).clue

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hangman.engine.arguments import require
 from hangman.engine.board import Board, Guess
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
@@ -34,9 +35,16 @@ def solve(
     progress: Progress | None = None,
 ) -> BestPlay:
     """Best play against `"evil"` or `"perfect"`, from the board or else from the start."""
+    require(pool, Pool, "The pool")
+    require(budget, int, "The budget")
+    if budget < 0:
+        raise InputError("The budget can't be negative.")
     if host not in ("evil", "perfect"):
         raise InputError(tr("The solver plays against “evil” or “perfect”."))
-    board = board or Board(pool.shape, alphabet=pool.alphabet)
+    if board is None:
+        board = Board(pool.shape, alphabet=pool.alphabet)
+    require(board, Board, "The board")
+    pool.check_rack(board)
     if not (words := pool.survivors(board)):
         raise InputError(tr("None of the words fits the blanks and the answers so far."))
 

@@ -41,8 +41,11 @@ def test_an_installed_copy_serves_and_builds_the_very_same_bytes(kind, tmp_path)
     [site_packages] = home.glob("lib/*/site-packages")
     (site_packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     (home / "hangman-cache").mkdir()
-    for download in [*cache().glob("npm-*"), *cache().glob("wheels-*")]:
-        (home / "hangman-cache" / download.name).symlink_to(download)
+    here = built_site(read_room_settings(None, None, None))
+    # Compiled Python is named after its sources. Only the slow test compiles it a second time.
+    for borrowed in ("npm", "wheels", *["python"] * (kind == "wheel")):
+        for folder in cache().glob(f"{borrowed}-*"):
+            (home / "hangman-cache" / folder.name).symlink_to(folder)
     clean = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "HANGMAN_CACHE")}
     outside = {"cwd": tmp_path, "env": clean}
     subprocess.check_call(
@@ -51,7 +54,6 @@ def test_an_installed_copy_serves_and_builds_the_very_same_bytes(kind, tmp_path)
     shutil.rmtree(tmp_path / "source")
 
     subprocess.check_call([home / "bin/hangman", "build", "--out", "public"], **outside)
-    here = built_site(read_room_settings(None, None, None))
     assert (tmp_path / "public/SHA256SUMS").read_text() == (here / "SHA256SUMS").read_text()
 
     command = [home / "bin/hangman", "serve", "--no-open", "--port", "0"]
@@ -61,6 +63,10 @@ def test_an_installed_copy_serves_and_builds_the_very_same_bytes(kind, tmp_path)
             assert urllib.request.urlopen(url).read() == (built_site() / "index.html").read_bytes()
         finally:
             server.terminate()
+
+    shutil.rmtree(site_packages / "hangman_tools")
+    code = "import hangman; print(len(hangman.load_pool('everyday-7')))"
+    assert subprocess.check_output([home / "bin/python", "-c", code], **outside) == b"1000\n"
 
 
 def test_the_readmes_example_runs():

@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 
 from hangman_tools.downloads import fingerprint
+from hangman_tools.paths import PACKAGE
 
 Files = dict[str, bytes]
 
@@ -12,6 +13,12 @@ Files = dict[str, bytes]
 def read_tree(root: Path) -> Files:
     found = {path.relative_to(root).as_posix(): path for path in root.rglob("*") if path.is_file()}
     return {name: found[name].read_bytes() for name in sorted(found) if "__pycache__" not in name}
+
+
+def package_files() -> Files:
+    """The same in a checkout and in an installed copy, which has the word files among them."""
+    files = read_tree(PACKAGE)
+    return {name: files[name] for name in files if not name.startswith("wordlists/")}
 
 
 def write_tree(root: Path, files: Files) -> None:
