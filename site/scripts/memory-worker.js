@@ -1,5 +1,6 @@
 // Starts a Python, imports the engine, and keeps an image of its memory. See loader/memory.js.
-self.fetch = unpackingFetch(fetch.bind(self));
+unpackDownloads();
+watchWebAssembly(() => close());
 const BLOCK = 65536;
 const PREPARE = `
 import gc, importlib, sitecustomize, sys
@@ -23,9 +24,9 @@ function withoutBlanks(memory) {
 }
 
 onunhandledrejection = () => close();
-onmessage = async ({ data: { runtime, wheel, cacheName, key } }) => {
-  const { loadPyodide } = await import(`${runtime}/pyodide.js`);
-  const pyodide = await loadPyodide({ indexURL: runtime, _makeSnapshot: true });
+onmessage = async ({ data: { runtime, touchPoints, wheel, cacheName, key } }) => {
+  tellWorkerOfTouch(touchPoints);
+  const pyodide = await startPyodide(runtime, { makesImage: true });
   pyodide.FS.writeFile("/tmp/core.whl", new Uint8Array(await (await fetch(wheel)).arrayBuffer()));
   pyodide.runPython(PREPARE);
   const image = new Response(withoutBlanks(pyodide.makeMemorySnapshot()));

@@ -2,7 +2,8 @@
 // them to call. The reply is { isWorking } once they are in place and then { answer }, or else null.
 let pyodide;
 const unpacked = new Set();
-self.fetch = unpackingFetch(fetch.bind(self));
+unpackDownloads();
+watchWebAssembly(() => postMessage(null));
 
 async function download(url) {
   const response = await fetch(url);
@@ -10,20 +11,12 @@ async function download(url) {
   return response.arrayBuffer();
 }
 
-async function start(runtime) {
-  // Pyodide only logs WebAssembly that won't load, then waits for ever.
-  const compile = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) => compile(...given).catch(() => postMessage(null));
-  const { loadPyodide } = await import(`${runtime}/pyodide.js`);
-  // Without indexURL, Pyodide reads its folder from a stack trace, and trips on parentheses.
-  return loadPyodide({ indexURL: runtime });
-}
-
-async function prepare({ runtime, wheels }) {
+async function prepare({ runtime, touchPoints, wheels }) {
   const missing = wheels.filter((url) => !unpacked.has(url));
   if (!missing.length) return;
   const archives = Promise.all(missing.map(download));
-  pyodide ??= await start(runtime);
+  tellWorkerOfTouch(touchPoints);
+  pyodide ??= await startPyodide(runtime);
   pyodide.runPython("import gc; gc.enable()");
   const unpack = pyodide.runPython("import sitecustomize; lambda js: sitecustomize.unpack(js.to_bytes())");
   for (const archive of await archives) unpack(archive);

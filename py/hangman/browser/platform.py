@@ -34,7 +34,6 @@ def _absolute(path: str) -> str:
 
 def _object_to_leaving(event: Any) -> None:
     event.preventDefault()
-    event.returnValue = True  # for Chromium before 119
 
 
 class Browser:

@@ -18,6 +18,7 @@ class PythonWorker:
     ) -> None:
         self._script = script
         self._setup = {"runtime": runtime, "module": module, "call": call}
+        self._setup["touchPoints"] = js.navigator.maxTouchPoints
         self._idle_seconds = idle_seconds
         self._worker: Any = None
         self._one_at_a_time = asyncio.Lock()

@@ -60,7 +60,7 @@
   let progressShownAt = -Infinity;
   let catalogue;
   const memory = memoryImage(siteIndex);
-  const image = memory.read();
+  const storedImage = memory.read();
   let isFromImage = false;
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -171,7 +171,7 @@
       started.set(absolute(path), response);
       if (path.endsWith(".wasm")) compileAhead(response);
     }
-    window.fetch = unpackingFetch((resource, options) => {
+    unpackDownloads((resource, options) => {
       const url = absolute(resource.url ?? resource);
       const response = started.get(url);
       started.delete(url);
@@ -185,16 +185,11 @@
     undo.push(() => removeEventListener("unhandledrejection", report));
   }
 
-  // Pyodide would start this only once its scripts had run. It only logs a failure, and waits for ever.
   function compileAhead(response) {
     const compiled = WebAssembly.compileStreaming(response);
-    const real = WebAssembly.instantiateStreaming;
-    compiled.catch((reason) => crash(reason.message));
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await compiled;
-      return { module, instance: await WebAssembly.instantiate(module, imports).catch(crashWith) };
-    };
-    undo.push(() => (WebAssembly.instantiateStreaming = real));
+    const report = (error) => crash(error.message);
+    compiled.catch(report);
+    undo.push(watchWebAssembly(report, compiled));
   }
 
   async function startPython() {
@@ -204,15 +199,14 @@
     }
     await Promise.all([pageInPlace, adoptUpdate().catch(ignore)]);
     if (root.lang !== SOURCE_LANGUAGE) downloadCatalogue();
-    await startPyScript(siteIndex);
+    await startPyScript(absolute(siteIndex.app), absolute(siteIndex.runtime));
   }
 
   async function loadPyodide(options) {
-    const indexURL = absolute(siteIndex.runtime);
-    const [pyodide, _loadSnapshot] = await Promise.all([import(`${indexURL}/pyodide.js`), image]);
-    isFromImage = Boolean(_loadSnapshot);
+    const image = await storedImage;
+    isFromImage = Boolean(image);
     if (!isFromImage) window.loader.wheels.unshift(...wheelsOf("core"));
-    return pyodide.loadPyodide({ ...options, indexURL, _loadSnapshot }).catch(crashWith);
+    return startPyodide(absolute(siteIndex.runtime), { ...options, image }).catch(crashWith);
   }
 
   // If the image may be to blame, the page starts again without it.

@@ -32,7 +32,7 @@ function memoryImage({ app, runtime, bundles }) {
       if (await caches.match(key, { cacheName })) return;
       const wheel = absolute(`${app}/${bundles.core[0]}`);
       new Worker(`${app}/memory-worker.js`, { type: "module" })
-        .postMessage({ runtime: absolute(runtime), wheel, cacheName, key });
+        .postMessage({ runtime: absolute(runtime), touchPoints: navigator.maxTouchPoints, wheel, cacheName, key });
     },
   };
 }

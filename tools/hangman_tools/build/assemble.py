@@ -7,7 +7,7 @@ import re
 import zipfile
 
 from hangman.engine.fields import Json
-from hangman_tools.build.files import Files, content_name, read_tree, under
+from hangman_tools.build.files import Files, content_name, package_files, read_tree, under
 from hangman_tools.build.notices import notices
 from hangman_tools.build.offline import SOURCE_ZIP
 from hangman_tools.build.pages import MANIFEST, SOURCE, Translation, manifest, render
@@ -17,7 +17,7 @@ from hangman_tools.build.runtime import PACKED, runtime, without_source_map
 from hangman_tools.build.site_index import content_index
 from hangman_tools.build.words import word_files
 from hangman_tools.downloads import npm_packages
-from hangman_tools.paths import API_DOC, LOCKS, PACKAGE, SITE
+from hangman_tools.paths import API_DOC, LOCKS, SITE
 
 FONT_SUBSETS = ("latin", "latin-ext", "cyrillic", "vietnamese")
 _PAGE_PARTS = {
@@ -37,7 +37,7 @@ def _fonts() -> Files:
 
 def _scripts() -> Files:
     scripts, loader = read_tree(SITE / "scripts"), read_tree(SITE / "scripts/loader")
-    shared, main = scripts.pop("one-stack.js") + scripts.pop("unpack.js"), loader.pop("main.js")
+    shared, main = scripts.pop("patches.js"), loader.pop("main.js")
     joined = b"\n".join([b'(() => {\n"use strict";', shared, *loader.values(), main, b"})();\n"])
     own = {name: script for name, script in scripts.items() if "/" not in name}
     workers = {name: shared + script for name, script in own.items() if "worker" in name}
@@ -58,7 +58,7 @@ def _source_zip() -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as opened:
         for name, content in (
-            under("hangman", read_tree(PACKAGE)) | under("site", read_tree(SITE))
+            under("hangman", package_files()) | under("site", read_tree(SITE))
         ).items():
             if "/." not in name:  # an installed copy may lack hidden files
                 opened.writestr(zipfile.ZipInfo(name), content)

@@ -79,7 +79,7 @@ def compiled(files: set[str]) -> dict[str, bytes]:
 
 
 def write_zip(name: str, contents: dict[str, bytes]) -> None:
-    """As NAME.packed, which site/scripts/unpack.js reads."""
+    """As NAME.packed, which site/scripts/patches.js reads."""
     with zipfile.ZipFile(whole := io.BytesIO(), "w") as archive:
         for file, content in contents.items():
             archive.writestr(zipfile.ZipInfo(file), content)
@@ -137,7 +137,7 @@ def main() -> None:
             if parent in always_there:
                 vars(sys.modules[parent]).pop(child, None)
             del sys.modules[name]
-    write_zip("python_stdlib.zip", compiled(core & stdlib_names | {"sitecustomize.py"}))
+    write_zip("python_stdlib.zip", compiled(core & stdlib_names | {*plan["run_first"]}))
     (JOB / "out" / "wheels.json").write_text(json.dumps(wheels))
 
 

@@ -9,13 +9,23 @@ from typing import NamedTuple
 from hangman import __version__
 from hangman.importer.formats.text_file import code_pages
 from hangman.ui.feature_table import bundle_modules
-from hangman_tools.build.files import Files, content_name, read_tree, under, unzipped, write_tree
-from hangman_tools.build.sitecustomize import STAND_INS
+from hangman_tools.build.files import (
+    Files,
+    content_name,
+    package_files,
+    read_tree,
+    under,
+    unzipped,
+    write_tree,
+)
+from hangman_tools.build.pyodide_patches import DEFERRED, DROPPED, with_js_suffix, without_packages
 from hangman_tools.downloads import NODE, cached, npm_packages, run_quietly, wheels
-from hangman_tools.paths import LOCKS, PACKAGE
+from hangman_tools.paths import LOCKS
 
 HERE = Path(__file__).parent
 PACKED = ".packed"
+# These go in with the standard library.
+RUN_FIRST = ("sitecustomize.py", "pyodide_patches.py")
 
 # A bundle holds the modules named for it and all that they import. What is imported only inside
 # a function must be named too, or it will be missing in the browser.
@@ -30,13 +40,6 @@ LIBRARY = [
     *("tarfile", "_sysconfigdata__emscripten_wasm32-emscripten", "email.parser"),
     *(f"encodings.{page.replace('-', '_')}" for page in code_pages()),
 ]
-# Kept out of the core: what has a stand-in, and what only those modules import.
-DEFERRED = [
-    *STAND_INS,
-    *("asyncio.base_subprocess", "asyncio.selector_events"),
-    *("bz2", "compression", "locale", "lzma", "random", "selectors"),
-]
-DROPPED = [name for name in DEFERRED if name.startswith("asyncio.")]
 # The loader adds this bundle for any language but English.
 GETTEXT = ["gettext", "struct"]
 
@@ -60,15 +63,15 @@ def _bundles() -> dict[str, list[str]]:
 
 
 def _packed(pyodide: Path) -> Files:
-    job = under("source/hangman", read_tree(PACKAGE))
+    job = under("source/hangman", package_files())
     libraries = {}
     for wheel in sorted(wheels(LOCKS / "wheels.lock").glob("*.whl")):
         name, version = wheel.name.split("-")[:2]
         libraries[name] = version
         job |= under("source", unzipped(wheel.read_bytes()))
     plan = {"version": __version__, "libraries": libraries, "bundles": _bundles()}
-    plan |= {"deferred": DEFERRED, "dropped": DROPPED}
-    job["source/sitecustomize.py"] = (HERE / "sitecustomize.py").read_bytes()
+    plan |= {"deferred": DEFERRED, "dropped": DROPPED, "run_first": RUN_FIRST}
+    job |= {f"source/{name}": (HERE / name).read_bytes() for name in RUN_FIRST}
     job |= {"plan.json": json.dumps(plan).encode(), "pack.py": (HERE / "pack.py").read_bytes()}
 
     def pack(folder: Path) -> None:
@@ -83,11 +86,6 @@ def _packed(pyodide: Path) -> Files:
     return read_tree(cached(f"python-{content_name(job | version_file)}", pack))
 
 
-def _as_js(script: bytes) -> bytes:
-    """Some hosts know no `.mjs`, and a browser won't run a module sent under the wrong type."""
-    return script.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
-
-
 def runtime() -> Runtime:
     modules = npm_packages(LOCKS)
     pyodide, pyscript = modules / "pyodide", modules / "@pyscript/core/dist"
@@ -95,10 +93,11 @@ def runtime() -> Runtime:
     bundles = json.loads(packed.pop("wheels.json"))
     shared = {name: packed[name] for name in ["python_stdlib.zip" + PACKED]}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    shared["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    shared["pyodide-lock.json"] = json.dumps(without_packages(lock)).encode()
     shared["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
     for name in ("pyodide", "pyodide.asm"):
-        shared[f"{name}.js"] = _as_js(without_source_map((pyodide / f"{name}.mjs").read_bytes()))
+        module = (pyodide / f"{name}.mjs").read_bytes()
+        shared[f"{name}.js"] = with_js_suffix(without_source_map(module))
     scripts = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
     shared |= {script.name: without_source_map(script.read_bytes()) for script in scripts}
     used = {wheel + PACKED for names in bundles.values() for wheel in names}
