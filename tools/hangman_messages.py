@@ -8,7 +8,14 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from hangman_tools.build.catalogues import LOCALE, locale_of, missing, mistakes, read_catalogue
+from hangman_tools.build.catalogues import (
+    LOCALE,
+    locale_of,
+    missing,
+    mistakes,
+    read_catalogue,
+    to_translate,
+)
 from hangman_tools.build.messages import all_messages
 from hangman_tools.errors import run_command
 
@@ -33,7 +40,7 @@ def update(folder: Path, new_codes: list[str]) -> list[str]:
     write(folder / "messages.pot", template)
     report = [f"{folder / 'messages.pot'}: {len(template)} messages"]
     for file, catalogue in sorted(catalogues.items()):
-        catalogue.update(template, update_creation_date=False)
+        catalogue.update(to_translate(catalogue, template), update_creation_date=False)
         write(file, catalogue)
         report.append(f"{file}: {len(missing(catalogue, template))} to translate")
         report += [f"  {mistake}" for mistake in mistakes(catalogue, template)]

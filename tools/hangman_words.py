@@ -9,12 +9,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hangman.importer import trigrams
+from hangman.importer.layout import language_names
 from hangman.room import blocked_names
 from hangman_tools.errors import run_command
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.pools import editions
 from hangman_tools.recipes import blocked_names as name_recipe
 from hangman_tools.recipes import language_pools, screened_pools
+from hangman_tools.recipes.language_headings import language_name_lines
 from hangman_tools.recipes.trigram_counts import trigram_lines
 from hangman_tools.recipes.word_sources import Source, describe, from_npm, from_wheel, write_lines
 
@@ -85,22 +87,26 @@ def write_family(language: str, out: Path) -> None:
 
 
 def main() -> int:
-    known = ["en", *language_pools.LETTERS, "trigrams", "names"]
+    known = ["en", *language_pools.LETTERS, "trigrams", "names", "headings"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=WORDLISTS)
     parser.add_argument("--only", nargs="+", choices=known, default=known, metavar="LANGUAGE")
     options = parser.parse_args()
+
+    def place(file: Path) -> Path:
+        """A module's data belongs beside it."""
+        return file if options.out == WORDLISTS else Path(options.out, file.name)
+
     for language in options.only:
         if language == "en":
             write_english(options.out)
         elif language == "trigrams":
-            file = trigrams.FILE if options.out == WORDLISTS else options.out / trigrams.FILE.name
-            write_lines(file, trigram_lines())
+            write_lines(place(trigrams.FILE), trigram_lines())
+        elif language == "headings":
+            write_lines(place(language_names.FILE), language_name_lines())
         elif language == "names":
             print(*map(describe, name_recipe.sources()), sep="\n")
-            file = blocked_names.FILE
-            file = file if options.out == WORDLISTS else options.out / file.name
-            write_lines(file, name_recipe.blocked_name_lines(regular_forms))
+            write_lines(place(blocked_names.FILE), name_recipe.blocked_name_lines(regular_forms))
         else:
             write_family(language, options.out)
     return 0

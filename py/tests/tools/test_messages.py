@@ -4,6 +4,7 @@ import re
 import pytest
 from babel.messages import Catalog
 
+from hangman.engine.alphabet import ALPHABETS
 from hangman.text import Language, tr_count
 from hangman_messages import update, write
 from hangman_tools.build import catalogues
@@ -172,6 +173,16 @@ def test_one_file_adds_a_language_and_updating_keeps_its_work(tmp_path):
     for part in ('lang="pt-BR"', "Como jogar", 'href="manifest.pt-BR.webmanifest"'):
         assert part in page
     assert json.loads(manifest(translation))["short_name"] == "Forca"
+
+
+def test_cldr_names_the_alphabets_and_a_translator_is_asked_only_where_it_cannot(tmp_path):
+    update(tmp_path, ["pl", "lg"])
+    assert "French" not in read_catalogue(tmp_path / "pl.po")
+    unnamed = [problem for problem in problems(tmp_path) if re.search("“(French|Danish)”", problem)]
+    assert unnamed == ["lg.po: “Danish” is not translated"]
+    polish = translations(tmp_path)[1]
+    say = Language(polish._replace(mo=polish.python_mo).catalogue()).say
+    assert [say(ALPHABETS[code].name) for code in ("fr", "nb")] == ["francuski", "norweski"]
 
 
 @pytest.mark.parametrize(

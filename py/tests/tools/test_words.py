@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from hangman.importer import trigrams
+from hangman.importer.layout import language_names
 from hangman.room import blocked_names
 from hangman_tools.build.words import word_files
 from hangman_tools.commands.figures import figures
@@ -25,13 +26,18 @@ def test_the_dictionary_is_enable():
 
 def test_the_generator_gives_the_committed_bytes_and_names_its_sources(tmp_path):
     command = [sys.executable, "-m", "hangman_words", "--out", tmp_path, "--only", "en", "de"]
-    printed = subprocess.check_output([*command, "trigrams", "names"], text=True)
-    assert (tmp_path / blocked_names.FILE.name).read_bytes() == blocked_names.FILE.read_bytes()
-    assert (tmp_path / trigrams.FILE.name).read_bytes() == trigrams.FILE.read_bytes()
+    printed = subprocess.check_output([*command, "trigrams", "names", "headings"], text=True)
+    for module in (blocked_names, trigrams, language_names):
+        assert (tmp_path / module.FILE.name).read_bytes() == module.FILE.read_bytes()
     for name in ("enable1.txt", "ranked.txt", "en/family.txt", "en/tricky.txt", "de/family.txt"):
         assert (tmp_path / name).read_bytes() == (WORDLISTS / name).read_bytes()
     for fact in ("public domain", "Apache-2.0", "CC BY 4.0", "MIT", "78,824", "rating 2 removed"):
         assert fact in printed
+
+
+def test_a_language_is_known_by_its_names_but_not_by_a_countrys():
+    labels = ["FRANÇAIS", "Tiếng Anh", "Pháp", "İngilizce", "hollanti", "Romania", "Japan", "tiếng"]
+    assert list(filter(language_names.is_language_name, labels)) == labels[:5]
 
 
 def test_blocklists_match_whole_words():

@@ -13,6 +13,7 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
+from hangman_tools.build.language_names import alphabet_names
 from hangman_tools.build.messages import PLACEHOLDER, all_messages
 from hangman_tools.build.pages import SOURCE, Translation
 from hangman_tools.errors import ToolError
@@ -87,8 +88,21 @@ def _faults(source: Message, form: str) -> Iterator[str]:
         yield "must write a per cent sign as %%"
 
 
+def _names(catalogue: Catalog) -> dict[str, str]:
+    return alphabet_names(catalogue.locale) if catalogue.locale else {}
+
+
+def to_translate(catalogue: Catalog, template: Catalog) -> Catalog:
+    """The template without the names that CLDR has in this catalogue's language."""
+    rest, names = Catalog(), _names(catalogue)
+    for source in template:
+        if source.id and (source.context or source.id not in names):
+            rest[source.id] = source
+    return rest
+
+
 def missing(catalogue: Catalog, template: Catalog) -> list[str]:
-    sources = (source for source in template if source.id)
+    sources = (source for source in to_translate(catalogue, template) if source.id)
     return [f"{_label(s)} is not translated" for s in sources if not _translated(s, catalogue)]
 
 
@@ -131,6 +145,9 @@ def _compiled(file: Path, template: Catalog) -> Translation:
         raise ToolError(f"{file.name}: {wrong[0]}")
     if gaps := missing(catalogue, template):
         print(f"{file.name}: {len(gaps)} of the messages will be in English", file=sys.stderr)
+    for english, name in _names(catalogue).items():
+        if english not in catalogue:
+            catalogue.add(english, name)
     # The pages are translated here, so the browser needn't have what only they say.
     for_python = [m for m in template if any(not at.endswith(".html") for at, _ in m.locations)]
     code = str(locale_of(file.stem)).replace("_", "-")
