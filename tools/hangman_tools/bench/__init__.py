@@ -2,6 +2,8 @@
 
 import json
 import sys
+from collections.abc import Callable
+from functools import partial
 
 from hangman_tools.errors import ToolError
 
@@ -11,7 +13,7 @@ BENCHMARKS = ("start", "evil", "keys", "memory", "perfect", "lists", "lesson")
 def run_benchmarks(only: list[str] | None, as_json: bool, rounds: int | None = None) -> int:
     try:
         from hangman_tools.bench import in_play, keys, lesson, lists, start_up
-        from hangman_tools.bench.rig import open_rig
+        from hangman_tools.bench.rig import Result, open_rig
     except ModuleNotFoundError as error:
         raise ToolError(f"the benchmarks need {error.name}: install the [bench] extra") from None
 
@@ -23,19 +25,24 @@ def run_benchmarks(only: list[str] | None, as_json: bool, rounds: int | None = N
         in_play.perfect,
         lists.lists,
     )
-    wanted, results, browser = set(only or BENCHMARKS), [], "No browser"
+    wanted, browser = set(only or BENCHMARKS), "No browser"
+    results: list[Result] = []
+    # As each part ends, so that a later one's failure loses nothing.
+    say = partial(print, file=sys.stderr if as_json else sys.stdout, flush=True)
+
+    def run(name: str, measure: Callable[[], list[Result]]) -> None:
+        if name in wanted:
+            print(f"Measuring: {name} ...", file=sys.stderr)
+            for result in measure():
+                say(result.describe())
+                results.append(result)
+
     if wanted != {"lesson"}:
         with open_rig(rounds) as rig:
+            say(browser := f"Chromium {rig.browser.version}")
             for name, measure in zip(BENCHMARKS[:-1], measures, strict=True):
-                if name in wanted:
-                    print(f"Measuring: {name} ...", file=sys.stderr)
-                    results += measure(rig)
-            browser = f"Chromium {rig.browser.version}"
-    if "lesson" in wanted:
-        print("Measuring: lesson ...", file=sys.stderr)
-        results += lesson.lesson()
+                run(name, partial(measure, rig))
+    run("lesson", lesson.lesson)
     if as_json:
         print(json.dumps({"browser": browser, "results": [r.to_json() for r in results]}, indent=1))
-    else:
-        print(browser, *(result.describe() for result in results), sep="\n")
     return 0

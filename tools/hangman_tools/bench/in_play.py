@@ -15,6 +15,8 @@ from hangman_tools.pools import pool_files
 from hangman_tools.positions import perfect_positions
 
 ROUNDS = 31
+FEW_GAMES, MANY_GAMES = 10, 500
+POSITIONS = 1000
 
 
 def evil(rig: Rig) -> list[Result]:
@@ -51,20 +53,21 @@ def _memory(page: Page) -> tuple[float, int]:
 def memory(rig: Rig) -> list[Result]:
     with rig.game("?mode=evil&length=8&pool=raw") as page:
         page.check("#hint-switch")
-        page.evaluate("() => bench.playGames(10)")
+        page.evaluate("(count) => bench.playGames(count)", FEW_GAMES)
         early, early_objects = _memory(page)
-        page.evaluate("() => bench.playGames(490)")
+        page.evaluate("(count) => bench.playGames(count)", MANY_GAMES - FEW_GAMES)
         late, late_objects = _memory(page)
     note = f"Python's live objects: {late_objects:,}, against {early_objects:,}"
     met = late <= 1.1 * early
-    return [Result("memory after 500 games", "MB", late, early, "after 10", "1.1x", met, note)]
+    name, against = f"memory after {MANY_GAMES} games", f"after {FEW_GAMES}"
+    return [Result(name, "MB", late, early, against, "1.1x", met, note)]
 
 
 def perfect(rig: Rig) -> list[Result]:
     in_browser, on_cpython, proved = [], [], 0
     with rig.game("") as page:
         page.evaluate("async () => { await probe.install_solver() }")
-        for pool, board, guess in perfect_positions():
+        for pool, board, guess in perfect_positions(POSITIONS):
             asked = (
                 compact(to_json(Question(board, guess))),
                 pool_files()[pool],

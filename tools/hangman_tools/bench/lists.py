@@ -1,9 +1,7 @@
 """The main thread's longest task with a long word list, and the time to restore many lists."""
 
-import itertools
 import json
 import statistics
-import string
 import tempfile
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -23,12 +21,14 @@ from hangman_tools.bench.keys import CATEGORIES
 from hangman_tools.bench.rig import Result, Rig
 from hangman_tools.pools import pool_files
 
+SETTLING_MS = 1000
 # By the number of entries.
 LIMITS_MS = {5_000: 100, 50_000: 300}
 _IS_READ = """(summary) => !document.getElementById("board-reading").textContent
   && document.querySelector("#board-preview h3")?.textContent.includes(summary)"""
 
 RESTORED = (50, 500)
+RESTORE_ROUNDS = 3
 _RESTORE = """(backup) => new Promise((resolve) => {
   const picker = document.querySelector("#screen-options input[type=file]");
   const notice = document.getElementById("notice"), files = new DataTransfer();
@@ -67,9 +67,10 @@ def _write_workbook(path: Path, size: int) -> None:
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet()
     sheet.append(["Word", "Clue"])
-    endings = itertools.product(string.ascii_lowercase, repeat=4)
-    for number, ending in enumerate(itertools.islice(endings, size)):
-        sheet.append(["bra" + "".join(ending), f"what is meant by number {number}"])
+    # Real words, since the importer works the language out from their spelling.
+    words = (pool_files()["raw-8"] + pool_files()["raw-9"]).split()
+    for number, word in enumerate(words[:size]):
+        sheet.append([word, f"what is meant by number {number}"])
     book.save(path)
 
 
@@ -109,7 +110,7 @@ def _measure(rig: Rig, path: Path, size: int) -> dict[str, Longest]:
     with rig.cold_page() as page:
         page.goto(rig.ours.url + "?page=boards")
         page.wait_for_selector("#game:not([data-state=loading])")
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(SETTLING_MS)
         rig.browser.start_tracing(page=page, categories=CATEGORIES)
         for step in _steps(page, path, size):
             page.evaluate("(step) => console.timeStamp(step)", step)
@@ -130,7 +131,7 @@ def _time_to_restore(rig: Rig, count: int) -> float:
 
 
 def _restoring(rig: Rig) -> Result:
-    rounds = [[_time_to_restore(rig, count) for count in RESTORED] for _ in range(3)]
+    rounds = [[_time_to_restore(rig, count) for count in RESTORED] for _ in range(RESTORE_ROUNDS)]
     few, many = (statistics.median(times) for times in zip(*rounds, strict=True))
     name, against = (f"restoring {count} lists of 30 words" for count in reversed(RESTORED))
     return Result(name, "ms", many, few, against, "at most 10x", many <= 10 * few)
