@@ -1,10 +1,14 @@
 """Starting from the image of Python's memory that the first visit leaves."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from hangman_tools.bench.start_up import HAS_MEMORY_IMAGE
 from player import eventually
+
+pytestmark = pytest.mark.cold
 
 IS_FROM_THE_IMAGE = "() => !loader.wheels.some((url) => url.includes('honest_hangman-'))"
 # Wipes Pyodide's own header, which follows our first line. Returns the image's size.
@@ -28,13 +32,15 @@ def test_a_return_visit_starts_from_the_image_or_does_without_a_damaged_one(visi
     player = visitor(service_workers="allow").open()
     assert not player.page.evaluate(IS_FROM_THE_IMAGE)
     eventually(lambda: player.page.evaluate(HAS_MEMORY_IMAGE))
-    commitments = set()
+    nonces = set()
     for query in ("?length=5", "?length=5&lang=de"):
         player.open(query).sees(state="playing")
         assert player.page.evaluate(IS_FROM_THE_IMAGE)
-        commitments.add(commitment := player.value("commitment"))
+        commitment = player.value("commitment")
         player.type("zqxjkvwfybghmp").sees(state="lost").command_gives(commitment)
-    assert len(commitments) == 2
+        nonces.add(re.search("([0-9a-f]{64}):", player.value("check-command"))[1])
+    # Not the hashes: different words would hide that both visits drew the same bytes.
+    assert len(nonces) == 2
     player.reads("Das Wort blieb immer gleich").go("Rätsel").sees(mode="puzzle")
 
     player.page.evaluate("() => sessionStorage.setItem('hangman-memory', 'never finished')")
