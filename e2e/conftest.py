@@ -11,6 +11,7 @@ from hangman_tools.build import built_site
 from hangman_tools.matchmaker import Matchmaker
 from hangman_tools.serve import SiteServer
 from player import Player
+from warm_start import FROM_THE_SERVER, QUICK_START, offer_image
 
 SUB_PATH = "/games/honest-hangman/"
 DESKTOP = {"width": 1280, "height": 800}
@@ -22,7 +23,13 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def serve():
+def servers():
+    """By their addresses."""
+    return {}
+
+
+@pytest.fixture(scope="session")
+def serve(servers):
     """Serves any folder under a sub-path, with a real PeerServer, until the tests end."""
     with ExitStack() as stack:
 
@@ -31,6 +38,7 @@ def serve():
             server.matchmaker = stack.enter_context(Matchmaker())
             threading.Thread(target=server.serve_forever, daemon=True).start()
             stack.callback(server.shutdown)
+            servers[server.url] = server
             return server
 
         yield start
@@ -50,9 +58,7 @@ def playwright():
 @pytest.fixture(scope="session")
 def chromium(playwright):
     # With this flag and the microphone permission, WebRTC works where there is only loopback.
-    flags = ["--allow-loopback-in-peer-connection"]
-    # No page lives long enough to repay optimising Python's WebAssembly.
-    flags.append("--js-flags=--liftoff-only")
+    flags = ["--allow-loopback-in-peer-connection", QUICK_START]
     browser = playwright.chromium.launch(executable_path=browsers.lightest_chromium(), args=flags)
     yield browser
     browser.close()
@@ -73,9 +79,10 @@ def browser(chromium):
 
 
 @pytest.fixture
-def visitor(browser, site):
+def visitor(browser, site, servers, request):
     """Makes players, each in an empty profile. None may raise an error or leave the site."""
     players = []
+    is_cold = browser.browser_type.name != "chromium" or request.node.get_closest_marker("cold")
 
     def arrive(script=None, *, at=site, beside=None, **options):
         options = {"viewport": DESKTOP, "service_workers": "block"} | options
@@ -83,6 +90,8 @@ def visitor(browser, site):
         context.set_default_timeout(PATIENCE_MS)
         if LAG_MS and not beside:
             context.add_init_script(f"({LAG})({LAG_MS})")
+        if not (is_cold or beside) and at in servers and offer_image(browser, servers[at]):
+            context.add_init_script(FROM_THE_SERVER)
         if script:
             context.add_init_script(script)
         players.append(Player(context.new_page(), at))

@@ -37,6 +37,7 @@ def eventually(attempt, seconds=120):
     deadline = time.monotonic() + seconds
     while not attempt():
         assert time.monotonic() < deadline
+        time.sleep(0.05)  # leaves the processor to what is awaited
 
 
 def in_shell(command, cwd=None):

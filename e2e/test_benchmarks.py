@@ -2,9 +2,10 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import partial, partialmethod
 
 import pytest
+from playwright.sync_api import BrowserType
 
 from hangman_tools import browsers
 from hangman_tools.bench import (
@@ -17,8 +18,13 @@ from hangman_tools.bench import (
     run_benchmarks,
     start_up,
 )
+from warm_start import QUICK_START
 
 TINY = {
+    BrowserType: {
+        name: partialmethod(getattr(BrowserType, name), args=[QUICK_START])
+        for name in ("launch", "launch_persistent_context")
+    },
     rig: {"PATIENCE_MS": 60_000},
     browsers: {"chromium": browsers.lightest_chromium},
     start_up: {"ROUNDS": 1, "SETTLING_MS": 0},

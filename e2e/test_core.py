@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from player import dealing
 
+pytestmark = pytest.mark.cold
+
 
 @pytest.fixture(params=["chromium", "firefox"])
 def browser(request):

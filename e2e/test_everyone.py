@@ -9,10 +9,16 @@ from online import host_room, join_room
 from player import PHONE, dealing, puzzle
 
 SAMPLES = PROJECT / "py/tests/samples/lists"
-VIOLATIONS = """async () => {
-  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+# Describing all that passes would take axe longer than checking it.
+VIOLATIONS = """async (options) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
+# A theme changes only colours.
+RULES = {
+    "light": {"rules": {"target-size": {"enabled": True}}},
+    "dark": {"runOnly": ["color-contrast", "link-in-text-block"]},
+}
 FOCUSED = """() => {
   const focused = document.activeElement;
   return focused.ariaLabel ?? (focused.labels?.[0] ?? focused).textContent;
@@ -30,9 +36,10 @@ class Auditor:
         page = player.page
         if not page.evaluate("() => 'axe' in window"):
             page.evaluate(f"() => {{ {self.source} }}")
-        for theme in ("light", "dark"):
+        for theme, rules in RULES.items():
             page.emulate_media(color_scheme=theme, reduced_motion="reduce")
-            self.found += [f"{screen}, {theme}: {fault}" for fault in page.evaluate(VIOLATIONS)]
+            faults = page.evaluate(VIOLATIONS, rules)
+            self.found += [f"{screen}, {theme}: {fault}" for fault in faults]
         if player.scrolls_sideways():
             self.found.append(f"{screen}: scrolls sideways")
 

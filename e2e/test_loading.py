@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from hangman_tools.build import built_site
 
+pytestmark = pytest.mark.cold
+
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, {
     configurable: true,
@@ -64,7 +66,7 @@ def test_blocked_storage_is_explained_and_play_goes_on(visitor):
 
 
 def test_python_runs_on_the_pages_own_stack(visitor):
-    """scripts/one-stack.js says why."""
+    """scripts/patches.js says why."""
     asking = "import pyodide.ffi; js.document.title = f'{pyodide.ffi.can_run_sync()=}'"
     player = visitor()
     player.page.route("**/start.py", lambda it: it.fulfill(body=f"{it.fetch().text()}\n{asking}"))

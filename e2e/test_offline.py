@@ -16,6 +16,8 @@ from hangman_tools.paths import PROJECT
 from hangman_tools.serve import SiteHandler
 from player import eventually
 
+pytestmark = pytest.mark.cold
+
 CONTROLLED = "() => navigator.serviceWorker.controller?.state === 'activated'"
 # Looks for an update, and gives the state in which its worker comes to rest.
 UPDATE = """async () => {

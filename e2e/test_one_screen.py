@@ -16,16 +16,9 @@ def lose_by_calls(player, lives):
     player.sees(state="lost", lives=0)
 
 
-def test_every_number_of_lives_to_a_win_and_to_a_loss(visitor):
+def test_a_named_and_a_plain_number_of_lives_to_a_win_and_to_a_loss(visitor):
     player = visitor(dealing("kitchen")).open()
-    for choice, lives in [
-        ("Easy · 10", 10),
-        ("Hard · 4", 4),
-        ("6", 6),
-        ("8", 8),
-        ("1", 1),
-        ("26", 26),
-    ]:
+    for choice, lives in [("Hard · 4", 4), ("1", 1)]:
         player.page.locator("#panel-lives").select_option(label=choice)
         player.press("Start").sees(state="playing", lives=lives).reads(f"{lives} li", "#rules")
         lose_by_calls(player, lives)

@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from hangman_tools.bench.start_up import HAS_MEMORY_IMAGE
 from player import eventually
+from warm_start import IS_FROM_THE_IMAGE
 
 pytestmark = pytest.mark.cold
 
-IS_FROM_THE_IMAGE = "() => !loader.wheels.some((url) => url.includes('honest_hangman-'))"
 # Wipes Pyodide's own header, which follows our first line. Returns the image's size.
 DAMAGE = """async () => {
   const name = (await caches.keys()).find((name) => name.startsWith("hangman-memory"));

@@ -52,7 +52,8 @@ def main() -> int:
     npm_packages(SOURCES)
     wheels(SOURCES / "wheels.lock")
     keep_to_loopback()
-    workers = str(min(os.cpu_count() or 1, 4))
+    # One more than the cores, since a test that waits for a timer leaves its core idle.
+    workers = str(min(os.cpu_count() or 1, 4) + 1)
     if not passes("pytest", ["-m", "pytest", "-q", "-n", workers, "--dist=worksteal", *chosen]):
         failed.append("pytest")
     if failed:
