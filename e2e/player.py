@@ -7,8 +7,8 @@ import time
 from playwright.sync_api import expect
 
 from hangman.model import puzzles
+from hangman.shipped_pools import pool_files
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.pools import pool_files
 
 PHONE = {"width": 360, "height": 640}
 # Makes every four-byte draw give one number, and every 32-byte draw one byte over and over.

@@ -17,6 +17,7 @@ from hangman_tools.bench import (
     rig,
     run_benchmarks,
     start_up,
+    storage,
 )
 from warm_start import QUICK_START
 
@@ -31,6 +32,7 @@ TINY = {
     in_play: {"ROUNDS": 1, "FEW_GAMES": 1, "MANY_GAMES": 2, "POSITIONS": 2},
     keys: {"KEY_PRESSES": 1, "PAUSES_MS": (40,)},
     lists: {"LIMITS_MS": {120: 100}, "RESTORED": (1, 2), "RESTORE_ROUNDS": 1, "SETTLING_MS": 0},
+    storage: {"FEW": 1, "MANY": 2, "PUPILS": 1, "ROUNDS": 1},
     lesson: {
         "FEW": 1,
         "MANY": 2,

@@ -10,11 +10,10 @@ from pathlib import Path
 from typing import Any, get_args
 
 from hangman.engine.pool import Pool
-from hangman.shipped_pools import load_pool
+from hangman.shipped_pools import load_pool, pool_files
 from hangman.solver.best_play import Opponent, Solver
 from hangman_tools.errors import ToolError, run_command
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.pools import pool_files
 from hangman_tools.progress import progress_lines
 
 FORMAT, VERSION = "honest-hangman-par", 1

@@ -11,9 +11,9 @@ from pathlib import Path
 from hangman.importer import trigrams
 from hangman.importer.layout import language_names
 from hangman.room import blocked_names
+from hangman.shipped_pools import editions
 from hangman_tools.errors import run_command
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.pools import editions
 from hangman_tools.recipes import blocked_names as name_recipe
 from hangman_tools.recipes import language_pools, screened_pools
 from hangman_tools.recipes.language_headings import language_name_lines

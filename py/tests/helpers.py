@@ -9,7 +9,7 @@ from hangman.engine.hosts import ClassicHost, play
 from hangman.engine.pool import Pool
 from hangman.engine.rules import Rules
 from hangman.engine.secret import shape_of
-from hangman_tools.pools import alphabet_of, pool_files
+from hangman.shipped_pools import alphabet_of, pool_files
 
 
 def guesses(text):

@@ -9,9 +9,9 @@ from hangman.engine.hint import likeliest_letter, safest_letter
 from hangman.engine.hosts import EvilHost, play
 from hangman.engine.pool import Pool
 from hangman.engine.rules import WORD_LIVES, Rules
+from hangman.shipped_pools import pool_files
 from hangman.solver.perfect import PerfectHost
 from hangman_tools.commands.figures import FREQUENCY_ORDER
-from hangman_tools.pools import pool_files
 
 LENGTHS = range(5, 13)
 # How often a player guesses without looking at the words, from never to always.

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
+from hangman.engine.arguments import require
 from hangman.engine.codec import FLAT, SPARSE, always, most, named, via
 from hangman.engine.errors import InputError
 from hangman.engine.rules import Rules
@@ -89,6 +90,9 @@ class Board:
     marks: str = ""
 
     def __post_init__(self) -> None:
+        require(self.shape, str, "The shape")
+        require(self.rules, Rules, "The rules")
+        require(self.alphabet, Alphabet, "The alphabet")
         if BLANK not in self.shape or self.shape.strip(BLANK + SHOWN_FROM_THE_START):
             raise InputError(
                 tr("A shape must be blanks, with only spaces and digits between them.")

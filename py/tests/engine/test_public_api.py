@@ -74,7 +74,6 @@ USES = {
     "host": lambda it: play(BOARD, it, "c"),
     "guess": lambda it: play(BOARD, HOSTS[1], it),
 }
-UNCHECKED_BY_BOARD = ("shape", "rules", "alphabet")
 
 
 @pytest.mark.parametrize(
@@ -117,9 +116,7 @@ def test_bad_input_is_refused_by_its_cause(attempt, cause):
 
 
 @pytest.mark.parametrize("argument", USES)
-def test_any_argument_works_or_raises_input_error(argument, request):
-    if argument in UNCHECKED_BY_BOARD:
-        request.applymarker(pytest.mark.xfail(strict=True, reason="Board checks no types"))
+def test_any_argument_works_or_raises_input_error(argument):
     for value in ODD_VALUES:
         with suppress(InputError):
             USES[argument](value)

@@ -13,10 +13,10 @@ from hangman.proof.commitment import sha256
 from hangman.proof.cut import read_number
 from hangman.proof.record import MAX_BYTES, read_record
 from hangman.proof.record_check import check_record
+from hangman.shipped_pools import pool_files
 from hangman.solver.perfect import decide
 from hangman_tools.commands.verify import report_on
 from hangman_tools.paths import PROJECT
-from hangman_tools.pools import pool_files
 
 SAMPLES = PROJECT / "py/tests/samples"
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from hangman.engine.hosts import EvilHost
+from hangman.shipped_pools import pool_files
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.pools import pool_files
 from helpers import classic, played, pool_named
 
 PAR = json.loads((WORDLISTS / "par.json").read_text())

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from hangman import Board, EvilHost, Guess, InputError, Pool, play
+from hangman.shipped_pools import pool_files
 from hangman_tools import progress
 from hangman_tools.commands import solve
 from hangman_tools.commands.solve import DEFAULT_BUDGET, read_words, solve_file
-from hangman_tools.pools import pool_files
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ import pytest
 from hangman.importer import trigrams
 from hangman.importer.layout import language_names
 from hangman.room import blocked_names
+from hangman.shipped_pools import pool_files
 from hangman_tools.build.words import word_files
 from hangman_tools.commands.figures import figures
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.pools import pool_files
 from hangman_words import regular_forms
 
 

@@ -17,8 +17,8 @@ from hangman.runs.choices import LessonChoices
 from hangman.runs.lesson import Lesson
 from hangman.runs.logs import log_of
 from hangman.runs.word_list import WordList
+from hangman.shipped_pools import pool_files
 from hangman_tools.paths import PROJECT
-from hangman_tools.pools import pool_files
 from helpers import classic
 
 

@@ -3,9 +3,9 @@ import pytest
 from fakes import Tab, site
 from fakes.tab import HINT, SECRET
 from hangman.model.word_files import pack_entries
+from hangman.shipped_pools import editions
 from hangman.ui.features.play.drawing import parts_drawn
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.pools import editions
 from helpers import classic
 
 

@@ -8,9 +8,9 @@ import pytest
 from fakes import Profile, Tab
 from fakes.tab import LIST_NAME, starting
 from hangman.proof.commitment import sha256
+from hangman.shipped_pools import pool_files
 from hangman.storage.document import DATABASES
 from hangman_tools.commands.verify import verify_file
-from hangman_tools.pools import pool_files
 from network import Network
 
 V1 = Path(__file__).parent.parent / "samples/v1"

@@ -21,7 +21,7 @@ def test_a_list_deals_each_word_once_under_its_own_rules_then_sums_up_the_misses
     assert sorted(dealt) == ["cat", "dog", "emu", "polar bear"]
     assert "You got 3 of 4.Words to practisedog" in tab.text("board-summary")
     assert tab.press("Practise the missed words").word == "dog"
-    assert "You got all 1!" in tab.win().next_word().text("board-summary")
+    assert "You got 1 of 1." in tab.win().next_word().text("board-summary")
 
 
 def test_evil_plays_on_single_words_and_its_record_stands_alone():

@@ -7,9 +7,9 @@ import pytest
 from fakes import Profile, Tab
 from hangman.proof.record import read_record
 from hangman.proof.record_check import check_record
+from hangman.shipped_pools import pool_files
 from hangman_tools.commands.verify import verify_file
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.pools import pool_files
 from network import Network
 
 V1 = WORDLISTS.parent / "py/tests/samples/v1"

@@ -7,11 +7,11 @@ from playwright.sync_api import Page
 
 from hangman.engine.codec import to_json
 from hangman.engine.fields import compact
+from hangman.shipped_pools import pool_files
 from hangman.solver.questions import Question
 from hangman.solver.worker import think
 from hangman_tools.bench.rig import Result, Rig, percentile
 from hangman_tools.errors import ToolError
-from hangman_tools.pools import pool_files
 from hangman_tools.positions import perfect_positions
 
 ROUNDS = 31

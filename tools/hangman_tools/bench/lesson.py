@@ -15,10 +15,10 @@ from hangman.engine.codec import from_json
 from hangman.model.lessons.grid import Grid
 from hangman.room.guest import GuestSide
 from hangman.runs.logs import log_of
+from hangman.shipped_pools import pool_files
 from hangman_tools.bench.rig import Result
 from hangman_tools.errors import ToolError
 from hangman_tools.paths import PROJECT
-from hangman_tools.pools import pool_files
 
 FEW, MANY, WORDS = 4, 40, 20
 MOST_RATIO = 1.5

@@ -15,11 +15,11 @@ from hangman.engine.codec import to_json
 from hangman.engine.fields import Json
 from hangman.engine.spelling import Entry
 from hangman.runs.word_list import WordList
+from hangman.shipped_pools import pool_files
 from hangman.storage.backup import FORMAT
 from hangman.storage.texts import VERSION
 from hangman_tools.bench.keys import CATEGORIES
 from hangman_tools.bench.rig import Result, Rig
-from hangman_tools.pools import pool_files
 
 SETTLING_MS = 1000
 # By the number of entries.

@@ -14,13 +14,13 @@ from hangman.model.lessons.attempt import Attempt
 from hangman.model.lessons.grid import HOMEWORK, Grid
 from hangman.runs.lesson import Lesson
 from hangman.runs.word_list import WordList
+from hangman.shipped_pools import pool_files
 from hangman.storage.backup import FORMAT
 from hangman.storage.texts import VERSION
 from hangman_tools.bench.rig import Result, Rig
-from hangman_tools.pools import pool_files
 
 FEW, MANY, PUPILS, WORDS = 5, 200, 30, 20
-MOST_RATIO = 1.5
+ROUNDS, MOST_RATIO = 5, 1.5
 _UNTIL_THE_GRID_SHOWS = """() => new Promise((resolve) => {
   const start = performance.now(), grid = document.getElementById("results-grid");
   new MutationObserver(() => resolve(performance.now() - start)).observe(grid, { childList: true });
@@ -75,16 +75,15 @@ def _times(page: Page, url: str) -> tuple[float, float]:
 
 
 def storage(rig: Rig) -> list[Result]:
-    many = MANY
     with ExitStack() as stack:
-        pages = [stack.enter_context(_browser_with(rig, count)) for count in (FEW, many)]
+        pages = [stack.enter_context(_browser_with(rig, count)) for count in (FEW, MANY)]
         rounds = [
             [it for page in pages for it in _times(page, rig.ours.url)]
-            for _ in range(rig.rounds or 5)
+            for _ in range(rig.rounds or ROUNDS)
         ]
     open_few, save_few, open_many, save_many = map(statistics.median, zip(*rounds, strict=True))
-    size, against = f"{many} assignments of {PUPILS} pupils and {WORDS} words", f"{FEW} assignments"
-    most = many / FEW
+    size, against = f"{MANY} assignments of {PUPILS} pupils and {WORDS} words", f"{FEW} assignments"
+    most = MANY / FEW
     return [
         Result(
             f"opening Results, {size}",

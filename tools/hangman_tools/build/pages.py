@@ -14,11 +14,11 @@ from hangman.engine.alphabet import ALPHABETS, ENGLISH
 from hangman.engine.fields import Json
 from hangman.engine.rules import MAX_LIVES
 from hangman.model.word_files import pack_file
+from hangman.shipped_pools import editions
 from hangman.text import Language, Text
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.room_settings import RoomSettings
 from hangman_tools.paths import SITE
-from hangman_tools.pools import editions
 
 MANIFEST = "manifest.webmanifest"
 MANIFEST_TEXTS = ("name", "short_name", "description")

@@ -6,9 +6,9 @@ import json
 from hangman.engine.alphabet import ALPHABETS, ENGLISH
 from hangman.engine.fields import Json
 from hangman.model.word_files import SCREENED, Pack
+from hangman.shipped_pools import editions, pool_files
 from hangman_tools.build.files import Files, read_tree, under
 from hangman_tools.paths import WORDLISTS
-from hangman_tools.pools import editions, pool_files
 
 
 def word_files() -> Files:

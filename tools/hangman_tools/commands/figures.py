@@ -8,8 +8,8 @@ from hangman.engine.hint import safest_letter
 from hangman.engine.hosts import ClassicHost, EvilHost, Host, play
 from hangman.engine.pool import Pool
 from hangman.engine.rules import MAX_LIVES, WORD_LIVES, Rules
+from hangman.shipped_pools import pool_files
 from hangman.solver.best_play import Solution, Solver
-from hangman_tools.pools import pool_files
 
 FREQUENCY_ORDER = "etaoinshrdlcumwfgypbvkjxqz"
 # Finds the best five-letter line against Evil; `tool par` spends ten times as much to prove it.

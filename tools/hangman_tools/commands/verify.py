@@ -8,9 +8,9 @@ from hangman.engine.pool import Pool
 from hangman.proof.record import MAX_BYTES, Record, read_record
 from hangman.proof.record_check import check_record
 from hangman.proof.report import Report
+from hangman.shipped_pools import pool_files
 from hangman.solver.perfect import decide
 from hangman_tools.errors import harmless
-from hangman_tools.pools import pool_files
 
 EXIT_CODES = {"verified": 0, "contradicted": 1, "unverified": 2}
 
