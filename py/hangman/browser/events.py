@@ -7,6 +7,7 @@ data-drop, data-enter (that key) or data-long-paste, so the page needs no handle
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from hangman.browser.interop import listen, present
 from hangman.browser.page import Page
@@ -17,6 +18,7 @@ from hangman.ui.ports import Event, Upload
 _TYPING_FIELDS = "select, textarea, input:not([type=checkbox], [type=radio], [type=file])"
 # A text box takes long to lay out more characters than this.
 _LONG_PASTE = 20_000
+_CLOCK_MS = 10_000
 _MODIFIERS = ("Shift", "Alt", "AltGraph", "Control", "CapsLock")
 
 
@@ -81,6 +83,8 @@ class Events:
         listen(js.window, "popstate", lambda _: app.address_changed())
         listen(js.window, "storage", lambda event: app.storage_changed(present(event.key) or ""))
         listen(other_tabs, "message", lambda event: app.storage_changed(str(event.data)))
+        listen(js.document, "visibilitychange", lambda _: app.look_at_the_clock())
+        js.setInterval(create_proxy(app.look_at_the_clock), _CLOCK_MS)
         listen(js.window, "pagehide", lambda _: app.closing())
 
     def _on_pointerdown(self, event: Any) -> None:

@@ -94,6 +94,8 @@ class Browser:
 
     def focus(self, element: str) -> None:
         if target := present(js.document.getElementById(element)):
+            if folded := present(target.closest("details")):
+                folded.open = True
             target.focus(plain({"preventScroll": True}))
             target.scrollIntoView(plain({"block": "nearest"}))
 

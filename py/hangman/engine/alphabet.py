@@ -9,6 +9,7 @@ from hangman.engine.errors import InputError
 from hangman.text import Text, tr
 
 _ACCENTED_LATIN_AND_GREEK = (range(0xE0, 0x250), range(0x386, 0x3CF), range(0x1E00, 0x2000))
+_WITHOUT_TONOS = str.maketrans("άέήίόύώΐΰ", "αεηιουωϊϋ")
 _LIGATURES = {"œ": "oe", "æ": "ae", "ĳ": "ij"}
 
 
@@ -203,7 +204,11 @@ always(Alphabet, via(str, lambda alphabet: alphabet.code, alphabet_for))
 
 
 def capital(text: str, alphabet: Alphabet = ENGLISH) -> str:
-    """Upper case, one character for one: ß stays ß, and a Turkish i keeps its dot."""
+    """Upper case, one character for one: ß stays ß, and a Turkish i keeps its dot.
+
+    Greek capitals are written without their accents.
+    """
+    text = text.translate(_WITHOUT_TONOS)
     if alphabet.has_dotless_i:
         text = text.replace("i", "İ")
     return "".join(upper if len(upper := c.upper()) == 1 else c for c in text)

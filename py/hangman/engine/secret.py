@@ -21,11 +21,17 @@ _SCRIPTS = {"LATIN": tr("Latin"), "GREEK": tr("Greek"), "CYRILLIC": tr("Cyrillic
 _EMOJI_PARTS = "\ufe0e\ufe0f\u20e3"
 # Learners' books mark the stressed vowel of a Russian or Ukrainian word. No key has such a mark.
 _STRESS = re.compile("(?<=[аеёиоуыэюяєії])[\u0300\u0301]", re.IGNORECASE)
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _WITHOUT_GRAVE = str.maketrans("ѐѝЀЍ", "еиЕИ")
 
 
 def without_stress(text: str) -> str:
     return text if text.isascii() else _STRESS.sub("", text).translate(_WITHOUT_GRAVE)
+
+
+def narrowed(typed: str) -> str:
+    """Some input methods send Latin letters at full width."""
+    return typed if typed.isascii() else typed.translate(_NARROW)
 
 
 def is_invisible(character: str) -> bool:

@@ -31,7 +31,10 @@ def from_pool(board: Board, pool: Pool, host: str) -> Advice:
     """The rule's letter. Each miss rules out a word, so with a life for each it can't lose."""
     is_fixed = host == "classic"
     hint = likeliest_letter(board, pool) if is_fixed else safest_letter(board, pool)
-    is_sure_win = hint is not None and hint.survivors <= board.lives
+    # Against a host that dodges, the solver may still save a miss, unless two words are left.
+    is_sure_win = hint is not None and hint.survivors <= min(
+        board.lives, board.lives if is_fixed else 2
+    )
     return Advice(hint, "likeliest" if is_fixed else "safest", is_sure_win=is_sure_win)
 
 

@@ -57,7 +57,12 @@ class Game:
     def is_begun(self) -> bool:
         """Whether anyone would miss it. A friend's or a list's word counts from its deal."""
         return (
-            bool(self.board.clues or self.unanswered or self.gave_up)
+            bool(
+                self.board.clues
+                or self.unanswered
+                or self.gave_up
+                or (self.cut and not self.awaits_cut)
+            )
             or not self.settings.is_the_sites
         )
 

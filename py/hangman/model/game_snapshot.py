@@ -1,10 +1,11 @@
 """From a Game, which holds its secret, to a Snapshot, which doesn't until the end."""
 
 from hangman.engine.secret import tidy
+from hangman.model.days import day_name
 from hangman.model.game import Game
 from hangman.model.settings import Settings
 from hangman.model.snapshot import Reveal, Snapshot
-from hangman.model.sources import FileWords, PackWords, PoolWords, PuzzleWords
+from hangman.model.sources import DayWords, FileWords, PackWords, PoolWords, PuzzleWords
 from hangman.model.survivors import SurvivorCount
 from hangman.model.word_files import (
     TIERS,
@@ -18,6 +19,10 @@ from hangman.text import Readable, Text, tr
 
 def title_of(settings: Settings) -> Text:
     match settings.source:
+        case DayWords(day):
+            return tr("Word of {date}", date=day_name(day))
+        case PuzzleWords(day=day) if day:
+            return tr("Puzzle of {date}", date=day_name(day))
         case PuzzleWords(number):
             return tr("Puzzle {number}", number=str(number))
         case PoolWords(pool):
@@ -57,7 +62,7 @@ def _reveal(
 
 def meanings_of(game: Game, files: WordFiles) -> WordFile | None:
     match game.settings.source:
-        case PoolWords() as source:
+        case PoolWords() | DayWords() as source:
             return files.meanings(source.tier)
         case PuzzleWords():
             return files.meanings(PoolWords().tier)

@@ -69,6 +69,7 @@ PUZZLE = Mode(
     feature="puzzles",
     offers_hint=False,
 )
+DAILY = Mode("daily", tr("Word of the day"), feature="today")
 KIDS = Mode(
     "kids",
     tr("Kids"),
@@ -106,7 +107,7 @@ ONLINE = Mode("online", tr("Online"), offers_hint=False, has_chooser=True)
 MODES = {
     mode.name: mode
     for mode in (
-        *(CLASSIC, EVIL, PERFECT, PACK, PUZZLE, KIDS, LIST, EVIL_LIST, SHARED_EVIL),
+        *(CLASSIC, EVIL, PERFECT, PACK, DAILY, PUZZLE, KIDS, LIST, EVIL_LIST, SHARED_EVIL),
         *(HOMEWORK, PROJECTOR, FRIEND, ONLINE),
     )
 }

@@ -1,6 +1,5 @@
 """Puzzles: their files, their rules and their stars."""
 
-import time
 from typing import NamedTuple
 
 from hangman.engine.board import Board
@@ -8,8 +7,6 @@ from hangman.engine.board import Board
 WORDS, LINES = "en/puzzles.txt", "en/puzzle-lines.txt"
 LADDER = 50
 SPARE_LIVES = 3
-# The day of the first daily puzzle, counted from 1970.
-_FIRST_DAY = 20_813
 
 
 class Puzzle(NamedTuple):
@@ -32,9 +29,3 @@ def par_of(board: Board) -> int:
 def stars_of(board: Board) -> int:
     over_par = max(0, len(board.misses) - par_of(board))
     return max(1, 3 - over_par) if board.outcome == "won" else 0
-
-
-def todays_number(now: float, total: int) -> int:
-    """By the local date, so that everyone has the same one on the same day."""
-    day = int(now + time.localtime(now).tm_gmtoff) // 86_400
-    return LADDER + 1 + (day - _FIRST_DAY) % (total - LADDER)

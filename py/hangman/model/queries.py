@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from datetime import date
 
 from hangman.engine.alphabet import ENGLISH
+from hangman.engine.errors import InputError
 from hangman.engine.rules import MAX_LIVES
-from hangman.model import puzzles
-from hangman.model.modes import PANEL_MODES, PUZZLE
+from hangman.model import days, puzzles
+from hangman.model.modes import DAILY, PANEL_MODES, PUZZLE
 from hangman.model.panel import Panel
 from hangman.model.settings import Settings, kids_settings
-from hangman.model.sources import PoolWords, PuzzleWords
+from hangman.model.sources import DayWords, PoolWords, PuzzleWords
 from hangman.model.word_files import TIERS, WordFiles, pool_file
 from hangman.runs.rule_choice import RuleChoice
-from hangman.text import Text, tr
+from hangman.text import Readable, tr
 
 RULE_PARAMETERS = ("lives", "gallows", "calls")
 _NAMES = {
@@ -24,7 +26,7 @@ _NAMES = {
     "words": tr("language"),
     "lives": tr("number of lives"),
     **dict.fromkeys(("cut", "gallows", "calls"), tr("house rule")),
-    **dict.fromkeys(("kids", "puzzle"), tr("way to play")),
+    **dict.fromkeys(("kids", "puzzle", "daily"), tr("way to play")),
 }
 PARAMETERS = tuple(_NAMES)
 
@@ -35,7 +37,7 @@ class Query:
     def __init__(self, given: Mapping[str, str], files: WordFiles) -> None:
         self._given = given
         self._files = files
-        self.complaints: list[Text] = []
+        self.complaints: list[Readable] = []
 
     def _pick(self, name: str, allowed: Iterable[object], default: object = "") -> str:
         value = self._given.get(name, "").strip().lower()
@@ -78,8 +80,29 @@ class Query:
         words = self._pick("words", files.languages(with_pool=False), usual_words)
         return kids_settings(self._pick("pack", pictures)).in_words(words, files)
 
-    def _puzzle(self, typed: str) -> Settings | None:
+    def _day(self, typed: str, today: date) -> date:
+        try:
+            day = today if typed.strip().lower() in ("", "1", "today") else days.read_day(typed)
+        except InputError as error:
+            self.complaints.append(error.text)
+            return today
+        if not days.is_open(day, today):
+            self.complaints.append(
+                tr("{date} isn’t open, so this is today’s.", date=days.day_name(day))
+            )
+        return day if days.is_open(day, today) else today
+
+    def _daily(self, usual_words: str, today: date) -> Settings:
+        words = self._pick("words", self._files.languages(with_pool=True), usual_words)
+        return Settings(DAILY, DayWords(self._day(self._given["daily"], today))).in_words(
+            words, self._files
+        )
+
+    def _puzzle(self, typed: str, today: date) -> Settings | None:
         number, total = typed.strip().lstrip("0"), self._files.current(puzzles.WORDS).lines
+        if typed.count("-") == 2:
+            day = self._day(typed, today)
+            return Settings(PUZZLE, PuzzleWords(days.puzzle_of(day, total), day))
         if number in map(str, range(1, total + 1)):
             return Settings(PUZZLE, PuzzleWords(int(number)))
         complaint = tr(
@@ -90,10 +113,12 @@ class Query:
         self.complaints.append(complaint)
         return None
 
-    def settings(self, usual_words: str = ENGLISH.code) -> Settings:
+    def settings(self, today: date, usual_words: str = ENGLISH.code) -> Settings:
         if self._pick("kids", "01") == "1":
             return self._kids(usual_words)
-        if "puzzle" in self._given and (puzzle := self._puzzle(self._given["puzzle"])):
+        if "daily" in self._given:
+            return self._daily(usual_words, today)
+        if "puzzle" in self._given and (puzzle := self._puzzle(self._given["puzzle"], today)):
             return puzzle
         settings = self.panel(usual_words).settings
         if not isinstance(source := settings.source, PoolWords):

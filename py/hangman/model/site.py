@@ -12,7 +12,6 @@ class Picture(NamedTuple):
     """`complete_at` lists the numbers of parts, after the scene, at which it looks finished."""
 
     title: Text
-    switch: Text
     complete_at: tuple[int, ...]
 
 
@@ -25,7 +24,7 @@ class Site(NamedTuple):
     @classmethod
     def from_index(cls, index: Json) -> "Site":
         pictures = {
-            item["name"]: Picture(Text(item["title"]), Text(item["switch"]), (*item["complete"],))
+            item["name"]: Picture(Text(item["title"]), (*item["complete"],))
             for item in index["pictures"]
         }
         return cls(

@@ -15,6 +15,7 @@ from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Opening
 from hangman.proof.cut import Cut
 from hangman.runs.choices import LessonChoices
+from hangman.runs.run import Result
 from hangman.text import Readable
 
 
@@ -34,6 +35,8 @@ class Reveal(NamedTuple):
     opening: Opening | None = None
     cut: Cut | None = None
     spelling: str = ""
+    # Of a host that dodges: the word most like this one that it let go.
+    dodged: str = ""
 
     @classmethod
     def of(cls, opening: Opening | None, verdict: Verdict, cut: Cut | None = None) -> "Reveal":
@@ -54,6 +57,8 @@ class Snapshot:
     description: str | None = None
     waiting: Readable = ""
     offers: tuple[Offer, ...] = ()
+    # Other things that the player might like, once it is over.
+    asides: tuple[Offer, ...] = ()
     is_helped: bool = False
     lesson: LessonChoices | None = None
     mode: Mode = ONLINE
@@ -91,6 +96,10 @@ class Snapshot:
         return self.lesson.allows_hint if self.lesson else self.mode.offers_hint
 
     @property
+    def is_lower_case(self) -> bool:
+        return self.lesson.case == "lower" if self.lesson else self.mode.is_for_children
+
+    @property
     def can_be_shared(self) -> bool:
         return bool(self.reveal and self.reveal.word and self.board.clues and not self.lesson)
 
@@ -98,6 +107,12 @@ class Snapshot:
     def is_finished(self) -> bool:
         """A game can also be given up, or a round ended, with blanks and lives left."""
         return self.board.is_over or self.reveal is not None
+
+    @property
+    def result(self) -> Result:
+        if not self.is_finished:
+            return "waiting"
+        return "won" if self.board.outcome == "won" else "lost"
 
     @property
     def is_under_way(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH
 from hangman.engine.codec import most, one_of, tagged
+from hangman.model.days import Day
 from hangman.model.word_files import (
     ANY_LENGTH,
     TIERS,
@@ -64,12 +65,36 @@ class PackWords:
 
 
 @dataclass(frozen=True)
-class PuzzleWords:
-    number: int
+class DayWords:
+    day: Day
+    words: Language = ENGLISH.code
+
+    @property
+    def tier(self) -> str:
+        return tier_in(self.words)
 
     @property
     def parameters(self) -> dict[str, str]:
-        return {"puzzle": str(self.number)}
+        return {"daily": str(self.day), "words": self.words}
+
+    def files(self, files: WordFiles, length: int) -> list[WordFile]:
+        """Always the first edition, so that no later one changes a past day's word."""
+        return files.editions(pool_file(self.tier, ANY_LENGTH))[:1]
+
+    def is_in(self, files: WordFiles) -> bool:
+        return files.has_pool(self.words)
+
+
+@dataclass(frozen=True)
+class PuzzleWords:
+    """It has a `day` if it is played as that day's."""
+
+    number: int
+    day: Day | None = None
+
+    @property
+    def parameters(self) -> dict[str, str]:
+        return {"puzzle": str(self.day or self.number)}
 
 
 @dataclass(frozen=True)
@@ -91,9 +116,9 @@ class GivenWords:
 
 
 # The site's files in one language; all that the site deals by itself; and all that there is.
-FileWords = PoolWords | PackWords
+FileWords = PoolWords | PackWords | DayWords
 SiteWords = FileWords | PuzzleWords
 Source = Annotated[
     SiteWords | ListWords | LessonWords | GivenWords,
-    tagged("pool", "pack", "puzzle", "list", "lesson", "given"),
+    tagged("pool", "pack", "day", "puzzle", "list", "lesson", "given"),
 ]

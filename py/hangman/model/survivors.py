@@ -3,9 +3,12 @@
 from hangman.engine.board import Board, Clue
 from hangman.engine.pool import Pool
 from hangman.engine.secret import tidy
+from hangman.model.screening import Showable
 from hangman.model.snapshot import Reveal, Tally
 from hangman.proof.audit import contradicted, recheck, still_fitting
 from hangman.text import tr
+
+_MOST_COMPARED = 60
 
 
 class SurvivorCount:
@@ -38,4 +41,17 @@ class SurvivorCount:
         verdict = recheck(board, word, spelling)
         if survivors.bit_count() != len(self._public_survivors(board)):
             verdict = contradicted(tr("The host's count and the public count differ."))
-        return Reveal(word, verdict, spelling=spelling)
+        dodged = self._best_dodge(board, word)
+        written = next((it for it in spellings if tidy(it, board.alphabet) == dodged), dodged)
+        return Reveal(word, verdict, spelling=spelling, dodged=written)
+
+    def _best_dodge(self, board: Board, word: str) -> str:
+        """The nearest miss: a word that would have made a wrong guess right. Or nothing."""
+        pool, near = self.pool, []
+        words = pool.everything
+        for clue in board.clues:
+            before, words = words, pool.narrow(words, clue)
+            if not clue.is_hit:
+                near += Showable.own(pool).commonest(before ^ words, _MOST_COMPARED)
+        # The latest guess wins a tie, since the player had more to go on.
+        return min(reversed(near), key=lambda it: sum(map(str.__ne__, it, word)), default="")

@@ -174,7 +174,12 @@ class WordFiles:
 
     async def text(self, file: WordFile) -> str:
         if file not in self._texts:
-            text = (await self._download(file.path)).decode(errors="replace")
+            try:
+                text = (await self._download(file.path)).decode(errors="replace")
+            except InputError:
+                raise InputError(
+                    tr("Couldn’t download those words. Check your connection.")
+                ) from None
             if sha256(text) not in (file.sha256, None):
                 raise InputError(
                     tr("{file} does not match its published hash. Reload the page.", file=file.path)

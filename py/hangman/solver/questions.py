@@ -11,7 +11,9 @@ class Question(NamedTuple):
     board: Board
     guess: Guess | None = None
     hint: str = ""
+    # How best play starts from the empty board, and its misses, where that is known.
     opening: str = ""
+    par: int | None = None
     opponent: Literal["evil", "perfect"] = "perfect"
 
 

@@ -1,6 +1,7 @@
 """The searches that the page asks for. They run in a worker, so the page never freezes."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from hangman.engine.fields import compact, parse_object
 from hangman.engine.hint import likeliest_letter, safest_letter
 from hangman.engine.hosts import evil_group
 from hangman.engine.pool import Pool, WordSet
+from hangman.engine.rules import MAX_LIVES, Rules
 from hangman.solver.against_evil import EvilSearch
 from hangman.solver.against_perfect import PerfectSearch
-from hangman.solver.best_play import Solver
+from hangman.solver.best_play import Opponent, Solver
 from hangman.solver.perfect import MOVE_BUDGET, decide
 from hangman.solver.questions import Question, Reply
 from hangman.solver.search import NodeCounter, OutOfNodesError
@@ -100,12 +102,32 @@ def _sure_win(game: _Game, board: Board) -> str | None:
         return _promised_win(game, board)
 
 
+def _best_line(game: _Game, board: Board, par: int | None) -> str | None:
+    """Against a host that dodges, the aim is the fewest misses and not only a win."""
+
+    def with_spare(misses: int) -> Board:
+        return replace(board, rules=Rules(len(board.misses) + misses + 1))
+
+    is_on_track = par is not None and len(board.misses) <= par < board.rules.total_lives
+    if is_on_track and (line := _sure_win(game, with_spare((par or 0) - len(board.misses)))):
+        return line
+    opponent: Opponent = "evil" if game.host == "evil" else "perfect"
+    best = Solver(game.pool, opponent).solve(game.pool.survivors(board), ADVICE_BUDGET)
+    if best.misses < board.lives - 1 and len(board.misses) + best.misses < MAX_LIVES:
+        return _sure_win(game._replace(opening=""), with_spare(best.misses)) or best.letter
+    return _sure_win(game, board)
+
+
 def _reply(asked: Question, pool: Pool) -> Reply:
     if asked.guess:
         decision = decide(pool, asked.board, asked.guess)
         return Reply(decision.clue, decision.proved)
     if asked.hint:
-        line = _sure_win(_Game(pool, asked.hint, asked.opening), asked.board)
+        game = _Game(pool, asked.hint, asked.opening)
+        is_fixed = asked.hint == "classic"
+        line = (
+            _sure_win(game, asked.board) if is_fixed else _best_line(game, asked.board, asked.par)
+        )
         return Reply(letter=(line or "")[:1])
     best = Solver(pool, asked.opponent).solve(pool.survivors(asked.board), ADVICE_BUDGET)
     return Reply(letter=best.letter or "", misses=best.misses, at_least=best.at_least)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from hangman.model.counts import Counts, Stars
+from hangman.model.days import Month
 from hangman.model.draft import Draft
 from hangman.model.lessons.attempt import AttemptCount
 from hangman.model.lessons.grid import Grid, GridHeading
@@ -71,6 +72,16 @@ COUNTS = Document(
 )
 STARS = Document(
     LOCAL, "puzzles", Stars, "each puzzle's stars", "player", backup="puzzles", merge=Stars.merged
+)
+DAYS = Document(
+    LOCAL,
+    "days:",
+    Month,
+    "a month's daily words, and its part of the streak",
+    "player",
+    backup="days",
+    is_masked=True,
+    merge=Month.merged,
 )
 PANEL = Document(LOCAL, "settings", Panel, "what to deal next", "player", backup="settings")
 PREFERENCES = Document(
@@ -191,6 +202,7 @@ CURRENT_GAME = Document(TAB, "current", Pointer, "its game")
 CURRENT_HOMEWORK = Document(TAB, "homework", Pointer, "its homework")
 CURRENT_ROOM = replace(HOSTED, area=TAB, key="room", holds="its room", days=None)
 WAITING_PANEL = Document(TAB, "settings", Panel, "a choice that is waiting for its game to end")
+HINT = Document(TAB, "hint", Pointer, "the game in which the hint is switched on")
 DRAFT = Document(
     TAB, "draft", Draft, "the list editor's unsaved work", is_masked=True, upgrade=upgrades.draft
 )

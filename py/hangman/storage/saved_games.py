@@ -33,15 +33,8 @@ class SavedGames:
 
     def in_progress(self, will_do: Callable[[Game], bool]) -> Game | None:
         """This tab's game if it will do, or else the latest that will."""
-        own, games = self.this_tabs_id, self.newest_first()
-        # An untouched deal that was passed over is kept only for a tab that still shows it.
-        fitting = (
-            game
-            for game in games
-            if (game.is_begun or game.id in (own, games[0].id))
-            and not game.is_over
-            and will_do(game)
-        )
+        own = self.this_tabs_id
+        fitting = (game for game in self.newest_first() if not game.is_over and will_do(game))
         return min(fitting, key=lambda game: game.id != own, default=None)
 
     def save(self, game: Game) -> None:

@@ -16,6 +16,7 @@ from hangman.storage.documents import (
     DOCUMENTS,
     DRAFT_FILE,
     GRID,
+    HINT,
     OLD_ROUND,
     ROUND,
 )
@@ -70,4 +71,4 @@ async def everything(store: Store) -> list[Place[Any]]:
         for place in await store.places(area):
             is_sound = place.document in headings or await store.load(place) is not None
             places += [place] if is_sound else [place, DAMAGED[area].at(place.key)]
-    return [it for it in places if it.document not in (*headings, CURRENT_GAME, COPYING)]
+    return [it for it in places if it.document not in (*headings, CURRENT_GAME, HINT, COPYING)]

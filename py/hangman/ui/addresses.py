@@ -8,6 +8,9 @@ from hangman.ui.ports import Address
 PLAY, ROOM = "play", "room"
 # Each other screen, by the query that opens it.
 SCREENS = {
+    "home": "page=home",
+    "today": "page=today",
+    "change": "page=change",
     "friend": "mode=friend",
     "boards": "page=boards",
     "packs": "page=packs",

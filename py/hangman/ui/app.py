@@ -9,7 +9,7 @@ from hangman.engine.fields import Json
 from hangman.model.snapshot import Snapshot
 from hangman.storage.areas import PREFIX
 from hangman.storage.document import LOCAL, Place
-from hangman.storage.documents import COPYING, GAME, PANEL, place_at
+from hangman.storage.documents import COPYING, GAME, HINT, PANEL, place_at
 from hangman.storage.upkeep import move_old_round, sweep
 from hangman.storage.values import Copying
 from hangman.text import tr
@@ -45,6 +45,7 @@ class App:
             "accept": lambda _: None,
         }
         self._is_started = False
+        self._day = self._context.today
         self._wanted_focus = ""
 
     # What the page calls.
@@ -56,6 +57,8 @@ class App:
         context = self._context
         move_old_round(context.store)
         await self._arrival.start()
+        if context.store.get(HINT.at()):
+            self._create("hint")
         self._is_started = True
         self._draw()
         context.tasks.spawn(self._sweep())
@@ -73,6 +76,7 @@ class App:
     def press(self, press: KeyPress) -> bool:
         """Whether the key was the game's, so that the browser should leave it alone."""
         if step := self._features["play"].step_for(press):
+            self._context.notices.withdraw_question()
             self._context.tasks.run(step)
         return bool(step)
 
@@ -88,6 +92,14 @@ class App:
             if place.document is not PANEL:  # its panel is its own affair
                 self._context.choices.reload(place.document)
             self._context.tasks.run(lambda: self._announce(place))
+
+    def look_at_the_clock(self) -> None:
+        """Now and then, and when the page is seen again, since a device may sleep for days."""
+        if (today := self._context.today) != self._day:
+            self._day = today
+            for feature in self._features.values():
+                feature.on_new_day()
+            self._draw()
 
     def closing(self) -> None:
         self._context.store.flush()

@@ -122,7 +122,7 @@ class Arrival:
 
     def _read(self, given: dict[str, str]) -> Settings:
         query, choices = Query(given, self._context.word_files), self._context.choices
-        settings = query.settings(choices.usual_words)
+        settings = query.settings(self._context.today, choices.usual_words)
         if query.complaints:
             self._context.notices.warn(joined(" ", query.complaints))
         choices.consent.give(settings)  # an address reaches a pool only by its name

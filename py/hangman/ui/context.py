@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from typing import Any, NamedTuple
 
 from hangman.engine.errors import InputError
 from hangman.engine.fields import Json
+from hangman.model.days import today_at
 from hangman.model.site import OWN_MATCHMAKER, Site
 from hangman.model.word_files import WordFiles
 from hangman.storage.choices import Choices
@@ -35,6 +37,10 @@ class Context(NamedTuple):
     redraw: Callable[[], None]
     # Moves focus once the page is next drawn, since a hidden element can't take it.
     focus: Callable[[str], None]
+
+    @property
+    def today(self) -> date:
+        return today_at(self.platform.now())
 
     def save_files(self, name: str, extension: str, parts: Sequence[bytes]) -> None:
         """An export, numbered and explained if it had to be split."""

@@ -33,6 +33,8 @@ async def change(
             (notices.warn if is_warning else notices.confirm)(done, offer)
         else:
             notices.warn(NOT_DELETED if is_deletion else NOT_STORED, None if is_deletion else offer)
+        if is_deletion:  # the control that was pressed has gone with it
+            context.focus("notice-offer" if is_stored and offer else "game")
         then()
 
     try:

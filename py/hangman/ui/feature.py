@@ -36,6 +36,9 @@ class Feature:
     def on_storage(self, place: Place[Any]) -> None:
         """Another tab changed this, or this tab committed it. In a database it has no id."""
 
+    def on_new_day(self) -> None:
+        """Midnight has passed."""
+
     def step_for(self, press: KeyPress) -> Callable[[], None] | None:
         """What a key press does, if it is this feature's."""
 

@@ -15,8 +15,9 @@ class Listing(NamedTuple):
 
 FEATURES = {
     "play": Listing(at_start=True),
-    "start_panel": Listing(at_start=True),
-    "unfinished": Listing(at_start=True),
+    "start_panel": Listing(screens=("change", "friend")),
+    "unfinished": Listing(screens=("home",)),
+    "today": Listing(screens=("home", "today")),
     "share": Listing(at_start=True),
     "puzzles": Listing("extras", ("puzzles",)),
     "kids": Listing("extras"),

@@ -4,7 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet
-from hangman.engine.secret import tidy
+from hangman.engine.secret import narrowed, tidy
 
 _ACUTE, _DOT, _CARON, _RING = "\u0301\u0307\u030c\u030a"
 _DIAERESIS, _DOUBLE_ACUTE = "\u0308\u030b"
@@ -53,7 +53,7 @@ def _after_dead_key(letter: str, dead_key: str, alphabet: Alphabet) -> str:
 
 def typed_letters(press: KeyPress, alphabet: Alphabet) -> str | None:
     """The letter that a press means, on this rack or not, or all that it might mean."""
-    key = unicodedata.normalize("NFC", press.key)
+    key = unicodedata.normalize("NFC", narrowed(press.key))
     if len(key) != 1 or not key.isalpha():
         return None
     if not (letter := tidy(key, alphabet)):

@@ -119,9 +119,9 @@ class Navigation:
         def will_do(saved: Game) -> bool:
             if wanted:
                 return saved.fits(wanted)
-            # A visit opens in Kids or in a lesson only if nothing else has been played since.
-            is_apart = saved.mode.is_for_children or saved.settings.lesson
-            is_left = is_apart and saved.id != games.newest_first()[0].id
+            # Kids, a lesson or an untouched deal opens only if nothing was played since.
+            is_apart = saved.mode.is_for_children or saved.settings.lesson or not saved.is_begun
+            is_left = is_apart and saved.id not in (games.this_tabs_id, games.newest_first()[0].id)
             return choices.consent.covers(saved.settings) and not is_left
 
         game = game or games.in_progress(will_do)
@@ -134,7 +134,22 @@ class Navigation:
                 return await self.play(game, focus=focus)
             except InputError as error:
                 self._context.notices.warn(error.text)
-        return await self.deal(wanted or choices.settings, focus=focus)
+        try:
+            return await self.deal(wanted or choices.settings, focus=focus)
+        except InputError as error:
+            if self.current.game or (wanted and wanted.mode.is_for_children):
+                raise
+            return await self._make_do(error)
+
+    async def _make_do(self, error: InputError) -> None:
+        """The words that were asked for can't be had, and the page has no game to show."""
+        context = self._context
+        saved = (
+            it for it in context.games.newest_first() if context.choices.consent.covers(it.settings)
+        )
+        last = next((it for it in saved if not it.mode.is_for_children), None)
+        await (self.play(last, focus=False) if last else self.deal(Settings(), focus=False))
+        context.notices.warn(error.text)
 
     async def deal(self, settings: Settings, *, focus: bool = True) -> None:
         with self._moving:

@@ -39,5 +39,10 @@ class Notices:
         self._count += 1
         self.current = Notice(self._count, question, Offer(answer, "accept"), False, on_accept)
 
+    def withdraw_question(self) -> None:
+        """The player has played on without answering it."""
+        if self.current and self.current.on_accept:
+            self.dismiss()
+
     def dismiss(self) -> None:
         self.current = None

@@ -45,7 +45,12 @@ class SolverClient:
         """A letter that keeps a sure win, the hint's own if it does. Empty if none is known."""
         has_enough = par is not None and par.misses < board.rules.total_lives
         opening = par.line if par and has_enough else ""
-        reply = await self._ask(pool, Question(board, hint=host, opening=opening))
+        reply = await self._ask(
+            pool,
+            Question(
+                board, hint=host, opening=opening, par=par.misses if par and has_enough else None
+            ),
+        )
         return reply.letter if reply else ""
 
     async def best_play(self, pool: Pool, board: Board, host: str) -> Par | None:

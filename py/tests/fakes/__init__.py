@@ -5,6 +5,6 @@ game's common steps, so that a reworded label is changed in one place.
 """
 
 from fakes.platform import Profile, site
-from fakes.tab import Tab
+from fakes.tab import Tab, starting
 
-__all__ = ["Profile", "Tab", "site"]
+__all__ = ["Profile", "Tab", "site", "starting"]

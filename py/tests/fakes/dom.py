@@ -133,17 +133,13 @@ def parse(html):
 def hiding_rule(root, body, game):
     """What the style sheet hides in this state, as a test of one element. Details count as open."""
     screen, is_in_room = game.get("data-screen"), "data-room" in body.attributes
-    classes, ids = {"failure", "loading", "outside-room" if is_in_room else "inside-room"}, set()
-    classes.add("for-deals" if screen == "friend" else "for-friends")
+    classes = {"failure", "loading", "outside-room" if is_in_room else "inside-room"}
+    ids = set() if screen == "play" else {"beneath"}
     classes.add("not-for-kids" if root.get("data-kids") else "for-kids")
     if root.get("data-kids") == "child":
         classes.add("not-for-a-child")
     if screen not in ("play", "friend", "room"):
         classes.add("rail")
-    if is_in_room and screen != "friend":
-        ids.add("panel")
-    if is_in_room or screen == "friend":
-        ids.add("unfinished")
 
     def is_hidden(element):
         attributes = element.attributes

@@ -7,13 +7,12 @@ from fakes.window import Window
 from hangman.storage.documents import GAME
 from hangman.storage.texts import decode
 
-_SCREENS = {
-    "Play": "play",
+_WAYS = {
     "Friends": "friend",
     "Word lists": "boards",
-    "Stats": "stats",
-    "Options": "options",
-    "Help": "help",
+    "Topics": "packs",
+    "Join a room": "join",
+    "Check a record": "verify",
 }
 SECRET = "Your secret word"
 HINT = "Tell me the best letter"
@@ -67,8 +66,38 @@ class Tab(Window):
         return [clue.guess.text for clue in self.game.board.clues]
 
     def go(self, name):
-        """By the link at the top of the page."""
-        return self.press(name, f"nav-{_SCREENS[name]}")
+        """By a link on the home screen, or at the top of the page."""
+        if name == "Play":
+            return self if self.screen in ("play", "room") else self.press(name, "nav-play")
+        return self.home().press(starting(name), f"go-{_WAYS.get(name, name.lower())}")
+
+    def home(self):
+        return self if self.screen == "home" else self.press("Home", "nav-home")
+
+    def change_game(self):
+        return self if self.screen == "change" else self.go("Play").press("Change game")
+
+    def set(self, label, option):
+        """One of the settings for the next deal: a menu's option, or a box's tick."""
+        self.change_game()
+        return self.choose(label, option) if isinstance(option, str) else self.tick(label, option)
+
+    def setting(self, label):
+        """It looks, and comes back to the game."""
+        value = self.change_game().field(label)
+        self.go("Play")
+        return value
+
+    @property
+    def proof(self):
+        """It is opened if need be."""
+        return (self if self.text("proof") else self.press("Proof", "open-proof")).text(
+            "proof-body"
+        )
+
+    @property
+    def unfinished(self):
+        return self.home().text("unfinished-list")
 
     def call(self, word):
         return self.fill("Guess the whole word", word).press("Guess the word")
@@ -90,22 +119,19 @@ class Tab(Window):
         return self.tick(HINT, is_on)
 
     def length(self, letters):
-        return self.choose("Length", f"{letters} letters")
+        return self.set("Length", f"{letters} letters")
 
     def deal(self):
-        return self.press("Start")
+        return self.change_game().press("Start")
 
     def cut(self, number):
         return self.fill("The page has sealed", str(number)).press("Cut")
 
-    def switch_picture(self):
-        return self.press(re.compile(""), "next-picture")
-
     def resume(self, title=""):
-        return self.press(starting(f"Resume {title}".strip()))
+        return self.home().press(starting(f"Resume {title}".strip()))
 
     def forget(self, title=""):
-        return self.press(starting(f"Forget {title}".strip()))
+        return self.home().press(starting(f"Forget {title}".strip()))
 
     def record(self):
         return self.download("Download record")[1]

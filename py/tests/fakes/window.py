@@ -124,7 +124,11 @@ class Window:
 
     def _buttons(self, within):
         found = (it for it in self._in_sight(within) if it.tag in ("a", "button"))
-        return [(it.get("aria-label") or it.text(self._page.is_hidden), it) for it in found]
+
+        def is_unsaid(element):
+            return self._page.is_hidden(element) or element.get("aria-hidden") == "true"
+
+        return [(it.get("aria-label") or it.text(is_unsaid), it) for it in found]
 
     def _fields(self, within):
         in_sight = self._in_sight(within)
@@ -259,7 +263,14 @@ class Window:
 
     def value(self, testid):
         """The text or the value with this test id. None if it is not in sight."""
-        found = [it for it in self._in_sight() if it.get("data-testid") == testid]
+        return self._value(testid, self._in_sight())
+
+    def folded(self, testid):
+        """As a program reads it, which doesn't open the proof first."""
+        return self._value(testid, self._page.root.walk())
+
+    def _value(self, testid, elements):
+        found = [it for it in elements if it.get("data-testid") == testid]
         assert len(found) < 2, f"{len(found)} elements have the test id {testid}"
         return next((it.value if it.tag in FIELDS else it.text() for it in found), None)
 

@@ -41,7 +41,7 @@ def test_any_sheet_can_be_chosen_and_the_others_are_named():
     assert words(read_list(WEEKS, sheet="Two", has_header=True)) == ["owl"]
     with pytest.raises(InputError, match="There are: One, Two"):
         read_list(WEEKS, sheet="Three")
-    with pytest.raises(InputError, match="Only an xlsx"):
+    with pytest.raises(InputError, match="Only a workbook"):
         read_list("cat", sheet="One")
 
 

@@ -162,7 +162,7 @@ def test_the_offset_is_sealed_first_survives_a_reload_and_every_word_can_come_up
     tab = Tab("?cut=1&length=2&pool=everyday")
     sealed, words = tab.game.cut, pool_files()["everyday-2"].split()
     assert (tab.state, tab.type("e").game.board.clues, tab.game.commitment) == ("setup", (), None)
-    assert sealed.commitment in tab.text("proof-body")
+    assert sealed.commitment == tab.value("cut-hash")
     tab = tab.reload().cut("1000")
     assert tab.word == words[(sealed.offset + 1000) % len(words)] == tab.reload().word
     assert sealed.salt not in tab.source() + str(tab.stored())

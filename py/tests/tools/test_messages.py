@@ -63,7 +63,7 @@ def test_every_shipped_language_is_complete_and_correct():
 def test_messages_come_from_python_templates_and_data():
     template = all_messages()
     assert template.get(",", "between thousands, as in 1,000")
-    for message in ("How to play", "Getting ready…", "Animals", "Use the snowman", "Hangman"):
+    for message in ("How to play", "Getting ready…", "Animals", "Snowman", "Hangman"):
         assert message in template
 
 

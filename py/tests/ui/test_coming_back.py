@@ -1,29 +1,23 @@
-"""The strip of modes, giving up, sharing, and the children's mode."""
-
-import re
+"""The ways in from home, giving up, sharing, and the children's mode."""
 
 import pytest
 
 from fakes import Profile, Tab
 
 
-def mode(tab, name):
-    return tab.press(re.compile(f"{name}$"), "modes")
-
-
 @pytest.mark.parametrize(
     ("name", "title"),
     [("Evil", "Evil"), ("Perfect", "Perfect"), ("Puzzles", "Puzzle 1"), ("Kids", "Kids")],
 )
-def test_each_mode_is_one_tap_away_and_the_game_left_behind_is_kept(name, title):
+def test_each_mode_is_on_the_home_screen_and_the_game_left_behind_is_kept(name, title):
     tab = Tab().type("e")
     begun = tab.game
-    assert mode(tab, name).text("title").startswith(title)
-    assert (tab.leave_kids() if name == "Kids" else mode(tab, "Classic")).game == begun
+    assert tab.go(name).text("title").startswith(title)
+    assert (tab.leave_kids() if name == "Kids" else tab.go("Classic")).game == begun
 
 
-def test_joining_a_room_is_one_tap_away():
-    assert mode(Tab(), "Join").focused == "code-input"
+def test_joining_a_room_starts_in_the_code_field():
+    assert Tab().go("Join a room").focused == "code-input"
 
 
 def test_evil_and_perfect_have_voices_of_their_own():
@@ -55,7 +49,7 @@ def test_giving_up_asks_then_shows_the_word_and_counts_one_loss(url):
 def test_a_share_spoils_nothing_and_its_link_opens_the_same_game(url):
     tab = Tab(url).type("eaiotzqxjkvwfybghmpduclsnr")
     tab = tab.grown_up() if "kids" in url else tab
-    text, word = tab.press("Share").value("share-text"), tab.value("spelling")
+    text, word = tab.press("Share").folded("share-text"), tab.value("spelling")
     _, strip, _, link = text.splitlines()
     assert tab.clipboard == text
     assert word.lower() not in text.lower()
@@ -67,7 +61,7 @@ def test_a_share_spoils_nothing_and_its_link_opens_the_same_game(url):
 def test_the_systems_share_sheet_is_used_where_there_is_one():
     (profile := Profile()).has_share_sheet = True
     tab = Tab("", profile).win().press("Share")
-    assert (profile.shared, tab.clipboard, tab.notice) == ([tab.value("share-text")], None, "")
+    assert (profile.shared, tab.clipboard, tab.notice) == ([tab.folded("share-text")], None, "")
 
 
 def test_the_childrens_mode_has_a_picture_ten_lives_and_no_gallows():

@@ -22,7 +22,7 @@ def is_in_kids(tab):
 
 
 def test_a_child_finds_nothing_for_adults_before_or_after_a_game_or_a_restart():
-    tab = Tab().type("e").press("🧸Kids").press(re.compile("Food"))
+    tab = Tab().type("e").go("Kids").press(re.compile("Food"))
     assert is_in_kids(tab)
     assert is_in_kids(tab.type(tab.word))
     for later in (tab.reload(), tab.second_tab(), tab.open()):
@@ -31,7 +31,7 @@ def test_a_child_finds_nothing_for_adults_before_or_after_a_game_or_a_restart():
 
 
 def test_going_back_stays_in_kids():
-    tab = Tab().go("Stats").open("?page=help").open().press("🧸Kids")
+    tab = Tab().go("Stats").open("?page=help").open().go("Kids")
     assert is_in_kids(tab.back())
 
 
@@ -80,7 +80,7 @@ def test_once_a_grown_up_has_left_the_site_no_longer_opens_in_kids():
 
 def test_a_word_shared_from_kids_opens_in_kids_with_its_picture():
     tab = Tab("?kids=1&pack=food&words=es")
-    link = tab.type(tab.word).grown_up().value("share-text").split()[-1]
+    link = tab.type(tab.word).grown_up().folded("share-text").split()[-1]
     for friend in (Tab(link, Profile(seed=2)), Tab("?kids=1", Profile(seed=3)).open(link)):
         assert is_in_kids(friend)
         assert (friend.word, friend.text("clue"), friend.lives) == (tab.word, tab.text("clue"), 10)
@@ -88,7 +88,7 @@ def test_a_word_shared_from_kids_opens_in_kids_with_its_picture():
 
 def test_with_storage_full_the_address_keeps_a_child_in():
     (profile := Profile()).fill_up()
-    tab = Tab("", profile).press("🧸Kids").reload()
+    tab = Tab("", profile).go("Kids").reload()
     assert tab.attribute("root", "data-kids") == "child"
 
 

@@ -68,18 +68,16 @@ def test_what_an_address_means_to_a_german_browser_before_and_after_a_reload(url
 
 
 def test_chosen_words_outlast_the_visit_and_a_change_of_mode():
-    tab = speaking("de").choose("Words in", "English")
-    assert [words_of(it()) for it in (tab.reload, tab.open, lambda: tab.press("🧸Kids"))] == [
-        "en"
-    ] * 3
-    assert words_of(tab.leave_kids().choose("Words in", "Polish", "panel").press("😈️Evil")) == "pl"
+    tab = speaking("de").set("Words in", "English").deal()
+    assert [words_of(it()) for it in (tab.reload, tab.open, lambda: tab.go("Kids"))] == ["en"] * 3
+    assert words_of(tab.leave_kids().set("Words in", "Polish").go("Evil")) == "pl"
 
 
 def test_a_language_with_only_pictures_leaves_the_pools_in_the_interfaces():
     tab = speaking("de", "?kids=1").grown_up().choose("Words in", "Turkish", "kids-words")
     assert (words_of(tab), words_of(tab.leave_kids())) == ("tr", "de")
-    assert "Movies" not in tab.press("🦊Topics").text("pack-tiles")
-    assert words_of(tab.press(starting("🦊Animals"))) == "tr"
+    assert "Movies" not in tab.go("Topics").text("pack-tiles")
+    assert words_of(tab.press(starting("Animals"))) == "tr"
 
 
 @pytest.mark.parametrize("is_full", [False, True])

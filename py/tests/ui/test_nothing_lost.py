@@ -110,7 +110,7 @@ def test_two_browsers_restored_from_one_backup_still_add_up():
 
 
 def test_importing_asks_only_about_what_cannot_be_merged():
-    backup = Tab().switch_picture().make_list("oak", "Trees").export_backup()
+    backup = Tab().set("Picture", "Snowman").make_list("oak", "Trees").export_backup()
     tab = (
         Tab("", Profile(seed=1))
         .options()

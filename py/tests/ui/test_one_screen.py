@@ -123,17 +123,17 @@ def test_the_hint_is_off_again_when_the_screen_is_passed():
 def test_a_reload_on_an_ending_shows_the_ending(url):
     tab = Tab(url).pass_screen("cat") if "friend" in url else Tab(url)
     tab.type("qzxjkvwfybghm")
-    before = tab.game, tab.text("ending"), tab.text("proof-body")
+    before = tab.game, tab.text("result"), tab.proof
     assert tab.reload().state == "lost"
-    assert (tab.game, tab.text("ending"), tab.text("proof-body")) == before
+    assert (tab.game, tab.text("result"), tab.proof) == before
     assert [score[2] for score in tab.statistics().values()] == [1]
 
 
 def test_a_finished_game_can_be_reopened_on_the_next_visit_and_still_counts_once():
     tab = Tab().win()
-    proof, reopen = tab.text("proof-body"), "Reopen your last game and its proof"
-    assert (tab.open().state, tab.text("last-game")) == ("playing", reopen)
-    assert tab.press(reopen).text("proof-body") == proof
+    proof, reopen = tab.proof, "Your last game"
+    assert (tab.open().state, tab.home().text("last-game")) == ("playing", reopen)
+    assert tab.press(reopen).proof == proof
     assert tab.statistics() == {"Classic": (1, 0, 0, 1, 1)}
 
 

@@ -55,7 +55,7 @@ def test_a_seat_played_in_two_tabs_never_accuses_an_honest_host(host, guest, fir
     else:
         ends.append(guest.transport)
         assert "another tab" in guest.wait(10).text("message")
-    assert "contradicted" not in guest.text("proof-body")
+    assert "contradicted" not in guest.proof
 
 
 def test_a_failed_download_on_reload_does_not_lose_the_room(host):
@@ -116,7 +116,7 @@ def test_a_guess_that_the_host_ignores_is_named(host, guest):
     tamper(guest.type("an").wait(), lambda message: message.update(move=None))
     assert "No answer has come" in guest.type("b").wait(15).text("message")
     host.press("End the round").wait(10)
-    assert "Your guess B got no answer." in guest.reload().text("proof-body")
+    assert "Your guess B got no answer." in guest.reload().proof
 
 
 def test_a_host_who_stays_but_withholds_the_word_is_unverified(person, host):

@@ -8,7 +8,7 @@ def test_an_address_that_names_its_pool_and_length_downloads_only_those_words():
     tab = Tab("?pool=everyday&length=7")
     assert (tab.state, tab.pattern, tab.lives) == ("playing", "_______", 6)
     assert tab.downloads == ["words/pools/everyday-7.txt"]
-    assert tab.game.commitment in tab.text("proof-body")
+    assert "Picked from everyday-7.txt (1,000 words)" in tab.proof
 
 
 def test_evil_shows_the_split_and_both_counts():
@@ -16,8 +16,8 @@ def test_evil_shows_the_split_and_both_counts():
     assert tab.text("message") == "No E. Evil kept 4,755 words and let 3,881 go."
     tab.type("taoin")
     assert tab.text("tally") == "302 words leftrecounted: 302 ✓"
-    assert "302 words still fitted" in tab.text("ending")
-    assert "was trueverified Every answer is true of “fully”" in tab.text("proof-body")
+    assert "one of the words that were left" in tab.text("ending")
+    assert "verified Every answer is true of “fully”" in tab.proof
 
 
 @pytest.mark.parametrize(
@@ -30,38 +30,39 @@ def test_a_bad_value_falls_back_with_a_notice(query):
 
 
 def test_only_lengths_with_words_are_offered_and_a_whole_ranking_says_so():
-    tab = Tab("?length=2&pool=everyday")
+    tab = Tab("?length=2&pool=everyday").change_game()
     assert "whole ranking" in tab.text("pool-note")
     assert "7 letters" in tab.text("length")
     assert "28 letters" not in tab.text("length")
-    raw = Tab("?pool=raw&length=28")
+    raw = Tab("?pool=raw&length=28").change_game()
     assert "26 letters" not in raw.text("length")
     assert raw.text("pool") == "Raw · 1"
 
 
-def test_the_panel_redeals_an_untouched_game_but_never_changes_one_under_way():
-    tab = Tab().length(5).choose("Lives", "Easy")
-    assert (tab.pattern, tab.lives) == ("_____", 10)
-    begun = tab.type("e").game
-    assert tab.length(9).choose("Lives", "Hard").game == begun
-    assert (tab.pattern, tab.lives) == (begun.board.pattern, begun.board.lives)
-    assert (tab.deal().pattern, tab.lives) == ("_________", 4)
+def test_looking_at_the_settings_or_another_mode_costs_no_deal():
+    tab = Tab()
+    dealt = tab.game
+    assert tab.length(5).set("Lives", "Easy").go("Play").game == dealt
+    assert (tab.deal().pattern, tab.lives) == ("_____", 10)
+    dealt = tab.game
+    assert tab.deal().game == tab.go("Evil").go("Classic").game == dealt
+
+
+def test_a_cut_deck_is_kept_while_another_mode_is_looked_at():
+    tab = Tab("?cut=1").cut(7)
+    dealt = tab.game
+    assert tab.go("Puzzles").go("Classic").game == dealt
 
 
 @pytest.mark.parametrize("reloads", [False, True])
 def test_what_is_chosen_during_a_game_applies_to_the_next_word(reloads):
-    tab = Tab().type("e").tick("Evil")
-    assert "apply to your next game" in tab.text("panel-note")
+    tab = Tab("?length=5").type("e")
+    begun = tab.game
+    assert "will wait for you" in tab.length(9).set("Lives", "Hard").text("panel-note")
     if reloads:
         tab.reload()
-    assert (tab.game.settings.mode.name, tab.field("Evil")) == ("classic", True)
-    tab.win().next_word()
-    assert (tab.game.settings.mode.name, tab.field("Evil"), tab.field("Classic")) == (
-        "evil",
-        True,
-        False,
-    )
-    assert "mode=evil" in tab.url
+    assert tab.go("Play").game == begun
+    assert (tab.win().next_word().pattern, tab.lives) == ("_________", 4)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,7 @@ def test_the_hint_starts_off_and_gives_its_reason_in_numbers():
 def test_a_failed_download_keeps_the_game_and_says_why():
     tab = Tab().type("e")
     tab.profile.is_offline, game = True, tab.game
-    assert "family-9.txt" in tab.length(9).deal().notice
+    assert "Couldn’t download those words" in tab.length(9).deal().notice
     assert (tab.game, tab.pattern) == (game, game.board.pattern)
 
 
@@ -120,8 +121,8 @@ def test_back_moves_between_screens_and_keeps_the_game():
     game = tab.game
     assert (tab.options().go("Help").url, tab.focused) == ("?page=help", "screen-help")
     assert "How to play" in tab.text("screen-help")
-    assert tab.back().screen == "options"
-    assert (tab.back().screen, tab.game) == ("play", game)
+    assert [tab.back().screen for _ in range(4)] == ["home", "options", "home", "play"]
+    assert tab.game == game
 
 
 def test_options_cannot_be_changed_until_they_show_what_is_stored():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from fakes import Profile, Tab
@@ -65,8 +67,8 @@ def test_todays_puzzle_changes_with_the_date_and_is_past_the_ladder():
     numbers = []
     for days in (0, 0, 1):
         (profile := Profile()).days_later = days
-        tab = Tab("?page=puzzles", profile)
-        numbers.append(int(tab.buttons("puzzle-picks")[0].split()[-1]))
+        tab = Tab("?page=puzzles", profile).press(re.compile("Today’s puzzle"))
+        numbers.append(tab.game.settings.source.number)
     assert 50 < numbers[0] == numbers[1] == numbers[2] - 1
 
 

@@ -30,7 +30,9 @@ def resumed(stored, kind):
         if tab.game.id != game["id"]:
             if tab.game.settings.mode.name == "kids":
                 tab.leave_kids()
-            tab.press(starting("Resume"), nth=-1)  # the oldest, so that each comes up in turn
+            tab.home().press(
+                starting("Resume"), nth=-1
+            )  # the oldest, so that each comes up in turn
             if "Use them anyway" in tab.buttons():
                 tab.press("Use them anyway")
     assert (tab.game.id, tab.pattern, tab.lives) == (game["id"], game["pattern"], game["lives"])
@@ -53,7 +55,7 @@ def test_saved_games(kind):
 
 
 def test_a_backup():
-    tab = Tab().import_backup((V1 / "backup.json").read_bytes()).go("Play")
+    tab = Tab().import_backup((V1 / "backup.json").read_bytes()).change_game()
     assert (tab.field("Length"), tab.field("Lives")) == ("9 letters", "8")
     has_the_samples_statistics_preferences_and_list(tab)
 
@@ -113,7 +115,7 @@ def test_saved_games_of_the_second_release(kind):
 def test_a_game_given_up_stays_so():
     stored = sample("storage", V2)
     tab = Tab("?pool=raw", Profile(stored["local"]))
-    assert tab.press("Reopen your last game and its proof").text("result").startswith("You gave up")
+    assert tab.home().press("Your last game").text("result").startswith("You gave up")
 
 
 def test_a_backup_of_the_second_release():

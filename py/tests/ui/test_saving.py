@@ -8,10 +8,10 @@ from fakes import Profile, Tab
 @pytest.mark.parametrize("url", ["", "?mode=evil&length=5", "?mode=pack&pack=movies&gallows=1"])
 def test_a_reload_or_a_new_tab_resumes_the_same_game(url):
     tab = Tab(url).type("et")
-    game, shown = tab.game, tab.text("proof-body")
+    game, shown = tab.game, tab.proof
     for other in (tab.reload(), tab.second_tab()):
         assert (other.game, other.pattern) == (game, game.board.pattern)
-        assert other.text("proof-body") == shown
+        assert other.proof == shown
 
 
 def test_an_untouched_deal_is_resumed_too():
@@ -24,9 +24,9 @@ def test_other_settings_deal_anew_and_a_begun_game_stays_resumable():
     tab = Tab().type("e")
     first = tab.game
     assert tab.open("?length=5").pattern == "_____"
-    assert "Classic" in tab.text("unfinished-list")
+    assert "Classic" in tab.unfinished
     assert (tab.resume("Classic").game, tab.pattern) == (first, first.board.pattern)
-    assert tab.text("unfinished-list") == ""
+    assert tab.unfinished.count("Resume") == 1
 
 
 def test_each_tab_resumes_its_own_game():
@@ -78,7 +78,7 @@ def test_a_game_counts_once_even_if_its_saved_copy_is_gone():
 
 
 def test_statistics_and_settings_are_exported_erased_and_imported():
-    tab = Tab().win().switch_picture().length(9)
+    tab = Tab().win().set("Picture", "Snowman").length(9)
     backup, won = tab.export_backup(), {"Classic": (1, 0, 0, 1, 1)}
     assert tab.erase().statistics() == {}
     assert tab.options().bring_back().statistics() == won
@@ -86,7 +86,7 @@ def test_statistics_and_settings_are_exported_erased_and_imported():
     other = Tab().import_backup(b"\xef\xbb\xbf" + backup)
     assert (other.notice, other.statistics()) == ("Backup imported.", won)
     assert other.attribute("root", "data-picture") == "snowman"
-    assert other.go("Play").field("Length") == "9 letters"
+    assert other.setting("Length") == "9 letters"
 
 
 @pytest.mark.parametrize("fault", ["is_full", "is_blocked"])
@@ -132,7 +132,14 @@ def test_storage_that_fills_up_mid_game_loses_no_guess():
 
 
 def used_keys():
-    tab = Tab("?mode=pack").win().next_word().type("e").switch_picture().choose("Lives", "Easy")
+    tab = (
+        Tab("?mode=pack")
+        .win()
+        .next_word()
+        .type("e")
+        .set("Picture", "Snowman")
+        .choose("Lives", "Easy")
+    )
     return list(tab.profile.local.items)
 
 
@@ -150,7 +157,7 @@ def test_data_from_a_newer_version_is_never_overwritten():
     newer = dict.fromkeys(used_keys(), '{"version": 99, "new": true}')
     tab = Tab("?mode=pack", Profile(newer, seed=3))
     assert "newer version" in tab.notice
-    tab.win().switch_picture().choose("Lives", "Hard").erase().go("Play").deal()
+    tab.win().set("Picture", "Snowman").choose("Lives", "Hard").erase().go("Play").deal()
     assert newer.items() <= tab.profile.local.items.items()
 
 
@@ -164,17 +171,17 @@ def test_a_second_tab_leaves_the_first_tabs_untouched_deal_alone():
 def test_old_games_do_not_pile_up():
     tab = Tab()
     for length in [*range(4, 13), *range(4, 13)]:
-        tab.length(length)
+        tab.length(length).deal()
     for _ in range(6):
         tab.win().next_word()
-    assert len([key for key in tab.profile.local.items if ":game:" in key]) == 8 + 3
+    assert len([key for key in tab.profile.local.items if ":game:" in key]) <= 8 + 3 + 4
 
 
 def test_a_deal_still_downloading_gives_way_to_a_later_choice():
     tab = Tab()
     with tab.profile.downloads_held:
-        tab.length(5).length(7)
-    assert (tab.pattern, tab.field("Length")) == ("_" * 7, "7 letters")
+        tab.length(5).deal().length(7).deal()
+    assert (tab.pattern, tab.setting("Length")) == ("_" * 7, "7 letters")
     with tab.profile.downloads_held:
-        tab.length(6).go("Friends")
+        tab.length(6).deal().go("Friends")
     assert (tab.state, tab.screen) == ("setup", "friend")

@@ -139,13 +139,13 @@ def test_this_check_notices_an_unscreened_word():
 
 
 def test_an_unscreened_pool_takes_one_confirmation_and_lasts_for_this_visit():
-    tab = Tab().choose("Words", "Raw")
+    tab = Tab().set("Words", "Raw")
     assert "aren’t screened for children" in tab.notice
     assert (tab.game.settings.source.pool, tab.field("Words")[:6]) == ("family", "Family")
-    assert tab.press("Use them anyway").win().next_word().game.settings.source.pool == "raw"
+    assert tab.press("Use them anyway").deal().game.settings.source.pool == "raw"
     assert tab.reload().win().next_word().game.settings.source.pool == "raw"
     assert tab.open().game.settings.source.pool == "family"
-    assert tab.press("😈️Evil").game.settings.source.pool == "family"
+    assert tab.go("Evil").game.settings.source.pool == "family"
 
 
 def test_a_later_visit_neither_resumes_nor_spells_out_an_unscreened_game_unasked():
@@ -153,7 +153,7 @@ def test_a_later_visit_neither_resumes_nor_spells_out_an_unscreened_game_unasked
     begun = tab.type(tab.word[:3]).game
     later = tab.second_tab()
     assert later.game.settings.source.pool == "family"
-    assert "_________" in later.text("unfinished")
+    assert "_________" in later.unfinished
     assert later.press(starting("Resume")).game != begun
     assert later.press("Use them anyway").game == begun
     assert tab.win().second_tab("?page=review").game.settings.source.pool == "family"
@@ -161,6 +161,6 @@ def test_a_later_visit_neither_resumes_nor_spells_out_an_unscreened_game_unasked
 
 def test_a_word_shared_from_an_unscreened_pool_asks_first():
     sharer = Tab("?pool=raw").win()
-    friend = Tab(sharer.value("share-text").split()[-1], Profile(seed=3))
+    friend = Tab(sharer.folded("share-text").split()[-1], Profile(seed=3))
     assert friend.game.settings.source.pool == "family"
     assert friend.press("Use them anyway").word == sharer.word

@@ -11,7 +11,7 @@ from hangman_tools.paths import WORDLISTS
 
 def in_german(sharer):
     (profile := Profile(seed=9)).language = "de"
-    return Tab(sharer.value("share-text").split()[-1], profile)
+    return Tab(sharer.folded("share-text").split()[-1], profile)
 
 
 def listed(way):
@@ -49,7 +49,7 @@ def test_it_is_the_same_game_with_the_same_clue_and_meaning(kind):
 
 
 def test_a_link_to_a_pool_names_its_edition_and_language():
-    link = Tab("?mode=evil").type("zqxjkvwfybghmpduclsnrtoiae").value("share-text").split()[-1]
+    link = Tab("?mode=evil").type("zqxjkvwfybghmpduclsnrtoiae").folded("share-text").split()[-1]
     assert {"edition=1", "words=en", "pool=family"} <= set(link.split("&"))
 
 
@@ -70,7 +70,7 @@ def test_two_challenges_with_one_word_are_two_games():
 
 
 def test_the_text_admits_help(person):
-    assert "without a miss" in Tab().win().value("share-text")
+    assert "without a miss" in Tab().win().folded("share-text")
     child = Tab("?kids=1").press("Give me a letter")
     helped = [
         Tab().press("Show the clue").win(),
@@ -80,9 +80,9 @@ def test_the_text_admits_help(person):
     host = person("").make_list("cat - purrs").on_list("Play online").wait()
     helped.append(person().join(host.code).press("Show the clue").type("cat").wait())
     for tab in helped:
-        assert "I won, with help." in tab.value("share-text")
+        assert "I won, with help." in tab.folded("share-text")
 
 
 def test_par_is_not_offered_as_something_to_beat():
     line = (WORDLISTS / "en/puzzle-lines.txt").read_text().split()[1]
-    assert "I made par. Can you?" in Tab("?puzzle=1").type(line).value("share-text")
+    assert "I made par. Can you?" in Tab("?puzzle=1").type(line).folded("share-text")

@@ -16,14 +16,16 @@ def lives_needed(pool):
 
 
 def test_the_panel_tells_the_truth_before_play_and_can_set_enough_lives():
-    tab = Tab("?mode=evil&length=5&pool=raw")
+    def par(url):
+        return Tab(url).change_game().text("par")
+
+    tab = Tab("?mode=evil&length=5&pool=raw").change_game()
     assert tab.text("par") == "No one can force a win with 6 lives by guessing letters.Use 10 lives"
-    assert tab.press("Use 10 lives").lives == 10
-    assert tab.text("par") == tab.text("message") == "Best play wins this with 10 lives."
-    perfect = Tab("?mode=perfect&length=5&pool=raw&gallows=1")
-    assert perfect.text("par").endswith("10 lives.Use 12 lives")
-    assert Tab("?mode=evil&length=10&pool=raw").text("par") == "Best play wins this with 3 lives."
-    assert Tab("?length=5&pool=raw").text("par").startswith("With 16 lives, best play is sure")
+    assert tab.press("Use 10 lives").text("par") == "Best play wins this with 10 lives."
+    assert (tab.deal().lives, tab.text("message")) == (10, "Best play wins this with 10 lives.")
+    assert par("?mode=perfect&length=5&pool=raw&gallows=1").endswith("10 lives.Use 12 lives")
+    assert par("?mode=evil&length=10&pool=raw") == "Best play wins this with 3 lives."
+    assert par("?length=5&pool=raw").startswith("With 16 lives, best play is sure")
 
 
 def test_perfect_answers_quick_typing_in_order_and_once():
@@ -31,7 +33,7 @@ def test_perfect_answers_quick_typing_in_order_and_once():
     with tab.at_once():
         tab.type("eezaz")
     assert tab.guesses == ["e", "z", "a"]
-    assert "Each answer so far is proved" in tab.text("proof-body")
+    assert "Each answer so far is proved" in tab.proof
 
 
 def test_guesses_typed_while_perfect_is_thinking_survive_a_reload():
@@ -48,7 +50,7 @@ def test_without_the_solver_perfect_plays_as_evil_and_the_rail_says_so():
     tab.profile.is_offline = True
     assert tab.type("e").game.board == Tab("?mode=evil&length=8").type("ze").game.board
     tab.profile.is_offline = False
-    assert "On turn 2 the search didn’t finish" in tab.reload().text("proof-body")
+    assert "On turn 2 the search didn’t finish" in tab.reload().proof
 
 
 def follow_the_hint(tab, between=lambda tab: tab):
@@ -74,13 +76,19 @@ def test_following_the_hint_beats_evil_and_a_reload_never_changes_it(lives):
     assert follow_the_hint(tab, start_afresh).state == "won"
 
 
-def test_the_hint_leaves_the_rule_only_to_keep_a_sure_win_and_says_so():
+def test_the_hint_follows_best_play_while_a_win_is_sure():
     def advice(lives):
         return Tab(f"?mode=evil&length=7&pool=everyday&lives={lives}").hint().text("advice")
 
-    assert advice(3) == "i keeps your win sure, with 1,000 words left."
-    assert advice(2) == advice(10)
-    assert advice(10).startswith("e leaves at most")
+    assert advice(3) == advice(10) == "i is the surest way to win, with 1,000 words left."
+    assert advice(2).startswith("e leaves at most")
+
+
+def test_following_the_hint_costs_no_more_misses_than_best_play():
+    tab = Tab("?mode=evil&length=7&pool=everyday&lives=10").hint()
+    while tab.state == "playing":
+        tab.type(tab.value("hint"))
+    assert (tab.state, tab.lives) == ("won", 8)
 
 
 def test_no_letter_shows_or_counts_as_help_until_the_solver_has_seen_it():

@@ -31,7 +31,7 @@ def look_at_draft(tab):
 
 
 def look_at_unfinished(tab):
-    return "_A_A_A" in tab.go("Play").text("unfinished-list") or tab.pattern == "_a_a_a"
+    return "_A_A_A" in tab.unfinished
 
 
 def a_list(tab):
@@ -56,8 +56,8 @@ LOSSES = {
         None,
     ),
     "unfinished game": Loss(
-        lambda tab: tab.pass_screen("banana").type("a").deal(),
-        lambda tab: (tab.deal() if tab.go("Play").pattern == "_a_a_a" else tab).forget(),
+        lambda tab: tab.pass_screen("banana").type("a").go("Classic"),
+        Tab.forget,
         look_at_unfinished,
         True,
         False,
@@ -83,7 +83,7 @@ def test_undo_brings_it_back_at_once(loss):
 )
 def test_it_can_be_brought_back_after_further_clicks_and_a_reload(name, screen):
     loss = LOSSES[name]
-    tab = loss.lose(loss.make(Tab())).go("Help").go("Play").switch_picture().reload()
+    tab = loss.lose(loss.make(Tab())).go("Help").go("Play").set("Picture", "Snowman").reload()
     assert loss.look(tab) == loss.after
     assert "Recently deleted" in screen(tab).text("game")
     assert loss.look(tab.bring_back()) == loss.before == loss.look(tab.reload())

@@ -26,7 +26,7 @@ def test_marks_stand_from_the_start_and_capitals_wait_for_the_end():
     tab.call("i couldnt")
     assert tab.value("spelling") == "I couldn't!"
     assert tab.text("blanks") == "Icouldn't!"
-    assert tab.value("check-command").endswith(":i couldnt' | sha256sum")
+    assert tab.folded("check-command").endswith(":i couldnt' | sha256sum")
     record = json.loads(tab.record())
     assert (record["spelling"], record["commitment"]) == ("I couldn't!", commitment)
     assert check_record(read_record(tab.record()), None).status == "verified"
@@ -127,35 +127,36 @@ def test_the_meaning_is_a_clue_that_counts_as_help():
     assert tab.statistics()["Classic"][:2] == (0, 1)
 
 
-def test_meanings_that_cannot_be_fetched_are_named_and_cost_nothing():
+def test_meanings_that_cannot_be_fetched_are_reported_and_cost_nothing():
     profile = Profile()
     profile.missing.add("words/en/family-meanings.tsv")
     tab = Tab("", profile)
     assert (tab.state, tab.notice) == ("playing", "")
-    assert "family-meanings.tsv" in tab.press("Show the clue").notice
+    assert "Couldn’t download" in tab.press("Show the clue").notice
     assert not tab.game.hinted
     profile.missing.clear()
     assert tab.press("Show the clue").text("clue") == MEANINGS[tab.word]
 
 
 def test_the_unscreened_pools_say_so():
-    assert "Not screened for children" in Tab("?pool=wider").text("pool-note")
+    assert "Not screened for children" in Tab("?pool=wider").change_game().text("pool-note")
 
 
-def test_the_picker_plays_a_pack_and_labels_the_model_compiled_ones():
+def test_the_picker_plays_a_pack_and_help_labels_the_model_compiled_ones():
     tab = Tab("?page=packs")
     tiles = tab.buttons("pack-tiles")
     assert len(tiles) >= 25
-    [movies], [elements] = ([it for it in tiles if name in it] for name in ("Movies", "Elements"))
-    assert "model-compiled" in movies and "model-compiled" not in elements
+    [movies] = (it for it in tiles if "Movies" in it)
     assert "Movies" in tab.press(movies).text("title")
-    assert "movies.2.tsv" in tab.text("proof-body")
+    assert "movies.2.tsv" in tab.proof
+    about = tab.go("Help").text("screen-help")
+    assert "Movies (model-compiled)" in about and "lements (model" not in about
 
 
 def test_a_game_from_an_earlier_edition_goes_on_with_that_edition():
     stored = json.loads((V1 / "storage.json").read_bytes())
     tab = Tab("?mode=pack&pack=capitals&gallows=1", Profile(stored["local"]))
     assert tab.pattern == stored["games"]["pack"]["pattern"]
-    assert "from capitals.tsv" in tab.text("proof-body")
+    assert "from capitals.tsv" in tab.proof
     assert tab.hint().value("hint")
-    assert "from capitals.2.tsv" in tab.win().next_word().text("proof-body")
+    assert "from capitals.2.tsv" in tab.win().next_word().proof

@@ -19,10 +19,7 @@
     if (preferences[name]) root.dataset[name] = preferences[name];
   }
   // A child never sees the gallows or a way out, even while the page loads.
-  const showKids = () => Object.assign(root.dataset, { picture: "snowman", kids: "child" });
-  if (isInKids) showKids();
-  // These games have a note in the start panel. Room is kept for it, so nothing jumps when it comes.
-  if (/mode=(evil|perfect|pack)|length=\d/.test(location.search)) root.dataset.expectsPar = "";
+  if (isInKids) Object.assign(root.dataset, { picture: "snowman", kids: "child" });
 
   // The first wish that the site can meet: exactly, or else with another form of that language.
   function chooseLanguage(built) {
@@ -231,8 +228,6 @@
       chosen?.removeAttribute("aria-current");
       (chosen = link).setAttribute("aria-current", "true");
       byId("early-code").value = "";
-      if (link.id === "tab-kids") showKids();
-      if (link.dataset.action === "invite") byId("early-code").focus();
       byId("message").textContent = say("chosen", { name: link.lastChild.textContent });
     }
     document.addEventListener("click", choose);
@@ -267,6 +262,8 @@
   };
   if (location.protocol === "file:") {
     fail("file-address");
+  } else if (window.origin === "null") {
+    fail("sandboxed");
   } else if (typeof WebAssembly !== "object") {
     fail("no-webassembly");
   } else {

@@ -84,8 +84,8 @@ def render(name: str, site_index: Json, translation: Translation = SOURCE) -> st
         ],
         "max_lives": MAX_LIVES,
         "packs": [
-            (editions(pack_file(pack))[-1], say(Text(title)))
-            for pack, (title, *_) in site_index["packs"].items()
+            (editions(pack_file(pack))[-1], say(Text(title)), source == "model")
+            for pack, (title, *_, source) in site_index["packs"].items()
         ],
         "rooms": RoomSettings(**site_index["rooms"]),
         "help_page": translation.file_name("about.html"),

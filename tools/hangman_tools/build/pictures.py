@@ -9,7 +9,7 @@ from hangman_tools.errors import ToolError
 from hangman_tools.paths import SITE
 
 PARTS = MAX_LIVES + GALLOWS_MISSES
-PICTURE_TEXTS = ("title", "switch")
+PICTURE_TEXTS = ("title",)
 
 
 class Pictures(NamedTuple):

@@ -12,15 +12,20 @@ from hangman.engine.rules import Rules
 from hangman.engine.secret import shape_of, tidy
 from hangman.engine.spelling import Entry, marks_of
 from hangman.model import puzzles
+from hangman.model.days import DayWord, word_of
 from hangman.model.game import Game, classic_game, dodging_game, sealed_game
 from hangman.model.game_snapshot import word_file_of
 from hangman.model.par import draw_length
 from hangman.model.settings import Settings
-from hangman.model.sources import FileWords, PackWords, PoolWords, PuzzleWords
+from hangman.model.sources import DayWords, FileWords, PackWords, PoolWords, PuzzleWords
 from hangman.model.survivors import SurvivorCount
-from hangman.model.word_files import WordFile, pack_entries, pack_file, pool_file
-from hangman.proof.commitment import sha256
+from hangman.model.word_files import ANY_LENGTH, WordFile, pack_entries, pack_file, pool_file
+from hangman.proof.commitment import Opening, sha256
+from hangman.runs.lesson import Lesson
+from hangman.runs.logs import board_of, was_helped
+from hangman.runs.run import Played
 from hangman.runs.word_list import WordList
+from hangman.storage.saved_days import day_word, note_word
 from hangman.storage.saved_lists import deck_of
 from hangman.storage.saved_runs import draw
 from hangman.text import tr
@@ -101,9 +106,33 @@ async def _from_pool(context: Context, settings: Settings, source: PoolWords) ->
     return classic_game(settings, await files.text(file), entropy, is_cut=source.is_cut)
 
 
+async def _from_day(context: Context, settings: Settings, source: DayWords) -> Game:
+    """A day has one game, so one that was begun or finished is shown as it was left."""
+    store, entropy, alphabet = context.store, context.platform.entropy, ALPHABETS[source.words]
+    [file] = source.files(context.word_files, ANY_LENGTH)
+    entry = Entry(word_of(source.day, (await context.word_files.text(file)).split()))
+    game = replace(sealed_game(settings, entry, entropy, alphabet), pool_hash=file.sha256)
+    if (known := day_word(store, source)) is None:
+        assert game.opening
+        note_word(store, source, DayWord(Played(game_id=game.id), game.opening.nonce))
+        return game
+    (result, log, game_id, _), opening = known.played, Opening(known.nonce, entry.word, alphabet)
+    board = board_of(Lesson(WordList(alphabet=alphabet)), entry, log)
+    return context.games.find(game_id) or replace(
+        game,
+        id=game_id,
+        board=board,
+        opening=opening,
+        commitment=opening.commitment,
+        hinted=was_helped(log),
+        gave_up=result == "lost" and not board.is_over,
+    )
+
+
 _DEALERS: dict[type, Callable[[Context, Settings, Any], Awaitable[Game]]] = {
     PoolWords: _from_pool,
     PackWords: _from_pack,
+    DayWords: _from_day,
     PuzzleWords: _from_puzzle,
 }
 

@@ -18,6 +18,7 @@ from hangman.model.snapshot import Snapshot
 from hangman.model.word_files import WordFile
 from hangman.storage.documents import COUNTS
 from hangman.storage.saved_counts import count_game
+from hangman.storage.saved_days import month_of
 from hangman.storage.saved_runs import note_game
 from hangman.text import tr
 from hangman.ui.context import Context
@@ -25,6 +26,7 @@ from hangman.ui.local_game.dealing import NeededWords, public_pool
 from hangman.ui.tasks import Latest
 
 _TRY_EVIL = Offer(tr("Try Evil"), "start_panel:mode", EVIL.name)
+_TODAY = Offer(tr("Today’s word"), "today:word")
 
 
 class SoloGame:
@@ -43,7 +45,7 @@ class SoloGame:
         self._survivors, self._cut_from = words
         self._on_change = on_change
         self._streak = 0
-        self._offers_evil = False
+        self._asides: tuple[Offer, ...] = ()
         self.is_hint_showing = False
         self._thinking = Latest()
         if game.mode.host == "perfect":
@@ -61,9 +63,7 @@ class SoloGame:
             offers = offers[::-1]
         if snapshot.lesson and len(set(self._game.place)) == 1:
             offers = (offers[0]._replace(label=tr("Finish")),)
-        return replace(
-            snapshot, offers=offers + (_TRY_EVIL,) * self._offers_evil, streak=self._streak
-        )
+        return replace(snapshot, offers=offers, asides=self._asides, streak=self._streak)
 
     async def public_pool(self) -> Pool | None:
         return await public_pool(self._context, self._game)
@@ -97,7 +97,11 @@ class SoloGame:
         score = scores.get(game.mode.name, Score())
         self._streak = 0 if game.hinted else score.streak
         is_first_win = won and game.mode is CLASSIC and score.wins + score.hinted_wins == 1
-        self._offers_evil = is_first_win and EVIL.name not in scores
+        today = self._context.today
+        if is_first_win and EVIL.name not in scores:
+            self._asides = (_TRY_EVIL,)
+        elif game.mode.about and not month_of(store, today).result_of(today.day):
+            self._asides = (_TODAY,)
 
     def guess(self, guess: Guess) -> None:
         if (game := self._latest()).is_over:

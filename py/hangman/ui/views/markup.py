@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from hangman.model.offer import Offer
-from hangman.text import Language, Readable, Text
+from hangman.text import Language, Readable, Text, tr
 
 Attribute: TypeAlias = Readable | int | bool | None
 Child: TypeAlias = "Node | Readable"
@@ -55,6 +55,12 @@ def button(label: Child, action: str, value: str = "", **attributes: Attribute) 
 
 def offer_button(offer: Offer, **attributes: Attribute) -> Node:
     return button(offer.label, offer.action, offer.value, **attributes)
+
+
+def menu(label: Text, about: str, *buttons: Node) -> Node:
+    """Buttons that are one tap away. Opening one menu closes any other."""
+    summary = h("summary", label, aria_label=tr("{action}: {name}", action=label, name=about))
+    return h("details", summary, h("div", *buttons, class_="buttons"), class_="menu", name="menu")
 
 
 def number(value: int) -> Text:

@@ -10,6 +10,8 @@ from hangman.engine.pool import Pool
 from hangman.model.advice import Advice, from_dictionary, from_pool, word_spans
 from hangman.model.snapshot import Snapshot
 from hangman.model.word_files import pool_file, tier_in
+from hangman.storage.documents import HINT
+from hangman.storage.values import Pointer
 from hangman.ui.context import Context
 from hangman.ui.current_game import OnlineGame
 from hangman.ui.feature import Action, Feature
@@ -38,12 +40,17 @@ class Hint(Feature):
         # A letter that was shown stands, even if a solver that had failed comes back.
         self._given: dict[Board, Advice] = {}
         self._work = Latest()
+        game = self.current.snapshot
+        if game and context.store.get(HINT.at()) == Pointer(game.game_id):
+            self._is_on = True
+            self._advise(is_asked_for=False)
 
     def actions(self) -> Mapping[str, Action]:
         return {"switch": self._switch}
 
     def _switch(self, event: Event) -> None:
         self._is_on = bool(event.value)
+        self._remember()
         self._advise(is_asked_for=True)
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
@@ -51,9 +58,15 @@ class Hint(Feature):
             self._words, self._given = None, {}
             # With a friend's word, someone else is guessing now.
             self._is_on &= bool(after and (after.lesson or not after.mode.has_chooser))
+            self._remember()
             self._advise(is_asked_for=False)
         elif (before.board, before.takes_guesses) != (after.board, after.takes_guesses):
             self._advise(is_asked_for=False)
+
+    def _remember(self) -> None:
+        """So that a reload finds the switch as it was."""
+        game = self.current.snapshot
+        self.context.store.put(HINT.at(), Pointer(game.game_id) if game and self._is_on else None)
 
     def _advise(self, *, is_asked_for: bool) -> None:
         """A hint left on from the game before counts as help only once a guess is made with it."""

@@ -13,8 +13,8 @@ def _reason(advice: Advice, language: str) -> Text:
     letter = h("b", proved or key, data_testid="hint", lang=language, data_key=key)
     if advice.rule == "solver":
         return tr_count(
-            "{letter} keeps your win sure, with {count} word left.",
-            "{letter} keeps your win sure, with {count} words left.",
+            "{letter} is the surest way to win, with {count} word left.",
+            "{letter} is the surest way to win, with {count} words left.",
             total,
             letter=letter,
         )

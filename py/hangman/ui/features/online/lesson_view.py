@@ -23,7 +23,7 @@ def _invitation(site: str, code: str) -> Node:
     # A line may break after any slash.
     pieces = re.split("(?<=/)", site.partition("://")[2].removesuffix("/"))
     address = h("b", *(h("span", piece) for piece in pieces), translate="no")
-    steps = tr("Scan this, or go to {address} then press Friends.", address=address)
+    steps = tr("Scan this, or go to {address} then press Home and Join a room.", address=address)
     return h(
         "div",
         h("h2", h("span", code, class_="room-code", data_testid="room-code", translate="no")),

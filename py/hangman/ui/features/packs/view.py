@@ -1,7 +1,7 @@
 """A tile for each pack, under its group's heading."""
 
 from hangman.model.word_files import PACK_GROUPS, Pack, WordFiles, pack_file
-from hangman.text import tr, tr_count
+from hangman.text import tr_count
 from hangman.ui.views.markup import Node, View, fill, h, remembered
 from hangman.ui.views.words_menu import words_menu
 
@@ -11,7 +11,6 @@ def _tile(name: str, pack: Pack, size: int) -> Node:
         h("span", pack.icon, class_="icon", aria_hidden=True),
         h("b", pack.title),
         h("small", tr_count("{count} word", "{count} words", size)),
-        h("small", tr("model-compiled")) if pack.source == "model" else None,
     )
     return h("li", h("button", *face, type="button", data_action="packs:play", data_value=name))
 

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from hangman.engine.alphabet import capital
 from hangman.engine.board import Guess, fitted_call, word_call
 from hangman.engine.errors import InputError
+from hangman.engine.secret import narrowed
 from hangman.model.snapshot import Snapshot
 from hangman.proof.cut import read_number
 from hangman.text import Readable, tr
@@ -14,7 +15,7 @@ from hangman.ui.features.play.view import FOR_A_CHILD, PlayState, play_view
 from hangman.ui.keyboard import KeyPress, typed_letters
 from hangman.ui.ports import Event
 from hangman.ui.views import wording
-from hangman.ui.views.markup import View
+from hangman.ui.views.markup import View, marked
 from hangman.ui.views.scene import Scene
 
 _HOW_TO_SPELL = tr("Spell the whole word, then press “Guess the word”. × goes back to letters.")
@@ -43,8 +44,7 @@ class Play(Feature):
             "cut": self._cut,
             "next": self._next,
             "give-up": self._give_up,
-            "open-proof": self._open_proof,
-            "next-picture": self._next_picture,
+            "proof": self._switch_proof,
         }
 
     @property
@@ -92,12 +92,13 @@ class Play(Feature):
             return
         board = self._open_game.board
         try:
-            call = word_call(event.fields["word"], board.alphabet)
+            call = word_call(narrowed(event.fields["word"]), board.alphabet)
         except InputError as error:
             self._say(error.text)
         else:
             self._stop_spelling(event)
-            self._guess(fitted_call(call, board))
+            key = board.alphabet.key_for(call.text)  # a lone letter is a guess of that letter
+            self._guess(Guess(key) if key else fitted_call(call, board))
 
     def _say(self, remark: Readable) -> None:
         self._state = self._state._replace(remark=remark, remarks=self._state.remarks + 1)
@@ -139,12 +140,10 @@ class Play(Feature):
         self.context.notices.ask(question, tr("Show me the word"), give_up)
         self.context.focus("notice-offer")
 
-    def _open_proof(self, _: Event) -> None:
-        self._state = self._state._replace(proof_openings=self._state.proof_openings + 1)
-        self.context.focus("proof")
-
-    def _next_picture(self, event: Event) -> None:
-        self.context.choices.prefer(picture=event.value)
+    def _switch_proof(self, _: Event) -> None:
+        self._state = self._state._replace(is_proof_open=not self._state.is_proof_open)
+        if self._state.is_proof_open:
+            self.context.focus("proof")
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
         if after is None:
@@ -153,7 +152,8 @@ class Play(Feature):
             self.context.platform.play_tune(tune)
         if not before or (before.game_id, before.is_finished) != (after.game_id, after.is_finished):
             self._clear_call()
-            self._state = self._state._replace(proof_openings=0)
+            if not before or before.game_id != after.game_id:
+                self._state = self._state._replace(is_proof_open=False)
             if after.is_finished and self.navigation.screen == PLAY:
                 self.context.focus("onward")
         elif before.board != after.board:
@@ -161,10 +161,12 @@ class Play(Feature):
 
     def view(self, scene: Scene) -> View:
         if scene.screen != PLAY or scene.snapshot is None:
-            return {}
+            return {"proof": marked(hidden=True)}
         site, files = self.context.site, self.context.word_files
         view = play_view(scene.snapshot, self._state, scene.preferences, site, files)
-        return view | FOR_A_CHILD if scene.is_for_a_child else view
+        if scene.is_in_kids:
+            return view | (FOR_A_CHILD if scene.is_for_a_child else {"proof": marked(hidden=False)})
+        return view
 
 
 create = Play

@@ -1,5 +1,6 @@
 """The blanks, and the letters found so far."""
 
+import re
 from functools import lru_cache
 
 from hangman.engine.alphabet import capital
@@ -40,12 +41,15 @@ def _grid(shape: str, aspect: float) -> tuple[int, int]:
 def _cells(snapshot: Snapshot) -> list[list[Node]]:
     """For each word, its cells. Once the game is over they show the spelling's own capitals."""
     board, reveal = snapshot.board, snapshot.reveal
-    shown, outline = capital(board.written, board.alphabet), board.marks or board.shape
+    shown = board.written if snapshot.is_lower_case else capital(board.written, board.alphabet)
+    outline = board.marks or board.shape
     if (
         reveal
         and (marks_of(reveal.spelling) or shape_of(without_stress(reveal.spelling))) == outline
     ):
         shown = reveal.spelling
+    if board.alphabet.code == "el":  # however it was typed, a sigma at a word's end is ς
+        shown = re.sub(r"σ(?![\w_])", "ς", shown)
     places = (place for place, cell in enumerate(board.shape) if cell == BLANK)
     latest = board.clues[-1].positions if board.clues else ()
     words: list[list[Node]] = [[]]

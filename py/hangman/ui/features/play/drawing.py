@@ -6,7 +6,7 @@ from hangman.engine.board import Board
 from hangman.engine.rules import GALLOWS_MISSES, WORD_LIVES
 from hangman.model.site import Picture
 from hangman.text import tr
-from hangman.ui.views.markup import View, fill, marked
+from hangman.ui.views.markup import View, marked
 
 
 def parts_drawn(board: Board, complete_at: Sequence[int]) -> int:
@@ -27,14 +27,10 @@ def parts_drawn(board: Board, complete_at: Sequence[int]) -> int:
     return GALLOWS_MISSES + singles + each * (lost - singles) + late
 
 
-def drawing_view(board: Board, pictures: dict[str, Picture], chosen: str) -> View:
-    total, names = board.rules.total_lives, list(pictures)
+def drawing_view(board: Board, pictures: dict[str, Picture]) -> View:
+    total = board.rules.total_lives
     label = tr("The picture: {drawn} of {total} steps", drawn=total - board.lives, total=total)
-    other = names[(names.index(chosen) + 1) % len(names)]
-    view = {
-        "drawing": marked(aria_label=label),
-        "next-picture": fill(pictures[other].switch, data_value=other, aria_label=None),
-    }
+    view = {"drawing": marked(aria_label=label)}
     for name, picture in pictures.items():
         drawn = range(1, parts_drawn(board, picture.complete_at) + 1)
         view[f"picture-{name}"] = marked(data_drawn=" ".join(map(str, drawn)))

@@ -4,7 +4,6 @@ from hangman.model.snapshot import Reveal, Snapshot
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Commands
 from hangman.text import tr, tr_count
-from hangman.ui.features.play.ending import proof_headline
 from hangman.ui.views.markup import Node, button, fill, h
 from hangman.ui.views.proof import fact, verdict_line
 
@@ -38,9 +37,10 @@ def _committed(snapshot: Snapshot) -> list[Node]:
     if snapshot.commitment is None:
         why = tr("The page that holds the word gave no hash, so nothing binds it. You can play on.")
         return [] if snapshot.reveal else [verdict_line(Verdict("unverified", why))]
-    promise = h("p", tr("This hash seals the word. At the end you get all you need to check it."))
-    digest = fact(tr("SHA-256 of key:word"), snapshot.commitment, "commitment")
-    return [digest] if snapshot.reveal else [promise, digest]
+    promise = tr(
+        "The hash under the game seals the word. At the end you get all you need to check it."
+    )
+    return [] if snapshot.reveal else [h("p", promise)]
 
 
 def _pooled(snapshot: Snapshot) -> list[Node]:
@@ -51,7 +51,7 @@ def _pooled(snapshot: Snapshot) -> list[Node]:
     if snapshot.pool_hash is None:
         why = tr("Hashing failed in this browser, so the list has no hash.")
         return [h("p", how), verdict_line(Verdict("unverified", why))]
-    return [h("p", how), fact(tr("SHA-256 of the list of words"), snapshot.pool_hash, "pool-hash")]
+    return [h("p", how), h("p", tr("The hash under the game is the SHA-256 of that list."))]
 
 
 def _search_report(snapshot: Snapshot) -> Node:
@@ -68,6 +68,8 @@ def _search_report(snapshot: Snapshot) -> Node:
 
 
 def _cut(snapshot: Snapshot, shell: str) -> list[Node]:
+    if snapshot.awaits_cut:
+        return [h("p", tr("The hash under the game seals the page’s secret place in its list."))]
     if snapshot.cut_hash is None:
         return []
     parts = [fact(tr("SHA-256 of the cut’s salt:offset"), snapshot.cut_hash, "cut-hash")]
@@ -98,27 +100,11 @@ def _source(snapshot: Snapshot) -> list[Node]:
     return [h("p", source, class_="quiet")]
 
 
-def proof_card(snapshot: Snapshot, shell: str, openings: int) -> Node:
-    """The full hash is in sight before the first guess. At the end the verdict leads."""
+def proof_card(snapshot: Snapshot, shell: str) -> Node:
     reveal, detail = snapshot.reveal, []
     if not snapshot.awaits_cut:
         detail += _pooled(snapshot) if snapshot.tally else _committed(snapshot)
     detail += (_opened(reveal, shell) if reveal else []) + _cut(snapshot, shell)
-    if reveal:
-        summary, key = h("summary", tr("Check it yourself")), f"{snapshot.game_id} {openings}"
-        detail = [h("details", summary, *detail, open=openings > 0, key=key)]
     report = [_search_report(snapshot)] if snapshot.host == "perfect" else []
-    if reveal is None:
-        return fill(*detail, *report, *_source(snapshot))
-    check = h(
-        "a", tr("Check a record"), href="?page=verify", data_action="open", data_value="verify"
-    )
-    download = button(tr("Download record"), "records:download", class_="small")
-    return fill(
-        h("h3", proof_headline(snapshot)),
-        verdict_line(reveal.verdict),
-        *report,
-        *detail,
-        h("p", download, " ", check),
-        *_source(snapshot),
-    )
+    verdict = verdict_line(reveal.verdict, None) if reveal else None
+    return fill(verdict, *detail, *report, *_source(snapshot))

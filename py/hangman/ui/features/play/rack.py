@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hangman.engine.alphabet import Alphabet, capital
-from hangman.engine.board import Board, Guess
+from hangman.model.snapshot import Snapshot
 from hangman.text import tr
 from hangman.ui.views.markup import Node, View, button, fill, h, marked
 
@@ -29,8 +29,8 @@ def _typing_key(key: str, alphabet: Alphabet) -> Node:
     return h("button", capital(key, alphabet), type="button", class_="key", data_type=key)
 
 
-def rack_view(board: Board, layout: str, spelling: bool, queued: tuple[Guess, ...] = ()) -> View:
-    alphabet = board.alphabet
+def rack_view(game: Snapshot, layout: str, spelling: bool) -> View:
+    board, queued, alphabet = game.board, game.queued, game.board.alphabet
     rows = list(alphabet.keyboard if layout == "qwerty" else [alphabet.keys])
     states = {guess.text: "queued" for guess in queued if not guess.is_call} | {
         c.guess.text: "hit" if c.is_hit else "miss" for c in board.clues if not c.guess.is_call
@@ -41,7 +41,9 @@ def rack_view(board: Board, layout: str, spelling: bool, queued: tuple[Guess, ..
         [
             _typing_key(key, alphabet)
             if spelling
-            else _guessing_key(key, capital(key, alphabet), states.get(key, ""))
+            else _guessing_key(
+                key, key if game.is_lower_case else capital(key, alphabet), states.get(key, "")
+            )
             for key in row
         ]
         for row in rows

@@ -11,7 +11,7 @@ from hangman.model.site import Site
 from hangman.model.snapshot import Snapshot, Tally
 from hangman.model.sources import PackWords
 from hangman.model.word_files import WordFiles
-from hangman.text import Readable, Text, joined, tr, tr_count
+from hangman.text import Readable, Text, joined, tr, tr_count, tr_in
 from hangman.ui.features.play.blanks import blanks
 from hangman.ui.features.play.drawing import drawing_view
 from hangman.ui.features.play.ending import LONG_DESCRIPTION, ending_view, meaning_of, outcome
@@ -25,7 +25,9 @@ from hangman.ui.views.proof import STATUS_NAMES
 # Past this length, a phone needs smaller type.
 _LONG_TITLE = 30
 # What a child's page must not even hold.
-FOR_A_CHILD: View = dict.fromkeys(("seal", "proof-body", "asides"), fill())
+FOR_A_CHILD = dict.fromkeys(("seal", "proof-body", "asides"), fill()) | {
+    "proof": marked(hidden=True)
+}
 
 
 class PlayState(NamedTuple):
@@ -35,8 +37,7 @@ class PlayState(NamedTuple):
     # On a touch screen the rack types the call, so no system keyboard covers the board.
     is_spelling: bool = False
     shell: str = "linux"
-    # How often the ending's link has unfolded the proof.
-    proof_openings: int = 0
+    is_proof_open: bool = False
 
 
 @remembered
@@ -71,16 +72,21 @@ def _tally(tally: Tally | None) -> Node:
 
 
 def _seal(snapshot: Snapshot) -> Node:
-    def short(digest: str) -> Node:
-        return h("code", f"{digest[:8]}…{digest[-8:]}")
-
-    if snapshot.awaits_cut and snapshot.cut_hash:
-        return fill(tr("cut {hash}", hash=short(snapshot.cut_hash)))
-    if snapshot.tally and snapshot.pool_hash:
-        return fill(tr("words {hash}", hash=short(snapshot.pool_hash)))
-    if snapshot.commitment:
-        return fill(tr("sealed {hash}", hash=short(snapshot.commitment)))
+    """The whole hash, from before the first guess."""
+    for label, digest, testid in (
+        (tr_in("beside a hash", "cut"), snapshot.awaits_cut and snapshot.cut_hash, "cut-hash"),
+        (tr_in("beside a hash", "words"), snapshot.tally and snapshot.pool_hash, "pool-hash"),
+        (tr_in("beside a hash", "sealed"), snapshot.commitment, "commitment"),
+    ):
+        if digest:
+            return fill(h("span", label), h("code", digest, data_testid=testid))
     return fill(STATUS_NAMES["unverified"])
+
+
+def _unusual_rules(board: Board) -> Readable:
+    alphabet = None if board.alphabet == ENGLISH else board.alphabet.name
+    sudden = tr("a wrong word loses the game") if board.rules.sudden_death else None
+    return joined(" · ", [alphabet, sudden])
 
 
 def _answer(snapshot: Snapshot) -> Readable:
@@ -133,12 +139,14 @@ def _description(snapshot: Snapshot) -> Node:
     if description is None or meaning_of(snapshot):
         return fill()
     if not description:
-        return fill(button(tr("Show the clue"), "play:show-description", class_="small"))
+        return fill(button(tr("Show the clue"), "play:show-description", class_="link"))
     picture, _, name = description.partition(" ")
     if name and isinstance(snapshot.source, PackWords) and not any(map(str.isalnum, picture)):
         return fill(h("p", picture, h("small", name), class_="picture-clue"))
     kind = "written-clue" if any(map(str.isalnum, description)) else "picture-clue"
-    return fill(h("p", description, class_=kind, data_long=len(description) > LONG_DESCRIPTION))
+    return fill(
+        h("p", description, class_=kind, dir="auto", data_long=len(description) > LONG_DESCRIPTION)
+    )
 
 
 @remembered
@@ -149,19 +157,19 @@ def play_view(
         snapshot.board,
         joined(" ", [snapshot.waiting, state.remark]) or _message(snapshot, files),
     )
-    alphabet = None if board.alphabet == ENGLISH else board.alphabet.name
+    is_said = not snapshot.is_finished or snapshot.waiting or state.remark
     moment = f"{snapshot.game_id} {len(board.clues)} {state.remarks}"
     return {
         "title": _title(snapshot.title, snapshot.category),
-        "change-game": marked(hidden=not snapshot.settings or snapshot.is_under_way),
-        "rules": fill(joined(" · ", [wording.rules_line(board.rules), alphabet])),
+        "change-game": marked(hidden=not snapshot.mode.about),
+        "rules": fill(_unusual_rules(board)),
         "lives": fill(_lives_left(board, h("b", str(board.lives), key=board.lives))),
         "misses": _misses(board),
         "tally": _tally(snapshot.tally),
         "clue": _description(snapshot),
         "seal": _seal(snapshot),
         "blanks": blanks(snapshot),
-        "message": fill(message, data_remark=bool(state.remark)),
+        "message": fill(message if is_said else None, data_remark=bool(state.remark)),
         "announcer": fill(h("span", _announcement(snapshot, message), key=moment)),
         "controls": marked(
             hidden=snapshot.is_finished or snapshot.awaits_cut, inert=bool(snapshot.watching)
@@ -169,9 +177,13 @@ def play_view(
         "hint-row": marked(data_offered=snapshot.allows_hint),
         "cut": marked(hidden=not snapshot.awaits_cut),
         "give-up": marked(hidden=not (snapshot.settings and snapshot.is_under_way)),
-        "proof-body": proof_card(snapshot, state.shell, state.proof_openings),
+        "proof-body": proof_card(snapshot, state.shell),
+        "proof": marked(hidden=not state.is_proof_open),
+        "open-proof": marked(
+            hidden=snapshot.mode.is_for_children, aria_expanded=state.is_proof_open
+        ),
         **ending_view(snapshot),
         **voice_view(snapshot),
-        **drawing_view(board, site.pictures, preferences.picture),
-        **rack_view(board, preferences.rack, state.is_spelling, snapshot.queued),
+        **drawing_view(board, site.pictures),
+        **rack_view(snapshot, preferences.rack, state.is_spelling),
     }

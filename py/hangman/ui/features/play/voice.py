@@ -2,7 +2,7 @@
 
 from hangman.model.snapshot import Snapshot
 from hangman.text import Text, tr
-from hangman.ui.views.markup import View, fill, marked
+from hangman.ui.views.markup import View, fill, h, marked
 
 _LINES: dict[str, dict[str, tuple[Text, ...]]] = {
     "evil": {
@@ -47,6 +47,12 @@ def voice_view(game: Snapshot) -> View:
         return {"opponent": marked(hidden=True)}
     mood = _mood(game, game.tally.host)
     lines = _LINES[game.host][mood]
+    if game.reveal and game.reveal.dodged:
+        old, new = (
+            h("b", it, lang=game.board.alphabet.code)
+            for it in (game.reveal.dodged, game.reveal.spelling)
+        )
+        lines = (tr("You nearly had {old}, so I became {new}.", old=old, new=new),)
     return {
         "opponent": marked(hidden=False, data_mood=mood),
         "taunt": fill(lines[len(game.board.clues) % len(lines)]),

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Mapping
 from typing import Any
 
 from hangman.model import puzzles
+from hangman.model.days import puzzle_of
 from hangman.model.modes import PUZZLE
 from hangman.model.settings import Settings
 from hangman.model.snapshot import Snapshot
@@ -11,6 +12,7 @@ from hangman.model.sources import PuzzleWords
 from hangman.storage.document import Place
 from hangman.storage.documents import STARS
 from hangman.storage.saved_counts import note_stars, read_stars
+from hangman.storage.saved_days import keep_streak
 from hangman.ui.addresses import PLAY
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.puzzles.stage import stage_view
@@ -34,19 +36,26 @@ class Puzzles(Feature):
             "open": self._open,
             "play": lambda event: self._play(int(event.value)),
             "next": self._next,
-            "again": lambda _: self._play(_number(self.current.snapshot)),
+            "again": self._again,
             "page": self._turn_page,
             "best-line": self._show_best_line,
         }
 
     def _read(self) -> Archive:
         total = self.context.word_files.current(puzzles.WORDS).lines
-        today = puzzles.todays_number(self.context.platform.now(), total)
+        today = puzzle_of(self.context.today, total)
         self._archive = Archive(read_stars(self.context.store), total, today, self._archive.page)
         return self._archive
 
     def _play(self, number: int) -> Awaitable[None]:
         return self.navigation.resume_or_deal(Settings(PUZZLE, PuzzleWords(number)))
+
+    async def _again(self, _: Event) -> None:
+        if (game := self.current.snapshot) and game.settings:
+            await self.navigation.resume_or_deal(game.settings)
+
+    def on_new_day(self) -> None:
+        self._read()
 
     def _open(self, _: Event) -> Awaitable[None]:
         """A newcomer starts on the first at once."""
@@ -79,6 +88,12 @@ class Puzzles(Feature):
             self._best_line = ""
         elif _number(after) and after.is_finished and not before.is_finished:
             note_stars(self.context.store, _number(after), puzzles.stars_of(after.board))
+            if (
+                isinstance(after.source, PuzzleWords)
+                and (day := after.source.day)
+                and day >= self.context.today
+            ):
+                keep_streak(self.context.store, day)
 
     def view(self, scene: Scene) -> View:
         if scene.screen == "puzzles":

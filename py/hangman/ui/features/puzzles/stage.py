@@ -45,7 +45,7 @@ def _result(game: Snapshot, best_line: str) -> Node:
         return fill(h("p", tr("These letters make par: {letters}", letters=line)))
     stars = stars_of(game.board)
     show = button(tr("Show a way to make par"), "puzzles:best-line", class_="link")
-    return fill(star_row(stars) if stars else None, show)
+    return fill(star_row(stars) if stars else None, show if stars < 3 else None)
 
 
 @remembered

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from hangman.model.offer import Offer
 from hangman.model.puzzles import LADDER
 from hangman.text import Text, tr, tr_count
 from hangman.ui.features.puzzles.stage import star_row
-from hangman.ui.views.markup import Node, View, button, fill, h, options, remembered
+from hangman.ui.views.markup import Node, View, fill, h, offer_button, options, remembered
 
 
 class Archive(NamedTuple):
@@ -44,9 +45,8 @@ def _tile(number: int, stars: int) -> Node:
     )
 
 
-def _feature(heading: Text, number: int, stars: int, is_main: bool) -> Node:
-    label = tr("Play puzzle {number}", number=str(number))
-    play = button(label, "puzzles:play", str(number), class_="primary" if is_main else None)
+def _feature(heading: Text, offer: Offer, stars: int, is_main: bool) -> Node:
+    play = offer_button(offer, class_="primary" if is_main else None)
     return h("div", h("h3", heading, " ", star_row(stars) if stars else None), play, class_="card")
 
 
@@ -62,12 +62,22 @@ def archive_view(archive: Archive) -> View:
     if not total:
         return {}
     pages = ((str(n), _page_name(archive.numbers(n))) for n in range(-(-total // LADDER)))
-    is_done_today = today in stars
+    is_done_today, following = today in stars, str(archive.next_unsolved(0))
     earned = tr_count("You have {count} star.", "You have {count} stars.", sum(stars.values()))
     return {
         "puzzle-picks": fill(
-            _feature(tr("Today’s puzzle"), today, stars.get(today, 0), not is_done_today),
-            _feature(tr("Your next one"), archive.next_unsolved(0), 0, is_done_today),
+            _feature(
+                tr("Today’s puzzle"),
+                Offer(tr("Play the puzzle"), "today:puzzle"),
+                stars.get(today, 0),
+                not is_done_today,
+            ),
+            _feature(
+                tr("Your next one"),
+                Offer(tr("Play puzzle {number}", number=following), "puzzles:play", following),
+                0,
+                is_done_today,
+            ),
         ),
         "puzzle-stars": fill(earned),
         "puzzle-page": fill(*options(pages), value=str(page)),

@@ -16,6 +16,8 @@ from hangman.ui.views.scene import Scene
 
 class Share(Feature):
     _site = ""
+    # The text shows only where it can be neither shared nor copied.
+    _is_shown = False
 
     def actions(self) -> Mapping[str, Action]:
         return {"share": self._share}
@@ -25,6 +27,7 @@ class Share(Feature):
         await self.navigation.play(await game_for(self.context, challenge))
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
+        self._is_shown = False
         # Not at the ending, since no request may depend on a guess.
         if after and not self._site:
             self._site = self.context.platform.address().page
@@ -44,11 +47,12 @@ class Share(Feature):
             notices.confirm(tr("Copied. Paste it into a message."))
         else:
             notices.warn(tr("Copying is blocked here. Select the text instead."))
+            self._is_shown = True
             self.context.focus("share")
 
     def view(self, scene: Scene) -> View:
         game = scene.snapshot if scene.screen == PLAY and not scene.is_for_a_child else None
-        return share_view(game if game and game.can_be_shared else None, self._site)
+        return share_view(game if game and game.can_be_shared else None, self._site, self._is_shown)
 
 
 create = Share

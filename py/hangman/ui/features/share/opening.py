@@ -10,7 +10,7 @@ from hangman.model.game import Game, dodging_game, sealed_game
 from hangman.model.modes import FRIEND, SHARED_EVIL
 from hangman.model.queries import Query
 from hangman.model.settings import Settings
-from hangman.model.sources import GivenWords
+from hangman.model.sources import DayWords, GivenWords
 from hangman.ui.addresses import parameters
 from hangman.ui.context import Context
 from hangman.ui.local_game.dealing import game_of_word
@@ -20,8 +20,8 @@ async def _fresh_game(context: Context, challenge: Challenge) -> Game:
     words, entropy = challenge.words, context.platform.entropy
     if challenge.source:
         query = Query(parameters(challenge.source) | {"cut": ""}, context.word_files)
-        settings = query.settings()
-        if query.complaints or settings.mode.dodges:
+        settings = query.settings(context.today)
+        if query.complaints or settings.mode.dodges or isinstance(settings.source, DayWords):
             raise InputError(links.FROM_LATER)
         return await game_of_word(context, settings, words.entries[0])
     if challenge.dodges:

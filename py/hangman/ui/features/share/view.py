@@ -7,7 +7,7 @@ from hangman.engine.spelling import Entry
 from hangman.model.challenge import Challenge
 from hangman.model.puzzles import par_of, stars_of
 from hangman.model.snapshot import Reveal, Snapshot
-from hangman.model.sources import PoolWords, PuzzleWords
+from hangman.model.sources import DayWords, PoolWords, PuzzleWords
 from hangman.runs.rule_choice import RuleChoice
 from hangman.runs.word_list import WordList
 from hangman.text import Readable, Text, joined, tr, tr_count
@@ -33,7 +33,11 @@ def _challenge(game: Snapshot, reveal: Reveal) -> Challenge:
 
 def _link(game: Snapshot, site: str) -> str:
     settings, file = game.settings, game.word_file
-    if settings and settings.is_the_sites and game.mode.dodges:
+    if (
+        settings
+        and settings.is_the_sites
+        and (game.mode.dodges or isinstance(game.source, DayWords))
+    ):
         # These hosts always answer alike, so the same words are the same game.
         if isinstance(source := settings.source, PoolWords) and file:
             source = replace(source, length=len(game.board.shape), edition=file.edition)
@@ -73,8 +77,8 @@ def share_text(game: Snapshot, site: str) -> Readable:
 
 
 @remembered
-def share_view(game: Snapshot | None, site: str) -> View:
+def share_view(game: Snapshot | None, site: str, is_shown: bool) -> View:
     return {
-        "share": marked(hidden=not game),
+        "share": marked(hidden=not (game and is_shown)),
         "share-text": fill(share_text(game, site) if game else ""),
     }

@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Mapping
 from hangman.model.modes import PANEL_MODES
 from hangman.model.panel import Panel
 from hangman.model.queries import Query
-from hangman.ui.addresses import PLAY
 from hangman.ui.consent import ask_for_consent
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.start_panel.view import panel_view
 from hangman.ui.ports import Event
-from hangman.ui.views.markup import View
+from hangman.ui.views.markup import View, fill, options
+from hangman.ui.views.rule_fields import rule_fields
 from hangman.ui.views.scene import Scene
 
 
@@ -22,8 +22,25 @@ class StartPanel(Feature):
             "words": self._choose_words,
             "names": self._switch_names,
             "set-lives": self._set_lives,
-            "deal": lambda _: self.navigation.deal(self.context.choices.settings),
+            "rules": self._change_rules,
+            "picture": lambda event: self._prefer(picture=event.value),
+            "start": self._start,
         }
+
+    def _prefer(self, **changes: str) -> None:
+        self.context.choices.prefer(**changes)
+
+    def _start(self, _: Event) -> Awaitable[None]:
+        """An untouched deal is as good as a new one, and its hash may have been noted."""
+        settings = self.context.choices.settings
+        game = self.context.games.in_progress(lambda it: it.fits(settings) and not it.is_begun)
+        return self.navigation.play(game) if game else self.navigation.deal(settings)
+
+    def _change_rules(self, event: Event) -> None:
+        choices = self.context.choices
+        choices.choose(
+            choices.panel._replace(rules=Query(event.fields, self.context.word_files).rules())
+        )
 
     def _change(self, event: Event) -> Awaitable[None] | None:
         panel = self._keeping_words(
@@ -55,7 +72,7 @@ class StartPanel(Feature):
     async def _switch_names(self, event: Event) -> None:
         choices, game = self.context.choices, self.current.snapshot
         choices.prefer(named_pictures=event.value or "off")
-        if game and game.settings and not game.is_begun:
+        if game and game.settings and self.navigation.kids.inside and not game.is_begun:
             await self.navigation.deal(game.settings, focus=False)
 
     def _switch_mode(self, event: Event) -> Awaitable[None]:
@@ -68,20 +85,20 @@ class StartPanel(Feature):
         return self._choose(panel._replace(rules=panel.rules._replace(lives=int(event.value))))
 
     def _choose(self, panel: Panel) -> Awaitable[None]:
-        """An untouched deal simply follows the panel. A game under way keeps its rules."""
+        """It deals nothing: looking costs no deal."""
         self.context.choices.choose(panel)
-        game, settings = self.current.snapshot, self.context.choices.settings
-        if self.navigation.screen == PLAY and game and not (game.is_begun or game.fits(settings)):
-            return self.navigation.deal(settings, focus=False)
         return self.navigation.stay()
 
     def view(self, scene: Scene) -> View:
         game, context = scene.snapshot, self.context
-        must_wait = bool(game and game.settings and game.is_under_way)
-        is_for_next_game = must_wait and not (game and game.fits(scene.panel.settings))
+        if scene.screen != "change":
+            return rule_fields("friend", scene.panel.rules) if scene.screen == "friend" else {}
+        is_under_way = bool(game and game.settings and game.is_under_way)
         is_learning = context.choices.is_learning(scene.panel.settings)
         names = scene.preferences.named_pictures if is_learning else ""
-        return panel_view(scene.panel, is_for_next_game, names, context.word_files)
+        pictures = options((name, it.title) for name, it in context.site.pictures.items())
+        view = panel_view(scene.panel, is_under_way, names, context.word_files)
+        return view | {"panel-picture": fill(*pictures, value=scene.preferences.picture)}
 
 
 create = StartPanel

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from hangman.model.modes import PANEL_MODES
 from hangman.model.panel import Panel
 from hangman.model.par import forecast
 from hangman.model.word_files import PACK_GROUPS, SCREENED, TIER_SIZES, TIERS, WordFiles, tier_in
@@ -11,7 +10,7 @@ from hangman.ui.views.markup import Node, View, button, fill, h, marked, options
 from hangman.ui.views.rule_fields import rule_fields
 from hangman.ui.views.words_menu import names_switch, words_menu
 
-_LATER = tr("These apply to your next game. You can come back to this one.")
+_LATER = tr("The game that you are playing will wait for you under Home.")
 
 
 def _pool_note(panel: Panel, size: int) -> Readable:
@@ -61,7 +60,7 @@ def _pack_menu(panel: Panel, files: WordFiles) -> Node:
 
 
 @remembered
-def panel_view(panel: Panel, is_for_next_game: bool, names: str, files: WordFiles) -> View:
+def panel_view(panel: Panel, is_under_way: bool, names: str, files: WordFiles) -> View:
     """`names` is the learner's switch, or nothing where it has no use."""
     lengths = [
         (str(n), tr_count("{count} letter", "{count} letters", n))
@@ -72,9 +71,9 @@ def panel_view(panel: Panel, is_for_next_game: bool, names: str, files: WordFile
         label = tr_count("Use {count} life", "Use {count} lives", par.enough)
         remedy = button(label, "start_panel:set-lives", str(par.enough), class_="small")
     return {
-        **{f"mode-{mode}": marked(checked=mode == panel.mode.name) for mode in PANEL_MODES},
+        "panel-title": fill(panel.mode.title),
+        "panel-mode": marked(value=panel.mode.name),
         **rule_fields("panel", panel.rules),
-        "panel-fields": marked(disabled=False),
         "mode-note": fill(panel.mode.about),
         "dictionary-fields": marked(hidden=not panel.has_pool),
         "pack-field": marked(hidden=panel.has_pool),
@@ -87,5 +86,5 @@ def panel_view(panel: Panel, is_for_next_game: bool, names: str, files: WordFile
         "cut-choice": marked(checked=panel.cut),
         "cut-field": marked(hidden=panel.mode.dodges or not panel.has_pool),
         "par": fill(h("p", par.text) if par.text else None, remedy),
-        "panel-note": fill(_LATER if is_for_next_game else ""),
+        "panel-note": fill(_LATER if is_under_way else ""),
     }

@@ -6,10 +6,8 @@ from typing import Any
 from hangman.model import modes
 from hangman.model.game_snapshot import category_of, title_of
 from hangman.model.screening import label_of
-from hangman.model.snapshot import Snapshot
 from hangman.storage.document import Place
 from hangman.storage.documents import GAME, HOMEWORK, PROJECTOR
-from hangman.storage.saved_runs import run_place
 from hangman.text import tr
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
@@ -35,30 +33,34 @@ class Unfinished(Feature):
     async def _delete(self, event: Event) -> None:
         if game := self.context.games.find(event.value):
             done = tr("Deleted that game.")
-            await change(self.context, "game", label_of(game), {GAME.at(game.id): None}, done)
+            await change(
+                self.context,
+                "game",
+                label_of(game),
+                {GAME.at(game.id): None},
+                done,
+                self.navigation.forget_game,
+            )
 
     async def _delete_run(self, event: Event) -> None:
         name, _, id = event.value.partition(" ")
         if run := self.context.store.get(place := _LESSONS[modes.MODES[name]].at(id)):
             games = [GAME.at(it.game_id) for it in run.played.values() if it.game_id]
             title = run.name or run.lesson.words.name
-            await change(
-                self.context, name, title, dict.fromkeys([place, *games]), tr("Deleted that game.")
-            )
+            gone: dict[Place[Any], None] = {place: None} | dict.fromkeys(games)
+            done = tr("Deleted that game.")
+            await change(self.context, name, title, gone, done, self.navigation.forget_game)
 
     def _lesson_rows(self) -> list[Row]:
-        game = self.current.snapshot
-        current = run_place(game.settings) if game and game.settings else None
         return [
             lesson_row(mode, id, run)
             for mode, document in _LESSONS.items()
             for id, run in self.context.store.all(document).items()
-            if run.id and run.remaining and document.at(id) != current
+            if run.id and run.remaining
         ]
 
     def _read(self) -> None:
         games, files = self.context.games.newest_first(), self.context.word_files
-        current = self.current.snapshot and self.current.snapshot.game_id
         self._rows = (
             *self._lesson_rows(),
             *(
@@ -69,24 +71,23 @@ class Unfinished(Feature):
                     game.board,
                 )
                 for game in games
-                if game.is_begun
-                and not (game.is_over or game.id == current or game.settings.lesson)
+                if game.is_begun and not (game.is_over or game.settings.lesson)
             ),
         )
-        self._last_finished = next((game.id for game in games if game.is_over), "")
+        self._last_finished = next(
+            (game.id for game in games if game.is_over and not game.mode.is_for_children), ""
+        )
 
-    def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
-        if (before and before.game_id) != (after and after.game_id):
+    async def on_screen(self, screen: str) -> None:
+        if screen == "home":
             self._read()
 
     def on_storage(self, place: Place[Any]) -> None:
-        if place.document in (GAME, *_LESSONS.values()):
+        if place.document in (GAME, *_LESSONS.values()) and self.navigation.screen == "home":
             self._read()
 
     def view(self, scene: Scene) -> View:
-        game = scene.snapshot
-        is_untouched = bool(game and game.settings and not game.board.clues)
-        return unfinished_view(self._rows, self._last_finished * is_untouched)
+        return unfinished_view(self._rows, self._last_finished) if scene.screen == "home" else {}
 
 
 create = Unfinished

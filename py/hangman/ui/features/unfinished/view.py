@@ -55,7 +55,7 @@ def _row(title: Readable, face: Node, resume: Offer, forget: Offer) -> Node:
 
 @remembered
 def unfinished_view(rows: tuple[Row, ...], last_finished: str) -> View:
-    label = tr("Reopen your last game and its proof")
+    label = tr("Your last game")
     reopen = button(label, "unfinished:resume", last_finished, class_="link")
     return {
         "unfinished": marked(hidden=not rows),

@@ -110,7 +110,6 @@ class WordLists(Feature):
         await change(
             self.context, "list", word_list.name, dict.fromkeys(places_of(word_list)), done
         )
-        self.context.focus("notice-offer")
 
     async def _export(self, event: Event) -> None:
         word_list = await self._find(event.value)

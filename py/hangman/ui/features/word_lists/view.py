@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from hangman.model.modes import EVIL_LIST, LIST, Mode
+from hangman.runs.rule_choice import RuleChoice
 from hangman.runs.run import Summary
 from hangman.runs.word_list import WordList
 from hangman.text import Text, joined, tr, tr_count, tr_in
 from hangman.ui.views import wording
 from hangman.ui.views.lesson_buttons import lesson_buttons
 from hangman.ui.views.links import link_box
-from hangman.ui.views.markup import Node, View, button, fill, h
+from hangman.ui.views.markup import Node, View, button, fill, h, menu
 from hangman.ui.views.summary import practise_button, summary_parts
 
 _MORE = {
@@ -46,7 +47,11 @@ def _practice(word_list: WordList, missed: MissedCounts) -> Iterator[Node]:
             label = _PRACTISE[mode].given(count=count)
             spoken = tr("{action}: {name}", action=label, name=word_list.name)
             yield button(
-                label, "word_lists:practise", f"{mode.name} {word_list.id}", aria_label=spoken
+                label,
+                "word_lists:practise",
+                f"{mode.name} {word_list.id}",
+                aria_label=spoken,
+                class_="link",
             )
 
 
@@ -55,19 +60,23 @@ def _card(word_list: WordList, link: str, missed: MissedCounts) -> Node:
         spoken = tr("{action}: {name}", action=label, name=word_list.name)
         return button(label, f"word_lists:{action}", word_list.id, class_=style, aria_label=spoken)
 
+    rules = wording.rules_line(word_list.rules) if word_list.rules != RuleChoice() else None
     size = tr_count("{count} entry", "{count} entries", len(word_list.entries))
-    facts = joined(" · ", [size, word_list.alphabet.name, wording.rules_line(word_list.rules)])
-    playing = [
-        act("play", tr_in("a button, to play a list", "Play"), "primary"),
-        *_practice(word_list, missed),
-    ]
-    playing += lesson_buttons(word_list.id, word_list.name)
+    facts = joined(" · ", [size, word_list.alphabet.name, rules])
+    projector, live, homework = lesson_buttons(word_list.id, word_list.name)
     return h(
         "li",
         h("h3", word_list.name),
         h("p", facts, class_="quiet"),
-        h("div", *playing, class_="buttons"),
-        h("div", *(act(*it, "link") for it in _MORE.items()), class_="buttons links"),
+        h(
+            "div",
+            act("play", tr_in("a button, to play a list", "Play"), "primary"),
+            homework,
+            menu(tr("In class"), word_list.name, projector, live),
+            menu(tr("More"), word_list.name, *(act(*it, None) for it in _MORE.items())),
+            class_="menus",
+        ),
+        *(h("p", it) for it in _practice(word_list, missed)),
         link_box(link) if link else None,
         class_="card",
         key=word_list.id,

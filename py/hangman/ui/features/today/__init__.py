@@ -1,0 +1,1 @@
+"""The word and the puzzle of each day."""
