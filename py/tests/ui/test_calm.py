@@ -69,14 +69,16 @@ def test_a_reloaded_review_is_of_this_tabs_game():
 
 def test_a_page_left_open_past_midnight_offers_the_new_days_puzzle():
     tab = Tab("?page=puzzles", Profile())
-    first = tab.press(re.compile("Today’s puzzle")).game
+    first = tab.press("Play the puzzle").game
     tab.open("?page=puzzles").profile.days_later = 1
-    second = tab.press(re.compile("Today’s puzzle")).game
+    second = tab.press("Play the puzzle").game
     assert second.settings.source.number == first.settings.source.number + 1
 
 
-def test_greek_capitals_take_no_accents():
-    assert Tab().pass_screen("σοφόσ", alphabet="Greek").type("σοφ").text("blanks") == "ΣΟΦΟΣ"
+def test_greek_capitals_take_no_accents_and_a_word_ends_in_a_final_sigma():
+    tab = Tab().pass_screen("σοφόσ", alphabet="Greek")
+    assert tab.type("σο").text("blanks") == "ΣΟΟΣ"
+    assert tab.type("φ").text("blanks") == "σοφός"
 
 
 def test_a_friends_rules_are_set_beside_the_secret():

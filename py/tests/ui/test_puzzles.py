@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from fakes import Profile, Tab
@@ -67,7 +65,7 @@ def test_todays_puzzle_changes_with_the_date_and_is_past_the_ladder():
     numbers = []
     for days in (0, 0, 1):
         (profile := Profile()).days_later = days
-        tab = Tab("?page=puzzles", profile).press(re.compile("Today’s puzzle"))
+        tab = Tab("?page=puzzles", profile).press("Play the puzzle")
         numbers.append(tab.game.settings.source.number)
     assert 50 < numbers[0] == numbers[1] == numbers[2] - 1
 

@@ -43,7 +43,7 @@ def test_no_word_comes_again_within_a_year_in_any_language():
 
 
 def test_a_past_days_word_never_changes():
-    assert Tab("?daily=2026-12-31").word == "@WORD"
+    assert Tab("?daily=2026-12-31").word == "health"
 
 
 def test_everyone_has_the_same_word_under_a_different_hash():
@@ -108,7 +108,7 @@ def test_the_calendar_opens_past_days_and_no_future_one():
     assert tab.press("Play the word").win().url == "?daily=2026-12-25"
     assert "25 December 2026, solved" in tab.open("?page=today").press("Previous month").buttons()
     later = Tab(f"?daily={TODAY + timedelta(2)}")
-    assert later.notice and later.game.mode.name == "classic"
+    assert "isn’t open" in later.notice and later.url == f"?daily={TODAY}"
 
 
 def test_a_shared_result_names_the_day_and_spoils_nothing():

@@ -49,7 +49,10 @@ def _day_buttons(diary: Diary, word: Text, puzzle: Text) -> list[Node]:
 @remembered
 def home_view(diary: Diary) -> View:
     calendar = button(tr("Calendar"), "open", "today", class_="link")
-    streak = h("p", _streak(diary.streak, "streak"), " · ", calendar)
+    run = h(
+        "span", _streak(diary.streak, "streak"), " · ", class_=None if diary.streak else "unseen"
+    )
+    streak = h("p", run, calendar)
     buttons = _day_buttons(diary, tr("Today’s word"), tr("Today’s puzzle"))
     top = h("div", h("h2", day_name(diary.today)), streak, class_="card-top")
     return {"today-card": fill(top, h("div", *buttons, class_="day-buttons"))}
