@@ -60,6 +60,8 @@ class Page:
             value = self._language.say(value)
         if name.startswith("--"):
             element.style.setProperty(name, str(value))
+        elif name == "first-value":  # unlike a value, it gives way to what is typed
+            element.setAttribute("value", str(value))
         elif name == "checked" or (name == "value" and element.tagName in _FIELDS):
             if getattr(element, name) != value:  # or a letter being composed would be cut short
                 setattr(element, name, value)

@@ -1,10 +1,12 @@
 """One game on this screen, secret included, and the ways to start one."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.board import Board, Guess
 from hangman.engine.chance import Entropy, below
+from hangman.engine.codec import SPARSE
 from hangman.engine.pool import Pool
 from hangman.engine.secret import shape_of
 from hangman.engine.spelling import Entry, marks_of
@@ -44,6 +46,8 @@ class Game:
     own_words: tuple[str, ...] = ()
     # Which word of a list this is, and of how many.
     place: tuple[int, ...] = ()
+    # The only keys on offer, for a young child.
+    keys: Annotated[str, SPARSE] = ""
 
     @property
     def is_over(self) -> bool:

@@ -33,6 +33,8 @@ def title_of(settings: Settings) -> Text:
 def category_of(game: Game, files: WordFiles) -> Readable:
     if game.place:
         number, total = game.place
+        if not game.category:
+            return tr("Word {place} of {size}", place=number, size=total)
         return tr("{name} ({number} of {total})", name=game.category, number=number, total=total)
     if isinstance(source := game.settings.source, PackWords) and source.pack in files.packs:
         return files.packs[source.pack].title
@@ -110,6 +112,7 @@ def snapshot_of(
         unproved=game.unproved,
         cut_hash=game.cut.commitment if game.cut else None,
         awaits_cut=game.awaits_cut,
+        keys=game.keys,
         list_name=game.category if game.place else "",
         own_words=tuple(tidy(it, board.alphabet) for it in game.own_words if settings.mode.dodges),
     )

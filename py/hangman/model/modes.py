@@ -30,6 +30,8 @@ class Mode:
     # A person chose the word, so the guesser changes from one game to the next.
     has_chooser: bool = False
     is_counted: bool = True
+    # Its missed words come back as the player's tricky words.
+    keeps_misses: bool = False
     is_for_children: bool = False
 
     def __repr__(self) -> str:
@@ -58,7 +60,10 @@ PERFECT = Mode(
     tr("The hardest. It never lies, but thinks ahead for the answer that hurts most."),
 )
 PACK = Mode(
-    "pack", tr("Topic"), about=tr("A word or a phrase from a topic, sealed before you guess.")
+    "pack",
+    tr("Topic"),
+    about=tr("A word or a phrase from a topic, sealed before you guess."),
+    keeps_misses=True,
 )
 PUZZLE = Mode(
     "puzzle",
@@ -76,10 +81,15 @@ KIDS = Mode(
     next_steps=_next_by("kids:next"),
     feature="kids",
     offers_hint=False,
+    keeps_misses=True,
     is_for_children=True,
 )
-LIST = Mode("board", tr("Word list"), next_steps=_next_by("word_lists:next"), run="deck:")
-EVIL_LIST = replace(LIST, name="evil-board", title=tr("Evil on a word list"), host="evil")
+LIST = Mode(
+    "board", tr("Word list"), next_steps=_next_by("word_lists:next"), run="deck:", keeps_misses=True
+)
+EVIL_LIST = replace(
+    LIST, name="evil-board", title=tr("Evil on a word list"), host="evil", keeps_misses=False
+)
 SHARED_EVIL = Mode("evil-link", tr("Evil on a friend’s words"), "evil")
 HOMEWORK = Mode(
     "homework",
@@ -87,6 +97,14 @@ HOMEWORK = Mode(
     next_steps=_next_by("homework:next"),
     feature="homework",
     run="homework:",
+    keeps_misses=True,
+)
+TRICKY = Mode(
+    "tricky",
+    tr("My tricky words"),
+    next_steps=_next_by("tricky:next"),
+    run="tricky:",
+    keeps_misses=True,
 )
 PROJECTOR = Mode(
     "projector",
@@ -108,7 +126,7 @@ MODES = {
     mode.name: mode
     for mode in (
         *(CLASSIC, EVIL, PERFECT, PACK, DAILY, PUZZLE, KIDS, LIST, EVIL_LIST, SHARED_EVIL),
-        *(HOMEWORK, PROJECTOR, FRIEND, ONLINE),
+        *(HOMEWORK, TRICKY, PROJECTOR, FRIEND, ONLINE),
     )
 }
 PANEL_MODES = {name: mode for name, mode in MODES.items() if mode.about}

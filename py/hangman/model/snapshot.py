@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hangman.engine.alphabet import ENGLISH
 from hangman.engine.board import Board, Guess
 from hangman.engine.secret import BLANK
+from hangman.engine.spelling import Entry
 from hangman.model.modes import ONLINE, Mode
 from hangman.model.offer import Offer
 from hangman.model.settings import Settings
@@ -82,6 +83,16 @@ class Snapshot:
     own_words: tuple[str, ...] = ()
     # The category without the word's place in its list, where that differs.
     list_name: str = ""
+    # The only keys on offer, for a young child.
+    keys: str = ""
+
+    @property
+    def entry(self) -> Entry | None:
+        """The word and its description, once it has been shown."""
+        if not (self.reveal and (word := self.reveal.word)):
+            return None
+        spelling = self.reveal.spelling
+        return Entry(word, self.description or "", spelling * (spelling != word))
 
     @property
     def host(self) -> str:

@@ -8,7 +8,9 @@ from hangman.engine.codec import most, one_of, tagged
 from hangman.model.days import Day
 from hangman.model.word_files import (
     ANY_LENGTH,
+    FIRST_WORDS,
     TIERS,
+    YOUNG_READERS,
     WordFile,
     WordFiles,
     pack_file,
@@ -58,7 +60,8 @@ class PackWords:
         return {"pack": self.pack, "words": self.words}
 
     def files(self, files: WordFiles, length: int) -> list[WordFile]:
-        return files.editions(pack_file(self.pack, self.words))
+        names = (self.pack, FIRST_WORDS) if self.pack == YOUNG_READERS else (self.pack,)
+        return [it for name in names for it in files.editions(pack_file(name, self.words))]
 
     def is_in(self, files: WordFiles) -> bool:
         return self.pack in files.packs_in(self.words)

@@ -28,6 +28,8 @@ PACK_GROUPS = {
 }
 ANY_LENGTH = 0
 YOUNG_READERS = "young-readers"
+# What Kids deals in place of that pack at its first two levels.
+FIRST_WORDS = "first-words"
 DICTIONARY = "enable1.txt"
 _POOLS_KEPT = 6
 

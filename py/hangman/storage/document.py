@@ -65,8 +65,11 @@ class Document(Generic[T]):
 
 @dataclass(frozen=True)
 class Place(Generic[T]):
+    """It names a `player` only if it belongs to another than this tab's."""
+
     document: Document[T]
     id: str = ""
+    player: str = ""
 
     @property
     def key(self) -> str:

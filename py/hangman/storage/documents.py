@@ -3,14 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
+from hangman.model.child import Child
 from hangman.model.counts import Counts, Stars
 from hangman.model.days import Month
 from hangman.model.draft import Draft
 from hangman.model.lessons.attempt import AttemptCount
 from hangman.model.lessons.grid import Grid, GridHeading
 from hangman.model.panel import Panel
+from hangman.model.players import Player
 from hangman.model.preferences import Preferences
 from hangman.model.settings import Settings
+from hangman.model.tricky import TrickyWords
 from hangman.runs.choices import LessonChoices
 from hangman.runs.run import Run
 from hangman.runs.word_list import WordList
@@ -147,8 +150,40 @@ SEAT = Document(
     upgrade=upgrades.room,
 )
 
+TRICKY = Document(
+    LOCAL,
+    "missed",
+    TrickyWords,
+    "missed words, and when each comes back",
+    "player",
+    backup="tricky",
+    is_masked=True,
+    merge=TrickyWords.merged,
+)
+TRICKY_ROUND = Document(
+    LOCAL, "tricky:", Run, "a round of tricky words", "player", 7, is_masked=True
+)
+CHILD = Document(
+    LOCAL,
+    "child",
+    Child,
+    "the level, stickers and recent words in Kids",
+    "player",
+    backup="child",
+    merge=Child.merged,
+)
+
 # The device's.
 
+PLAYER = Document(
+    LOCAL,
+    "player:",
+    Player,
+    "a player's name and picture",
+    backup="players",
+    merge=lambda own, _: own,
+)
+LAST_PLAYER = Document(LOCAL, "player", str, "who played last")
 LIST = Document(
     "lists", "", WordList, "a word list", backup="boards", is_precious=True, admit=_playable
 )
@@ -198,6 +233,7 @@ DAMAGED = {
 
 # This tab's.
 
+TABS_PLAYER = Document(TAB, "player", str, "its player")
 CURRENT_GAME = Document(TAB, "current", Pointer, "its game")
 CURRENT_HOMEWORK = Document(TAB, "homework", Pointer, "its homework")
 CURRENT_ROOM = replace(HOSTED, area=TAB, key="room", holds="its room", days=None)

@@ -7,6 +7,7 @@ from hangman.engine.errors import InputError
 from hangman.storage.backends import Backends
 from hangman.storage.document import Place
 from hangman.storage.documents import DAMAGED
+from hangman.storage.keys import Keys
 from hangman.storage.texts import FromLaterError, Stored, decode, encode
 from hangman.text import Text, tr
 
@@ -20,7 +21,8 @@ DAY = 86_400
 class Reader:
     """It remembers each place's latest text, so that a long one is parsed once."""
 
-    def __init__(self, backends: Backends, warn: Callable[[Text], None]) -> None:
+    def __init__(self, backends: Backends, keys: Keys, warn: Callable[[Text], None]) -> None:
+        self._keys = keys
         self._backends = backends
         self._warn = warn
         self._known: dict[Place[Any], Stored] = {}
@@ -62,14 +64,15 @@ class Reader:
     def writes(self, place: Place[Any], before: str | None, value: object) -> dict[str, str | None]:
         """All that must be written to put this value, or None, in place of that text."""
         writes: dict[str, str | None] = {}
+        key = self._keys.of(place)
         if self.trouble(place, before) == SET_ASIDE:
-            writes[DAMAGED[place.document.area].at(place.key).key] = before
+            writes[DAMAGED[place.document.area].at(key).key] = before
         if value is None:
-            writes[place.key] = None
+            writes[key] = None
             self._known.pop(place, None)
         else:
             self._known[place] = encode(place, value, self._backends.now(), self._backends.entropy)
-            writes[place.key] = self._known[place].text
+            writes[key] = self._known[place].text
         self._trouble.pop(place, None)
         if heading := place.document.heading:
             document, summarise = heading

@@ -14,7 +14,7 @@ from hangman.engine.errors import InputError
 from hangman.storage.areas import WebArea
 from hangman.storage.backends import Backends, StorageError, Texts
 from hangman.storage.document import DATABASES, LOCAL, TAB, Document, Place
-from hangman.storage.documents import place_at
+from hangman.storage.keys import Keys
 from hangman.storage.reader import FROM_LATER, SET_ASIDE, Reader
 from hangman.text import Text, tr
 
@@ -56,6 +56,7 @@ class Store:
     def __init__(
         self,
         backends: Backends,
+        keys: Keys,
         warn: Callable[[Text], None],
         spawn: Callable[[Awaitable[object]], None],
         on_change: Callable[[Place[Any]], None],
@@ -65,7 +66,8 @@ class Store:
         self._spawn = spawn
         self._on_change = on_change
         self._warned: set[Text] = set()
-        self.reader = Reader(backends, self._warn_once)
+        self.keys = keys
+        self.reader = Reader(backends, keys, self._warn_once)
         self._web = {LOCAL: WebArea(backends.storage), TAB: WebArea(backends.tab_storage)}
         self._databases = {area: backends.database(name) for area, name in DATABASES.items()}
         # For each place, its changes in order. One with the tag of an earlier one replaces that.
@@ -87,12 +89,14 @@ class Store:
 
     def _places(self, area: str, keys: Collection[str]) -> list[Place[Any]]:
         unsaved = [place for place in self._unsaved if place.document.area == area]
-        return list(dict.fromkeys([*filter(None, (place_at(area, key) for key in keys)), *unsaved]))
+        return list(
+            dict.fromkeys([*filter(None, (self.keys.place(area, key) for key in keys)), *unsaved])
+        )
 
     def _writes(self, changes: Changes, texts: Texts) -> dict[str, str | None]:
         writes: dict[str, str | None] = {}
         for place, change in changes.items():
-            before = texts.get(place.key)
+            before = texts.get(self.keys.of(place))
             value = change(self._with_unsaved(place, before))
             if self.reader.trouble(place, before) != FROM_LATER:
                 writes |= self.reader.writes(place, before, value)
@@ -107,7 +111,8 @@ class Store:
 
     def _text(self, place: Place[Any]) -> str | None:
         with suppress(StorageError):
-            return self._web[place.document.area].texts([place.key]).get(place.key)
+            key = self.keys.of(place)
+            return self._web[place.document.area].texts([key]).get(key)
         return None
 
     def get(self, place: Place[T]) -> T | None:
@@ -123,9 +128,11 @@ class Store:
 
     def ids(self, document: Document[Any]) -> list[str]:
         keys: list[str] = []
+        start = self.keys.of(document.at())
         with suppress(StorageError):
-            keys = [it for it in self._web[document.area].names() if it.startswith(document.key)]
-        return sorted(it.id for it in self._places(document.area, keys) if it.document is document)
+            keys = [it for it in self._web[document.area].names() if it.startswith(start)]
+        places = self._places(document.area, keys)
+        return sorted(it.id for it in places if it == document.at(it.id))
 
     def all(self, document: Document[T]) -> dict[str, T]:
         found = {id: self.get(document.at(id)) for id in self.ids(document)}
@@ -134,7 +141,9 @@ class Store:
     def _write_now(self, changes: Changes) -> bool:
         area = next(iter(changes)).document.area
         try:
-            self._web[area].update([it.key for it in changes], lambda it: self._writes(changes, it))
+            self._web[area].update(
+                [*map(self.keys.of, changes)], lambda it: self._writes(changes, it)
+            )
         except StorageError:
             return False
         for place in changes:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from hangman.model.game import new_id
 from hangman.storage.backends import Backends
 from hangman.storage.document import Place
-from hangman.storage.documents import DELETED, DELETED_HEADING, place_at
+from hangman.storage.documents import DELETED, DELETED_HEADING
 from hangman.storage.store import MovedError, Store, replacing
 from hangman.storage.values import Deleted, DeletedHeading
 
@@ -62,7 +62,8 @@ class Trash:
                 seen, merge = await store.load(place), place.document.merge
                 both = merge(seen, value) if merges and merge and seen and value else None
                 if both is None and seen is not None and seen != value:
-                    lost[str(place)] = store.reader.text_of(place, seen)
+                    where = f"{place.document.area}/{store.keys.of(place)}"
+                    lost[where] = store.reader.text_of(place, seen)
                 changes[place], is_change = (
                     replacing(seen, both or value),
                     is_change or seen != value,
@@ -95,7 +96,7 @@ class Trash:
         values = {}
         for where, text in deleted.texts.items():
             area, _, key = where.partition("/")
-            if text is not None and (place := place_at(area, key)):
+            if text is not None and (place := self._store.keys.place(area, key)):
                 values[place] = self._store.reader.stored(place, text).value
         values = {place: value for place, value in values.items() if value is not None}
         kind, name, _ = deleted.heading

@@ -17,8 +17,10 @@ from hangman.storage.documents import (
     DRAFT_FILE,
     GRID,
     HINT,
+    LAST_PLAYER,
     OLD_ROUND,
     ROUND,
+    TABS_PLAYER,
 )
 from hangman.storage.reader import DAY
 from hangman.storage.store import Changes, Store, merging
@@ -51,9 +53,9 @@ async def _revive_grids(store: Store) -> None:
 
 async def sweep(store: Store, trash: Trash, now: float) -> None:
     """An expired document already reads as none, so storing what is read removes it."""
-    for document in DOCUMENTS:
-        for id in store.ids(document) if document.days and document.area == LOCAL else ():
-            if store.get(place := document.at(id)) is None or store.is_undated(place):
+    with suppress(StorageError):
+        for place in await store.places(LOCAL):
+            if place.document.days and (store.get(place) is None or store.is_undated(place)):
                 store.change(place, lambda value: value)
     await trash.contents()
     await _revive_grids(store)
@@ -70,5 +72,6 @@ async def everything(store: Store) -> list[Place[Any]]:
     for area in (LOCAL, TAB, *DATABASES.keys() - {DELETED.area}):
         for place in await store.places(area):
             is_sound = place.document in headings or await store.load(place) is not None
-            places += [place] if is_sound else [place, DAMAGED[area].at(place.key)]
-    return [it for it in places if it.document not in (*headings, CURRENT_GAME, HINT, COPYING)]
+            places += [place] if is_sound else [place, DAMAGED[area].at(store.keys.of(place))]
+    notes = *headings, CURRENT_GAME, HINT, COPYING, LAST_PLAYER, TABS_PLAYER
+    return [it for it in places if it.document not in notes]

@@ -10,6 +10,7 @@ PLAY, ROOM = "play", "room"
 SCREENS = {
     "home": "page=home",
     "today": "page=today",
+    "players": "page=players",
     "change": "page=change",
     "friend": "mode=friend",
     "boards": "page=boards",

@@ -9,7 +9,8 @@ from hangman.engine.fields import Json
 from hangman.model.snapshot import Snapshot
 from hangman.storage.areas import PREFIX
 from hangman.storage.document import LOCAL, Place
-from hangman.storage.documents import COPYING, GAME, HINT, PANEL, place_at
+from hangman.storage.documents import COPYING, GAME, HINT, PANEL, PLAYER, TABS_PLAYER
+from hangman.storage.saved_tricky import note_ending
 from hangman.storage.upkeep import move_old_round, sweep
 from hangman.storage.values import Copying
 from hangman.text import tr
@@ -55,6 +56,9 @@ class App:
             if listing.at_start:
                 self._create(name)
         context = self._context
+        if context.store.ids(PLAYER):
+            context.store.put(TABS_PLAYER.at(), context.store.keys.player)
+            self._create("whose_turn")
         move_old_round(context.store)
         await self._arrival.start()
         if context.store.get(HINT.at()):
@@ -88,7 +92,7 @@ class App:
         area, _, key = (
             f"{LOCAL}/{key[len(PREFIX) :]}" if key.startswith(PREFIX) else key
         ).partition("/")
-        if place := place_at(area, key):
+        if place := self._context.store.keys.place(area, key):
             if place.document is not PANEL:  # its panel is its own affair
                 self._context.choices.reload(place.document)
             self._context.tasks.run(lambda: self._announce(place))
@@ -148,6 +152,14 @@ class App:
                 await feature.on_screen(screen)
 
     def _game_changed(self, before: Snapshot | None, after: Snapshot | None) -> None:
+        if (
+            before
+            and after
+            and before.game_id == after.game_id
+            and after.entry
+            and not before.entry
+        ):
+            note_ending(self._context.store, after, self._context.today)
         for feature in self._features.values():
             feature.on_game(before, after)
 
@@ -166,6 +178,8 @@ class App:
         self._announce(COPYING.at())
 
     def _announce(self, place: Place[Any]) -> None:
+        if place.document is PLAYER:
+            self._create("whose_turn")
         if (solo := self._current.solo) and place == GAME.at(solo.id):
             solo.catch_up()
         for feature in list(self._features.values()):

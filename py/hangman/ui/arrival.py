@@ -7,7 +7,7 @@ from hangman.engine.errors import InputError
 from hangman.model.links import CUT_OFF
 from hangman.model.queries import PARAMETERS, RULE_PARAMETERS, Query
 from hangman.model.settings import Settings
-from hangman.storage.documents import CURRENT_ROOM, IN_KIDS
+from hangman.storage.documents import CURRENT_ROOM, IN_KIDS, PLAYER
 from hangman.storage.saved_room import rooms_to_reopen
 from hangman.text import joined, tr
 from hangman.ui.addresses import (
@@ -62,7 +62,9 @@ class Arrival:
         kids = None if self._current.room else context.store.get(IN_KIDS.at())
         if kids and (link_opener(address) or not asks_for_kids(address)):
             await self._navigation.reopen(kids)
-        await self.open(address)
+        # A reload is the same player, unless it was at that very question.
+        is_known = context.platform.is_reload() and screen_at(address) != "players"
+        await self.open(address, is_player_known=is_known)
         is_free = not (self._current.room or self._navigation.kids.inside)
         if is_free and rooms_to_reopen(context.store, context.platform.now()):
             context.tasks.spawn(self._offer_to_reopen())
@@ -79,7 +81,7 @@ class Arrival:
         query = "" if self._navigation.kids.inside else SCREENS.get(screen_at(address), "")
         await self.open(address._replace(query=query))
 
-    async def open(self, address: Address) -> None:
+    async def open(self, address: Address, *, is_player_known: bool = False) -> None:
         navigation, room = self._navigation, self._current.room
         code = None if room and invitation(address) == room.code else invitation(address)
         if navigation.kids.inside and _leads_out_of_kids(address):
@@ -89,9 +91,17 @@ class Arrival:
             await self._follow(address, code)
         elif room and room.is_live:
             await self._ask_to_leave(room, address)
+        elif not is_player_known and self._is_for_one_of_several(address, code):
+            self._current.leave_room()
+            navigation.once_known = lambda: self._follow(address._replace(query=""), code)
+            await navigation.enter("players", address.fragment)
         else:
             self._current.leave_room()
             await self._follow(address, code)
+
+    def _is_for_one_of_several(self, address: Address, code: str | None) -> bool:
+        is_school_work = link_opener(address) == "homework" or code is not None
+        return is_school_work and len(self._context.store.ids(PLAYER)) > 1
 
     async def _follow(self, address: Address, code: str | None) -> None:
         navigation, screen = self._navigation, screen_at(address)

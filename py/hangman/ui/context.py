@@ -12,6 +12,8 @@ from hangman.model.site import OWN_MATCHMAKER, Site
 from hangman.model.word_files import WordFiles
 from hangman.storage.choices import Choices
 from hangman.storage.document import Place
+from hangman.storage.keys import Keys
+from hangman.storage.players import who_is_playing
 from hangman.storage.saved_games import SavedGames
 from hangman.storage.store import Store
 from hangman.storage.trash import Trash
@@ -75,7 +77,7 @@ def make_context(
     """`on_stored` hears of each place that this tab commits a change to."""
     site, files, notices = Site.from_index(index), WordFiles(index, platform.fetch), Notices()
     tasks = Tasks(notices, redraw)
-    store = Store(platform, notices.warn, tasks.spawn, on_stored)
+    store = Store(platform, Keys(who_is_playing(platform)), notices.warn, tasks.spawn, on_stored)
     return Context(
         platform,
         site,

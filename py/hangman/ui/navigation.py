@@ -16,6 +16,7 @@ from hangman.ui.current_game import CurrentGame, OnlineGame
 from hangman.ui.kids_door import KidsDoor
 from hangman.ui.local_game.dealing import needed_words, new_game
 from hangman.ui.local_game.solo import SoloGame
+from hangman.ui.notices import Step
 from hangman.ui.tasks import Latest
 
 
@@ -46,6 +47,8 @@ class Navigation:
         self.entered_screen = PLAY
         # What the address must keep, so that a reload stays in the language that it asked for.
         self.language_query = ""
+        # What goes on once somebody has said who is playing.
+        self.once_known: Step | None = None
         # A slow download must not overrule a later choice.
         self._moving = Latest()
 
@@ -68,6 +71,8 @@ class Navigation:
 
     async def enter(self, screen: str, fragment: str = "", *, push: bool = False) -> None:
         self._moving.cancel()
+        if not fragment or screen != "players":
+            self.once_known = None
         if screen == "friend":
             self.current.leave_ended_room()  # which would hide the Join form
         self.entered_screen, query = screen, SCREENS.get(screen, "")

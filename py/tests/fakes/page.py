@@ -59,6 +59,8 @@ class Page:
             value = self._language.say(value)
         if name == "checked":
             element.set_checked(bool(value))
+        elif name == "first-value":
+            element.attributes["value"] = value
         elif name == "value" and element.tag in FIELDS:
             element.value = "" if value is None else str(value)
         elif isinstance(value, bool) and name.startswith("aria-"):

@@ -3,7 +3,7 @@
 from fakes.loop import Gate
 from hangman.storage.areas import PREFIX
 from hangman.storage.backends import StorageError
-from hangman.storage.documents import place_at
+from hangman.storage.keys import Keys
 
 
 class Store:
@@ -40,7 +40,7 @@ class KeyValues(_Access):
 
     def set(self, key, value):
         self._effects.append(f"set {key}")
-        assert key.startswith(PREFIX) and place_at(self._area, key[len(PREFIX) :]), (
+        assert key.startswith(PREFIX) and Keys().place(self._area, key[len(PREFIX) :]), (
             f"{key} is not declared"
         )
         self.refused[key] = value
@@ -79,7 +79,7 @@ class Database(_Access):
         changes = rewrite({key: text for key, text in self._items().items() if key in keys})
         items = self._items(adds=any(text is not None for text in changes.values()))
         for key, text in changes.items():
-            assert place_at(self._area, key), f"{key} is not declared"
+            assert Keys().place(self._area, key), f"{key} is not declared"
             if text is None:
                 items.pop(key, None)
             else:

@@ -53,7 +53,7 @@ class Tab(Window):
         """This tab's saved game, unmasked as developer tools could."""
         local, tab = self.stored()
         place = GAME.at(json.loads(tab["hangman:current"])["id"])
-        if text := local.get(f"hangman:{place.key}"):
+        if text := local.get(f"hangman:{self._app._context.store.keys.of(place)}"):
             return decode(place, text).value.game
         return self._app._context.games.find(place.id)  # storage is blocked
 
@@ -226,6 +226,20 @@ class Tab(Window):
     def stored_grids(self):
         items = self.profile.results.items
         return [json.loads(text) for key, text in items.items() if ":" not in key]
+
+    # Players.
+
+    def add_player(self, name, own="Ada"):
+        self.go("Players")
+        if "Add a player" in self.buttons():
+            self.press("Add a player")
+        else:
+            self.fill("Your name", own)
+        return self.fill("The new player’s name", name).press("Add")
+
+    def be(self, name):
+        """Answers "Who is playing?", going there if need be."""
+        return (self if self.screen == "players" else self.go("Players")).press(name)
 
     # Options.
 

@@ -87,6 +87,8 @@ class Window:
             self._queued.append(step)
             return self
         settle(step)
+        if "reload" in self._platform.effects and not self._platform.is_closed:
+            return self.reload()
         for platform in self.profile.open_pages:
             assert "Something went wrong" not in platform.page.by_id("notice").text()
         return self

@@ -9,8 +9,12 @@
   let preferences = {};
   let isInKids = new URLSearchParams(location.search).get("kids") === "1";
   try {
-    isInKids ||= "hangman:kids" in localStorage;
-    preferences = JSON.parse(localStorage.getItem("hangman:preferences")) ?? {};
+    // As storage/players.py and storage/keys.py have it.
+    const wishes = [sessionStorage, localStorage].map((area) => area.getItem("hangman:player"));
+    const player = wishes.find((id) => `hangman:player:${id}` in localStorage) ?? wishes.find(Boolean) ?? "first";
+    const own = player === "first" ? "hangman:" : `hangman:@${player}:`;
+    isInKids ||= `${own}kids` in localStorage;
+    preferences = JSON.parse(localStorage.getItem(`${own}preferences`)) ?? {};
   } catch {
     // Nothing stored, or storage is blocked: the defaults stand.
   }

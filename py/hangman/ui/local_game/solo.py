@@ -8,7 +8,6 @@ from hangman.engine.board import MAX_CLUES, Guess
 from hangman.engine.errors import InputError
 from hangman.engine.hosts import ClassicHost, EvilHost, play
 from hangman.engine.pool import Pool
-from hangman.engine.spelling import Entry
 from hangman.model.counts import NO_COUNTS, Score
 from hangman.model.game import Game, after_cut
 from hangman.model.game_snapshot import meanings_of, snapshot_of
@@ -86,8 +85,8 @@ class SoloGame:
             self._count(game)
         if game.settings.lesson:
             note_game(self._context.store, game, "")
-        elif has_just_ended and game.mode.run and (reveal := self.snapshot().reveal):
-            note_game(self._context.store, game, Entry(reveal.word, spelling=reveal.spelling).key)
+        elif has_just_ended and game.mode.run and (entry := self.snapshot().entry):
+            note_game(self._context.store, game, entry.key)
         self._on_change()
 
     def _count(self, game: Game) -> None:
@@ -179,11 +178,7 @@ class SoloGame:
     async def say_word(self) -> bool:
         """False if the device has no voice of its own for it."""
         opening, speak = self._game.opening, self._context.platform.speak
-        if not (opening and await speak(opening.written, opening.alphabet.code)):
-            return False
-        if not self._latest().is_over:
-            self.note_hint()
-        return True
+        return bool(opening and await speak(opening.written, opening.alphabet.code))
 
     def note_hint(self) -> None:
         if not self._game.hinted:

@@ -20,6 +20,7 @@ def _name(deleted: DeletedHeading) -> Readable:
         "results": tr("Results of {name}", name=name),
         "homework": tr("Homework by {name}", name=name),
         "projector": tr("{name} on the projector", name=name),
+        "player": tr("The player {name}", name=name),
         "statistics": tr("Stats and settings"),
         "everything": tr("Everything that was erased"),
     }.get(deleted.kind, name)

@@ -16,6 +16,7 @@ from hangman.proof.commitment import sha256
 from hangman.runs.run import Run
 from hangman.storage.document import Place
 from hangman.storage.documents import ATTEMPTS, CURRENT_HOMEWORK, HOMEWORK
+from hangman.storage.players import own_name
 from hangman.storage.values import Pointer
 from hangman.text import tr
 from hangman.ui.addresses import PLAY, parameters
@@ -80,6 +81,8 @@ class Homework(Feature):
             fragment = result_fragment(Result(Attempt.of(run), self._place.id))
             link = f"{await self.context.shared_address()}#{fragment}"
         self._page = Page(run.name, run.number, run.lesson.size, run.summary, link)
+        if not run.name and (name := own_name(self.context.store)):
+            self._page = self._page._replace(suggested=name)
         self.context.focus("homework-onward" if run.name else "pupil-name")
 
     async def _start(self, event: Event) -> None:

@@ -17,9 +17,10 @@ class Page(NamedTuple):
     size: int
     summary: Summary
     link: str
+    suggested: str = ""
 
 
-def _name_form(size: int) -> list[Node]:
+def _name_form(size: int, name: str) -> list[Node]:
     about = tr_count(
         "There is {count} word. At the end you get a link to send to your teacher.",
         "There are {count} words. You can stop and come back. At the end "
@@ -33,6 +34,7 @@ def _name_form(size: int) -> list[Node]:
         name="name",
         type="text",
         maxlength=MAX_NAME,
+        first_value=name,
     )
     start = h("button", tr("Start"), type="submit", class_="primary")
     form = h(
@@ -67,7 +69,7 @@ def _hand_in(page: Page) -> list[Node]:
 @remembered
 def homework_view(page: Page) -> View:
     if not page.name:
-        parts = _name_form(page.size)
+        parts = _name_form(page.size, page.suggested)
     elif page.link:
         parts = _hand_in(page)
     else:

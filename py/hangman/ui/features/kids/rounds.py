@@ -1,20 +1,18 @@
 """A round of five is a run that gains each word as it is finished."""
 
 from hangman.engine.spelling import Entry
+from hangman.model.child import ROUND_SIZE, sticker_of
 from hangman.model.snapshot import Snapshot
 from hangman.runs.run import Run
 from hangman.storage.saved_runs import with_word
-
-ROUND_SIZE = 5
 
 
 def round_after(run: Run | None, game: Snapshot) -> Run:
     if run and run.key_of(game.game_id):
         return run
     run = run if run and len(run.played) < ROUND_SIZE else Run()
-    picture = (game.description or "").partition(" ")[0]
     # By its place, since one word may come up twice in a round, from two topics.
-    entry = Entry(str(len(run.played)), picture)
+    entry = Entry(str(len(run.played)), sticker_of(game))
     run = with_word(run, entry).dealing(entry.key, game.game_id)
     won = game.board.outcome == "won"
     return run.noting(entry.key, game.board, "won" if won else "lost", is_helped=game.is_helped)

@@ -1,11 +1,11 @@
 """The stickers, the reward and the picture topics."""
 
+from hangman.model.child import ROUND_SIZE, Child
 from hangman.model.preferences import Preferences
 from hangman.model.settings import Settings
 from hangman.model.sources import PackWords
 from hangman.model.word_files import Pack, WordFiles
 from hangman.text import tr, tr_count
-from hangman.ui.features.kids.rounds import ROUND_SIZE
 from hangman.ui.views.markup import Node, View, fill, h, marked, remembered
 from hangman.ui.views.words_menu import names_switch, words_menu
 
@@ -42,6 +42,7 @@ def _topic(name: str, pack: Pack, is_chosen: bool) -> Node:
 @remembered
 def kids_view(
     pictures: tuple[str, ...],
+    child: Child,
     settings: Settings,
     preferences: Preferences,
     is_learning: bool,
@@ -65,4 +66,13 @@ def kids_view(
             names_switch(preferences.named_pictures == "on") if is_learning else None,
         ),
         "kids-topics": fill(*topics),
+        "kids-pictures": marked(hidden=not isinstance(settings.source, PackWords)),
+        "kids-book": marked(hidden=not child.stickers),
+        "sticker-count": fill(str(len(child.stickers))),
+        "sticker-book": fill(
+            *(
+                h("li", h("i", it.description, aria_hidden=True), h("small", it.written))
+                for it in reversed(child.stickers)
+            )
+        ),
     }

@@ -80,7 +80,9 @@ class Play(Feature):
     def _guess(self, guess: Guess) -> None:
         if not (self._open_game and self.current.game):
             return
-        if self._open_game.board.has_tried(guess):
+        if (keys := self._open_game.keys) and guess.text not in keys:
+            self._say(tr("Pick one of the letters on the screen."))
+        elif self._open_game.board.has_tried(guess):
             name = wording.guess_name(guess, self._open_game.board.alphabet)
             self._say(tr("You’ve already tried {guess}. That costs nothing.", guess=name))
         else:

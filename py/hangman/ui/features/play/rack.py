@@ -31,7 +31,8 @@ def _typing_key(key: str, alphabet: Alphabet) -> Node:
 
 def rack_view(game: Snapshot, layout: str, spelling: bool) -> View:
     board, queued, alphabet = game.board, game.queued, game.board.alphabet
-    rows = list(alphabet.keyboard if layout == "qwerty" else [alphabet.keys])
+    is_whole = layout == "qwerty" and not game.keys
+    rows = list(alphabet.keyboard if is_whole else [game.keys or alphabet.keys])
     states = {guess.text: "queued" for guess in queued if not guess.is_call} | {
         c.guess.text: "hit" if c.is_hit else "miss" for c in board.clues if not c.guess.is_call
     }
@@ -51,12 +52,15 @@ def rack_view(game: Snapshot, layout: str, spelling: bool) -> View:
     total = sum(map(len, rows))
     if len(rows) > 1:
         narrow = wide = max(map(len, rows))
+    elif game.keys:
+        narrow = wide = max(4, -(-total // 2))
     else:
         narrow, wide = max(9, -(-total // 4)), -(-total // 2)
     return {
         "rack": fill(
             *(h("div", *row, class_="keys") for row in keys),
             lang=alphabet.code,
+            data_few=bool(game.keys),
             css_narrow=narrow,
             css_wide=wide,
         ),

@@ -10,6 +10,7 @@ from hangman.model.modes import FRIEND
 from hangman.model.settings import Settings
 from hangman.model.sources import GivenWords
 from hangman.model.word_files import DICTIONARY
+from hangman.storage.players import own_name
 from hangman.text import tr
 from hangman.ui.addresses import invitation
 from hangman.ui.context import Context
@@ -46,6 +47,8 @@ class SecretForm(Feature):
             return
         code = invitation(self.context.platform.address())
         self._state = self._state._replace(is_invited=code is not None)
+        if name := own_name(self.context.store):
+            self.context.platform.set_field("name-input", name)
         if code:
             self.context.platform.set_field("code-input", code)
         self.context.focus(SECRET_INPUT if code is None else "name-input" if code else "code-input")

@@ -7,7 +7,8 @@ from hangman.model import modes
 from hangman.model.game_snapshot import category_of, title_of
 from hangman.model.screening import label_of
 from hangman.storage.document import Place
-from hangman.storage.documents import GAME, HOMEWORK, PROJECTOR
+from hangman.storage.documents import GAME, HOMEWORK, PROJECTOR, TRICKY
+from hangman.storage.saved_tricky import due_words
 from hangman.text import tr
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
@@ -22,6 +23,7 @@ _LESSONS = {modes.HOMEWORK: HOMEWORK, modes.PROJECTOR: PROJECTOR}
 class Unfinished(Feature):
     _rows: tuple[Row, ...] = ()
     _last_finished = ""
+    _due = 0
 
     def actions(self) -> Mapping[str, Action]:
         return {"resume": self._resume, "delete": self._delete, "delete-run": self._delete_run}
@@ -61,6 +63,7 @@ class Unfinished(Feature):
 
     def _read(self) -> None:
         games, files = self.context.games.newest_first(), self.context.word_files
+        self._due = len(due_words(self.context.store, self.context.today))
         self._rows = (
             *self._lesson_rows(),
             *(
@@ -83,11 +86,19 @@ class Unfinished(Feature):
             self._read()
 
     def on_storage(self, place: Place[Any]) -> None:
-        if place.document in (GAME, *_LESSONS.values()) and self.navigation.screen == "home":
+        if (
+            place.document in (GAME, TRICKY, *_LESSONS.values())
+            and self.navigation.screen == "home"
+        ):
             self._read()
 
+    def on_new_day(self) -> None:
+        self._read()
+
     def view(self, scene: Scene) -> View:
-        return unfinished_view(self._rows, self._last_finished) if scene.screen == "home" else {}
+        if scene.screen != "home":
+            return {}
+        return unfinished_view(self._rows, self._last_finished, self._due)
 
 
 create = Unfinished

@@ -7,7 +7,7 @@ from hangman.model.modes import Mode
 from hangman.model.offer import Offer
 from hangman.model.par import counted_lives
 from hangman.runs.run import Run
-from hangman.text import Readable, joined, tr
+from hangman.text import Readable, joined, tr, tr_count
 from hangman.ui.views import wording
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembered
 
@@ -54,10 +54,13 @@ def _row(title: Readable, face: Node, resume: Offer, forget: Offer) -> Node:
 
 
 @remembered
-def unfinished_view(rows: tuple[Row, ...], last_finished: str) -> View:
+def unfinished_view(rows: tuple[Row, ...], last_finished: str, due: int) -> View:
     label = tr("Your last game")
     reopen = button(label, "unfinished:resume", last_finished, class_="link")
+    waiting = tr_count("{count} word to try again", "{count} words to try again", due)
+    practise = button(tr("My tricky words"), "tricky:start")
     return {
+        "tricky-card": fill(practise, h("p", waiting, class_="quiet"), hidden=not due),
         "unfinished": marked(hidden=not rows),
         "unfinished-list": fill(*(_row(*row) for row in rows)),
         "last-game": fill(reopen if last_finished else None),

@@ -1,0 +1,1 @@
+"""The screen on which players are chosen, added, renamed and removed."""

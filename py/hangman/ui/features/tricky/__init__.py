@@ -1,0 +1,1 @@
+"""The words that a player missed, when they are due."""

@@ -1,0 +1,1 @@
+"""Who is playing, on a device that has several players."""
