@@ -8,7 +8,9 @@ from pathlib import Path
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.secret import canonical
+from hangman.model.word_files import pack_file
 from hangman_tools.errors import run_command
+from hangman_tools.packs.first_words import FIRST_WORDS, first_words
 from hangman_tools.packs.pictures import SELECTIONS, emoji_names, picture_names, picture_pack
 from hangman_tools.packs.places import capitals, countries
 from hangman_tools.paths import WORDLISTS
@@ -55,6 +57,8 @@ def main() -> int:
         write_lines(out / "packs" / file_name(name), lines(entries))
     for alphabet in ALPHABETS.values():
         write_language(out / alphabet.code, alphabet)
+        entries = first_words(alphabet)
+        write_lines(out / pack_file(FIRST_WORDS, alphabet.code), lines(entries, alphabet))
     return 0
 
 

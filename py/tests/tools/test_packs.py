@@ -9,6 +9,9 @@ import pytest
 
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.secret import MAX_DESCRIPTION, canonical, tidy
+from hangman.model.word_files import pack_file
+from hangman_tools.build.words import word_files, word_index
+from hangman_tools.packs.first_words import FIRST_WORDS
 from hangman_tools.packs.pictures import (
     PLAINER,
     SELECTIONS,
@@ -32,6 +35,11 @@ RELEASED = {
     "sayings.tsv": "a84b7ab897ba4db3754f45559c5952542cba848a00e6d7cc1e7ca282d17ab296",
     "young-readers.tsv": "e508ba0f3d80583432318a583c89e0b318af2f00fd998add7a8b8bd8b369e339",
 }
+# Every language's file, joined in the order of their folders.
+RELEASED_IN_EVERY_LANGUAGE = {
+    "first-words.tsv": "59b21d004436f10130a66fdaec2442388c63d5ee21b4bedd7df185dfb5aec386",
+}
+LEVEL_ONE_AT_LEAST = {"en": 80} | dict.fromkeys(("de", "es", "fr", "it", "pt"), 35)
 SMALL_WORDS = "a an and are as at for i in is it its of on the to up with you your"
 
 
@@ -71,11 +79,35 @@ def test_a_released_file_never_changes(file):
     assert hashlib.sha256((FOLDER / file).read_bytes()).hexdigest() == RELEASED[file]
 
 
+@pytest.mark.parametrize("name", RELEASED_IN_EVERY_LANGUAGE)
+def test_a_file_released_in_every_language_never_changes(name):
+    joined = b"".join(file.read_bytes() for file in sorted(WORDLISTS.glob(f"*/{name}")))
+    assert hashlib.sha256(joined).hexdigest() == RELEASED_IN_EVERY_LANGUAGE[name]
+
+
+@pytest.mark.parametrize("code", ALPHABETS)
+def test_first_words_are_short_single_words_each_with_its_own_picture(code):
+    pack = rows(WORDLISTS / pack_file(FIRST_WORDS, code))
+    words = [canonical(spelling, ALPHABETS[code]) for spelling, _ in pack]
+    pictures = {picture for _, picture in pack}
+    assert all(word.isalpha() and 3 <= len(word) <= 6 for word in words)
+    assert len(set(words)) == len(pictures) == len(pack)
+    assert pictures <= set(names(code))
+    assert sum(len(word) <= 4 for word in words) >= LEVEL_ONE_AT_LEAST.get(code, 15)
+
+
+def test_first_words_are_in_the_sites_index_but_are_no_topic():
+    index = word_index(word_files())
+    assert {pack_file(FIRST_WORDS, code) for code in ALPHABETS} <= set(index["words"])
+    assert FIRST_WORDS not in index["packs"]
+
+
 def test_the_generator_gives_the_committed_current_editions(tmp_path):
     subprocess.check_output([sys.executable, "-m", "hangman_packs", "--out", tmp_path])
     generated = [current(name) for name, pack in PACKS.items() if pack["source"] != "model"]
     generated += [WORDLISTS / code / "names.tsv" for code in ALPHABETS]
     generated += [WORDLISTS / c / f"{name}.tsv" for c in OTHER_LANGUAGES for name in SELECTIONS]
+    generated += [WORDLISTS / pack_file(FIRST_WORDS, code) for code in ALPHABETS]
     assert {file.relative_to(tmp_path): file.read_bytes() for file in tmp_path.glob("*/*")} == {
         file.relative_to(WORDLISTS): file.read_bytes() for file in generated
     }
@@ -83,7 +115,7 @@ def test_the_generator_gives_the_committed_current_editions(tmp_path):
 
 def test_every_pack_is_listed_with_what_the_picker_shows(old_emoji):
     assert len(PACKS) >= 28
-    assert set(PACKS) == {file.name.partition(".")[0] for file in FOLDER.glob("*.tsv")}
+    assert {*PACKS, FIRST_WORDS} == {file.name.partition(".")[0] for file in FOLDER.glob("*.tsv")}
     for pack in PACKS.values():
         assert 0 < len(pack["title"]) <= 18
         assert bare(pack["icon"]) in old_emoji
