@@ -106,13 +106,21 @@ class Events:
             if self._word_input.inputMode == "none":
                 self._app.act("play:spell", Event())
         elif key := _nearest(event, "[data-type]"):
-            text, typed = self._word_input.value, key.dataset.type
-            self._word_input.value = text[:-1] if typed == "back" else text + typed
+            self._type(key)
         elif control := _nearest(event, "[data-action]"):
             if control.tagName == "A" and (event.ctrlKey or event.metaKey or event.shiftKey):
                 return  # the player wants a new tab
             event.preventDefault()
             self._app.act(control.dataset.action, Event(_data_value(control), _fields(control)))
+
+    def _type(self, key: Any) -> None:
+        """Into the field of the key's own form, or else into the game's."""
+        form = present(key.closest("form"))
+        field = form.querySelector("input") if form else self._word_input
+        text, typed = field.value, key.dataset.type
+        field.value = text[:-1] if typed == "back" else text + typed
+        if field != self._word_input:
+            field.focus()  # so that a real keyboard goes on from there
 
     def _on_change(self, event: Any) -> None:
         if holder := _nearest(event, "[data-change]"):

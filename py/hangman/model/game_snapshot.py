@@ -1,6 +1,7 @@
 """From a Game, which holds its secret, to a Snapshot, which doesn't until the end."""
 
 from hangman.engine.secret import tidy
+from hangman.engine.spelling import Entry
 from hangman.model.days import day_name
 from hangman.model.game import Game
 from hangman.model.settings import Settings
@@ -14,6 +15,7 @@ from hangman.model.word_files import (
     meaning_in,
 )
 from hangman.proof.audit import check_cut, check_opening, overall
+from hangman.runs.spelling import gapped
 from hangman.text import Readable, Text, tr
 
 
@@ -75,6 +77,9 @@ def _description(game: Game, files: WordFiles, survivors: SurvivorCount | None) 
     """A host that dodges has a word to describe only when one is left, or at the end."""
     is_shown = game.description_shown or game.is_over
     if (meanings := meanings_of(game, files)) is None:
+        if game.opening and game.settings.lesson and not game.is_over:
+            entry = Entry(game.opening.word, spelling=game.opening.spelling)
+            return gapped(game.description, entry) * is_shown if game.description else None
         return game.description * is_shown if game.description else None
     word = game.opening.word if game.opening else ""
     left = survivors.pool.survivors(game.board) if survivors else 0

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from hangman.engine.codec import most, one_of
+from hangman.engine.codec import SPARSE, most, one_of
 from hangman.runs.rule_choice import Lives
 
 # The most words that one lesson takes.
@@ -18,3 +18,7 @@ class LessonChoices(NamedTuple):
     order: Annotated[str, one_of(("listed", "shuffled"))] = "shuffled"
     description: Annotated[str, one_of(("shown", "asked", "never"))] = "asked"
     allows_hint: bool = False
+    # With `both`, hangman comes first, and then Spell it on the same words.
+    activity: Annotated[str, one_of(("hangman", "spell", "both")), SPARSE] = "hangman"
+    counts_capitals: Annotated[bool, SPARSE] = False
+    typeface: Annotated[str, one_of(("pen", "plain")), SPARSE] = "pen"

@@ -2,6 +2,7 @@
 
 A log is the guesses in order: a letter as itself, a wrong word in brackets, and the right word as
 `!`. It starts with `*` if help was used, and ends with `.` if the word is unfinished.
+Each try in Spell it follows on a line of its own.
 """
 
 import re
@@ -12,17 +13,24 @@ from hangman.engine.errors import InputError
 from hangman.engine.hosts import ClassicHost
 from hangman.engine.spelling import Entry
 from hangman.runs.lesson import Lesson
+from hangman.runs.spelling import outcome_of
 from hangman.text import tr
 
 UNTOUCHED = "."
 
 
 class Mark(NamedTuple):
-    """How one word went. `result` is `won`, `lost` or `unplayed`."""
+    """How one word went. `result` is `won`, `lost` or `unplayed`.
+
+    In a lesson with Spell it, that is the result, and `typed` has the wrong tries. If hangman came
+    first, `hangman` says how that went.
+    """
 
     result: str = "unplayed"
     misses: int = 0
     is_helped: bool = False
+    typed: tuple[str, ...] = ()
+    hangman: str = ""
 
 
 def log_of(board: Board, *, is_helped: bool) -> str:
@@ -49,11 +57,31 @@ def board_of(lesson: Lesson, entry: Entry, log: str) -> Board:
     return board
 
 
-def mark_of(lesson: Lesson, entry: Entry, log: str) -> Mark:
+def tries_of(log: str) -> tuple[str, ...]:
+    return tuple(log.split("\n")[1:])
+
+
+def log_of_tries(tries: tuple[str, ...]) -> str:
+    return "".join(f"\n{it}" for it in tries)
+
+
+def _hangman_mark(lesson: Lesson, entry: Entry, log: str) -> Mark:
     if not log:
         return Mark()
     board = board_of(lesson, entry, log)
     return Mark("won" if board.outcome == "won" else "lost", len(board.misses), was_helped(log))
+
+
+def mark_of(lesson: Lesson, entry: Entry, log: str) -> Mark:
+    if lesson.choices.activity == "hangman":
+        return _hangman_mark(lesson, entry, log)
+    guesses, tries = log.partition("\n")[0], tries_of(log)
+    first = _hangman_mark(lesson, entry, guesses).result if guesses else ""
+    if not tries:
+        return Mark(hangman=first)
+    is_won = outcome_of(lesson, entry, tries) == "won"
+    wrong = tries[: len(tries) - is_won]
+    return Mark("won" if is_won else "lost", len(wrong), typed=wrong, hangman=first)
 
 
 def marks_of(lesson: Lesson, logs: tuple[str, ...]) -> tuple[Mark, ...]:

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, cast
 
 from hangman.engine.board import Board
 from hangman.engine.chance import Entropy, choose
 from hangman.engine.codec import SPARSE, within
 from hangman.engine.spelling import Entry
 from hangman.runs.lesson import Lesson
-from hangman.runs.logs import UNTOUCHED, log_of, marks_of
+from hangman.runs.logs import UNTOUCHED, log_of, log_of_tries, marks_of, tries_of
+from hangman.runs.spelling import as_typed, outcome_of
 from hangman.runs.teams import MOST_TEAMS, points
 from hangman.runs.word_list import WordList
 
@@ -52,17 +53,24 @@ class Run:
     name: Annotated[str, SPARSE] = ""
     number: Annotated[int, SPARSE] = 1
     teams: Annotated[int, within(0, MOST_TEAMS), SPARSE] = 0
+    # How hangman went, once Spell it has begun on the same words.
+    hangman: Annotated[dict[str, Played] | None, SPARSE] = None
 
     @classmethod
     def of_logs(cls, lesson: Lesson, logs: tuple[str, ...]) -> "Run":
         """The reverse of `logs`. An InputError if they don't replay."""
         marked = zip(lesson.words.entries, logs, marks_of(lesson, logs), strict=True)
-        played = {
-            entry.key: Played("won" if mark.result == "won" else "lost", log)
-            for entry, log, mark in marked
-            if log
-        }
-        return cls(lesson, played, tuple(key for key in played if played[key].result == "lost"))
+        played, hangman = {}, {}
+        for entry, log, mark in marked:
+            if mark.hangman:
+                hangman[entry.key] = Played(cast(Result, mark.hangman), log.partition("\n")[0])
+                log = log_of_tries(tries_of(log))
+            if log:
+                played[entry.key] = Played(cast(Result, mark.result), log)
+        if not played:
+            played, hangman = hangman, {}
+        missed = tuple(key for key in played if played[key].result == "lost")
+        return cls(lesson, played, missed, hangman=hangman or None)
 
     def over(self, words: WordList) -> "Run":
         return replace(self, lesson=replace(self.lesson, words=words))
@@ -90,6 +98,20 @@ class Run:
     def remaining(self) -> list[Entry]:
         done = {key for key, it in self._turns.items() if it.result != "waiting"}
         return [entry for entry in self.entries if entry.key not in done]
+
+    @property
+    def is_spelling(self) -> bool:
+        return self.lesson.choices.activity == "spell" or self.hangman is not None
+
+    @property
+    def is_over(self) -> bool:
+        return not self.onward().remaining
+
+    def onward(self) -> "Run":
+        """From hangman to Spell it, if the time for that has come."""
+        if self.lesson.choices.activity != "both" or self.is_spelling or self.remaining:
+            return self
+        return replace(self, played={}, hangman=self.played)
 
     @property
     def place(self) -> tuple[int, int]:
@@ -122,8 +144,12 @@ class Run:
     @cached_property
     def logs(self) -> tuple[str, ...]:
         """Its row of a grid: in the list's order, and empty for a word that wasn't played."""
-        turns = (self.of(entry.key) for entry in self.lesson.words.entries)
-        return tuple(it.log if it.result in ("won", "lost") else "" for it in turns)
+
+        def log(key: str) -> str:
+            turns = (self.hangman or {}).get(key, Played()), self.of(key)
+            return "".join(it.log for it in turns if it.result in ("won", "lost"))
+
+        return tuple(log(entry.key) for entry in self.lesson.words.entries)
 
     def turn_of(self, key: str) -> int:
         """How many words were dealt before this one. Each is opened by the next team."""
@@ -152,6 +178,14 @@ class Run:
         log = log_of(board, is_helped=is_helped)
         return self.with_turn(key, Played(result, log, self.of(key).game_id, tuple(won)))
 
+    def trying(self, entry: Entry, typed: str) -> "Run":
+        """One more try in Spell it. A word that is over takes none."""
+        if (turn := self.of(entry.key)).result != "waiting":
+            return self
+        tries = (*tries_of(turn.log), as_typed(typed))
+        result = cast(Result, outcome_of(self.lesson, entry, tries))
+        return self.with_turn(entry.key, turn._replace(result=result, log=log_of_tries(tries)))
+
     def practising(self) -> "Run":
         return replace(self, practice=dict.fromkeys(self.missed_keys, Played()))
 
@@ -159,7 +193,7 @@ class Run:
         return replace(self, practice=None)
 
     def again(self) -> "Run":
-        return replace(self, played={}, practice=None)
+        return replace(self, played={}, practice=None, hangman=None)
 
     def merged(self, other: "Run") -> "Run | None":
         """With what another copy has played. None if that is somebody's other attempt."""
@@ -167,6 +201,8 @@ class Run:
             return other
         if (self.id, self.lesson) != (other.id, other.lesson):
             return None if other.id or other.played else self
+        if (self.hangman is None) != (other.hangman is None):
+            return other if self.hangman is None else self
         further = {
             key: it
             for key, it in other.played.items()

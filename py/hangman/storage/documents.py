@@ -163,6 +163,7 @@ TRICKY = Document(
 TRICKY_ROUND = Document(
     LOCAL, "tricky:", Run, "a round of tricky words", "player", 7, is_masked=True
 )
+SPELLING = Document(LOCAL, "spelling:", Run, "Spell it, played alone", "player", 30, is_masked=True)
 CHILD = Document(
     LOCAL,
     "child",
@@ -236,6 +237,7 @@ DAMAGED = {
 TABS_PLAYER = Document(TAB, "player", str, "its player")
 CURRENT_GAME = Document(TAB, "current", Pointer, "its game")
 CURRENT_HOMEWORK = Document(TAB, "homework", Pointer, "its homework")
+CURRENT_SPELLING = Document(TAB, "spelling", Pointer, "the key of the run that it is spelling")
 CURRENT_ROOM = replace(HOSTED, area=TAB, key="room", holds="its room", days=None)
 WAITING_PANEL = Document(TAB, "settings", Panel, "a choice that is waiting for its game to end")
 HINT = Document(TAB, "hint", Pointer, "the game in which the hint is switched on")

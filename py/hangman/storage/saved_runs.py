@@ -75,7 +75,7 @@ def has_run_to_go_on(store: Store, game: Game) -> bool:
     """Whether it is the latest word of a lesson that has more."""
     place = run_place(game.settings) if game.settings.lesson else None
     run = place and store.get(place)
-    return bool(run and run.remaining and run.key_of(game.id))
+    return bool(run and not run.is_over and run.key_of(game.id))
 
 
 def with_word(run: Run, entry: Entry) -> Run:

@@ -18,6 +18,7 @@ SCREENS = {
     "puzzles": "page=puzzles",
     "stats": "page=stats",
     "homework": "page=homework",
+    "spell": "page=spell",
     "results": "page=results",
     "options": "page=options",
     "verify": "page=verify",

@@ -37,7 +37,7 @@ def _leads_out_of_kids(address: Address) -> bool:
     """A challenge may be for Kids, which only its game can tell."""
     if opener := link_opener(address):
         return opener != "share"
-    is_elsewhere = invitation(address) is not None or screen_at(address) != PLAY
+    is_elsewhere = invitation(address) is not None or screen_at(address) not in (PLAY, "spell")
     return is_elsewhere or (_has_settings(address) and not asks_for_kids(address))
 
 

@@ -36,6 +36,8 @@ FEATURES = {
     "lessons": Listing("boards", ("boards",)),
     "homework": Listing("lessons", ("homework",)),
     "projector": Listing("lessons"),
+    "spell": Listing("lessons", ("spell",)),
+    "worksheet": Listing("lessons"),
     "results": Listing("lessons", ("results",)),
     "online": Listing("rooms"),
     "review": Listing("review", ("review",)),

@@ -57,6 +57,7 @@ def frame_view(scene: Scene, notice: Notice | None, pictures: Container[str]) ->
             data_screen=scene.screen,
             data_mode=mode,
             data_case=lesson.case if lesson else None,
+            data_typeface=lesson.typeface if lesson else None,
             data_host=scene.snapshot.host if scene.snapshot else None,
             data_pattern=board.pattern if board else None,
             data_lives=board.lives if board else None,

@@ -17,8 +17,9 @@ from hangman.runs.lesson import Lesson
 from hangman.runs.run import Run
 from hangman.runs.word_list import MAX_NAME, WordList
 from hangman.storage.document import Place
-from hangman.storage.documents import LESSON_CHOICES, LIST
+from hangman.storage.documents import CURRENT_SPELLING, LESSON_CHOICES, LIST
 from hangman.storage.saved_lists import find_list, with_own_id
+from hangman.storage.values import Pointer
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
@@ -31,7 +32,7 @@ WORDS_OF_A_PACK = 15
 
 
 def teachers_choices(context: Context) -> LessonChoices:
-    usual = LessonChoices(picture=context.choices.preferences.picture)
+    usual = LessonChoices(picture="snowman", typeface="plain")
     return context.store.get(LESSON_CHOICES.at()) or usual
 
 
@@ -67,6 +68,19 @@ def next_game(context: Context, mode: Mode, place: Place[Run], run: Run) -> Game
             place, lambda it: it.dealing(entry.key, game_id) if it and it.id == run.id else it
         )
     return game
+
+
+async def go_on(context: Context, navigation: Navigation, mode: Mode, place: Place[Run]) -> None:
+    """To the word that a stored run has come to, in whichever activity."""
+    store = context.store
+    if (run := store.get(place)) and run.onward() is not run:
+        store.change(place, lambda it: it and it.onward())
+    if (run := store.get(place)) and run.remaining and navigation.current.is_free():
+        if run.is_spelling:
+            store.put(CURRENT_SPELLING.at(), Pointer(place.key))
+            await navigation.enter("spell")
+        else:
+            await navigation.play(next_game(context, mode, place, run))
 
 
 async def save_missed(context: Context, words: WordList, missed: Sequence[Entry]) -> WordList:

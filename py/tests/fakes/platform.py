@@ -48,7 +48,7 @@ class Profile:
         self.local, self.lists, self.trash = Store(local), Store(lists), Store()
         self.network, self.is_offline, self.days_later = network, False, 0
         self.shared, self.has_share_sheet, self.heard, self.voices = [], False, [], {"en"}
-        self.results, self.drafts = Store(), Store()
+        self.results, self.drafts, self.printed = Store(), Store(), []
         self.grants_persistence, self.is_persistent, self.reader_held = False, False, Gate()
         self.language = "en"  # the loader's choice
         self.missing = set()  # downloads that fail even when online
@@ -171,6 +171,9 @@ class MemoryPlatform:
 
     def switch_full_screen(self, is_on=None):
         self.effects.append("full screen")
+
+    def print_page(self):
+        self._profile.printed.append(self.page.by_id("worksheet").text())
 
     def play_tune(self, name):
         self._profile.heard.append(name)

@@ -227,6 +227,16 @@ class Tab(Window):
         items = self.profile.results.items
         return [json.loads(text) for key, text in items.items() if ":" not in key]
 
+    def spell(self, *tries):
+        for typed in tries:
+            self.fill("Your spelling", typed).press("Check")
+        return self
+
+    @property
+    def dictated(self):
+        """The word that Spell it is asking for."""
+        return self._app._features["spell"]._task.entry.written
+
     # Players.
 
     def add_player(self, name, own="Ada"):

@@ -75,7 +75,7 @@ def test_the_childrens_mode_has_a_picture_ten_lives_and_no_gallows():
 
 
 def test_five_words_earn_a_reward_and_then_a_new_round_begins():
-    tab = Tab("?kids=1")
+    tab = Tab("?kids=1").grown_up().choose("Level", "3").press("Back to the game")
     for played in range(5):
         assert tab.text("reward") == ""
         (tab.lose() if played == 2 else tab.type(tab.word)).reload()

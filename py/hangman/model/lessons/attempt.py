@@ -27,7 +27,9 @@ class Attempt(NamedTuple):
     def covers(self, other: "Attempt") -> bool:
         """Whether it is the same attempt, and has all that the other has."""
         pairs = zip(self.logs, other.logs, strict=False)
-        return self.id == other.id and all(theirs in ("", mine) for mine, theirs in pairs)
+        return self.id == other.id and all(
+            theirs in ("", mine, mine.partition("\n")[0]) for mine, theirs in pairs
+        )
 
 
 class AttemptCount(NamedTuple):

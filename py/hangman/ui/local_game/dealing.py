@@ -6,25 +6,22 @@ from typing import Any, NamedTuple
 
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.board import Board
-from hangman.engine.chance import choose
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.engine.rules import Rules
 from hangman.engine.secret import shape_of, tidy
 from hangman.engine.spelling import Entry, marks_of
 from hangman.model import puzzles
-from hangman.model.child import TOP_LEVEL, Child, keys_for, words_for, words_of_round
+from hangman.model.child import keys_for
 from hangman.model.days import DayWord, word_of
 from hangman.model.game import Game, classic_game, dodging_game, sealed_game
 from hangman.model.game_snapshot import word_file_of
 from hangman.model.par import draw_length
 from hangman.model.settings import Settings
-from hangman.model.sources import DayWords, FileWords, ListWords, PackWords, PoolWords, PuzzleWords
+from hangman.model.sources import DayWords, FileWords, PackWords, PoolWords, PuzzleWords
 from hangman.model.survivors import SurvivorCount
 from hangman.model.word_files import (
     ANY_LENGTH,
-    FIRST_WORDS,
-    YOUNG_READERS,
     WordFile,
     pack_entries,
     pack_file,
@@ -35,13 +32,12 @@ from hangman.runs.lesson import Lesson
 from hangman.runs.logs import board_of, was_helped
 from hangman.runs.run import Played
 from hangman.runs.word_list import WordList
-from hangman.storage.documents import CHILD, LIST, ROUND
 from hangman.storage.saved_days import day_word, note_word
 from hangman.storage.saved_lists import deck_of
 from hangman.storage.saved_runs import draw
-from hangman.storage.saved_tricky import due_words
 from hangman.text import tr
 from hangman.ui.context import Context
+from hangman.ui.local_game.for_a_child import childs_words, next_for_a_child
 
 
 class NeededWords(NamedTuple):
@@ -106,31 +102,8 @@ async def _from_pack(context: Context, settings: Settings, source: PackWords) ->
 
 
 async def _for_a_child(context: Context, settings: Settings) -> Game:
-    """At their level, and from a grown-up's list if there is one. Missed words come back."""
-    store, files, entropy = context.store, context.word_files, context.platform.entropy
-    child, file = store.get(CHILD.at()) or Child(), None
-    source = settings.source
-    if not isinstance(source, PackWords):
-        source = PackWords(YOUNG_READERS, context.choices.picture_words)
-    if child.list_id and (words := await store.load(LIST.at(child.list_id))):
-        settings, deck = settings._replace(source=ListWords(child.list_id)), child.list_id
-    else:
-        settings, deck = settings._replace(source=source), source.pack
-        if deck == YOUNG_READERS and child.level < TOP_LEVEL:
-            deck = FIRST_WORDS
-        file, alphabet = files.current(pack_file(deck, source.words)), ALPHABETS[source.words]
-        entries = words_for(child.level, pack_entries(await files.text(file), alphabet))
-        words = WordList(alphabet=alphabet, entries=tuple(entries))
-    just_played = words_of_round(child, store.get(ROUND.at()))
-    due = {it.key for it in due_words(store, context.today) if it.entry.key not in just_played}
-    again = [it for it in words.entries if (words.alphabet.code, it.key) in due]
-    # No more than half of a round, so that a child who struggles still meets new words.
-    if again and len(just_played) % 2 == 0:
-        entry = choose(again, entropy)
-    else:
-        fresh = tuple(it for it in words.entries if it.key not in just_played) or words.entries
-        place = deck_of(settings.mode.name, deck)
-        entry = draw(store, place, replace(words, entries=fresh), entropy)
+    settings, child, words, file, _ = found = await childs_words(context, settings)
+    entry, entropy = next_for_a_child(context, found), context.platform.entropy
     if file:
         game = await _pack_game(context, settings, file, entry)
     else:

@@ -61,7 +61,8 @@ class SoloGame:
         if snapshot.board.outcome != "won":  # then trying again comes first
             offers = offers[::-1]
         if snapshot.lesson and len(set(self._game.place)) == 1:
-            offers = (offers[0]._replace(label=tr("Finish")),)
+            is_last = snapshot.lesson.activity == "hangman"
+            offers = (offers[0]._replace(label=tr("Finish") if is_last else tr("Now spell them")),)
         return replace(snapshot, offers=offers, asides=self._asides, streak=self._streak)
 
     async def public_pool(self) -> Pool | None:

@@ -23,7 +23,7 @@ from hangman.ui.addresses import PLAY, parameters
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.homework.view import Page, homework_view
-from hangman.ui.lessons import next_game, practise
+from hangman.ui.lessons import go_on, practise
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
@@ -77,7 +77,7 @@ class Homework(Feature):
             await self.navigation.go(PLAY)
             return
         link = ""
-        if run.name and not run.remaining:
+        if run.name and run.is_over:
             fragment = result_fragment(Result(Attempt.of(run), self._place.id))
             link = f"{await self.context.shared_address()}#{fragment}"
         self._page = Page(run.name, run.number, run.lesson.size, run.summary, link)
@@ -107,11 +107,11 @@ class Homework(Feature):
 
     async def _go_on(self) -> None:
         run = self.context.store.get(self._place)
-        if not (run and run.id and run.remaining):
+        if not (run and run.id) or run.is_over:
             await self.navigation.go(SCREEN)
         elif self.current.is_free():
             self._count_attempt(run)
-            await self.navigation.play(next_game(self.context, modes.HOMEWORK, self._place, run))
+            await go_on(self.context, self.navigation, modes.HOMEWORK, self._place)
 
     async def _start_again(self, _: Event) -> None:
         """For a second attempt, or for another pupil at the same computer."""

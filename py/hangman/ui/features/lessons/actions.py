@@ -46,7 +46,8 @@ class Lessons(Feature):
 
     def _choose(self, event: Event) -> None:
         lives = int(event.fields["lives"]) if event.fields["lives"] else None
-        fields = {**event.fields, "lives": lives, "allows_hint": "allows_hint" in event.fields}
+        ticks = {name: name in event.fields for name in ("allows_hint", "counts_capitals")}
+        fields = {**event.fields, "lives": lives, **ticks}
         self._state = self._state._replace(choices=(choices := from_json(LessonChoices, fields)))
         self.context.store.put(LESSON_CHOICES.at(), choices)
         if self._homework:

@@ -6,7 +6,7 @@ from hangman.model.site import Site
 from hangman.model.word_files import Pack
 from hangman.runs.choices import LessonChoices
 from hangman.text import tr
-from hangman.ui.views.lesson_buttons import lesson_buttons
+from hangman.ui.views.lesson_buttons import lesson_buttons, other_uses
 from hangman.ui.views.links import link_box
 from hangman.ui.views.markup import Node, View, button, fill, h, marked, options, remembered
 
@@ -47,8 +47,14 @@ def lessons_view(state: LessonsState, site: Site, packs: dict[str, Pack]) -> Vie
         "lesson-case": marked(value=choices.case),
         "lesson-order": marked(value=choices.order),
         "lesson-clue": marked(value=choices.description),
+        "lesson-activity": marked(value=choices.activity),
+        "lesson-typeface": marked(value=choices.typeface),
+        "lesson-capitals": marked(checked=choices.counts_capitals),
         "lesson-hint": marked(checked=choices.allows_hint),
         "lesson-topic": fill(*options((name, it.title) for name, it in packs.items()), value=topic),
-        "topic-buttons": fill(*lesson_buttons(state.topic, packs[topic].title)),
+        "topic-buttons": fill(
+            *lesson_buttons(state.topic, packs[topic].title),
+            *other_uses(state.topic, packs[topic].title),
+        ),
         "homework-link": _homework(*state[2:]) if state.homework_link else fill(hidden=True),
     }

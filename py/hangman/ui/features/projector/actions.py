@@ -14,7 +14,7 @@ from hangman.storage.documents import GAME, PROJECTOR
 from hangman.ui.addresses import PLAY
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.projector.view import bar_of, projector_view
-from hangman.ui.lessons import lesson_from, next_game, practise
+from hangman.ui.lessons import go_on, lesson_from, practise
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View, marked
 from hangman.ui.views.scene import Scene
@@ -56,8 +56,7 @@ class Projector(Feature):
         self.on_storage(self._place)
 
     async def _go_on(self, place: Place[Run]) -> None:
-        if (run := self.context.store.get(place)) and run.remaining and self.current.is_free():
-            await self.navigation.play(next_game(self.context, modes.PROJECTOR, place, run))
+        await go_on(self.context, self.navigation, modes.PROJECTOR, place)
 
     async def _start(self, event: Event) -> None:
         if self.current.is_free():
@@ -74,7 +73,7 @@ class Projector(Feature):
 
     def _next(self, event: Event) -> Awaitable[None]:
         run, game = self._run, self.current.snapshot
-        if not (run and run.remaining and game and (key := run.key_of(game.game_id))):
+        if not (run and not run.is_over and game and (key := run.key_of(game.game_id))):
             return self._exit()
         if not game.is_finished:
             if len(run.remaining) == 1:
@@ -120,7 +119,7 @@ class Projector(Feature):
         await self.navigation.resume_or_deal(self.context.choices.settings)
         if game:
             self._leave_word(game)
-        if run and not (run.remaining and (len(run.played) > 1 or (game and game.board.clues))):
+        if run and (run.is_over or not (len(run.played) > 1 or (game and game.board.clues))):
             await self.context.store.commit({place: lambda _: None})
         await self.navigation.go("boards")
 

@@ -21,7 +21,7 @@ class Bar(NamedTuple):
 
 
 def bar_of(run: Run, game_id: str) -> Bar:
-    has_ended = run.played and not run.remaining
+    has_ended = run.played and run.is_over
     return Bar(
         run.scores, run.turn_of(run.key_of(game_id) or ""), run.summary if has_ended else None
     )

@@ -58,7 +58,7 @@ class Unfinished(Feature):
             lesson_row(mode, id, run)
             for mode, document in _LESSONS.items()
             for id, run in self.context.store.all(document).items()
-            if run.id and run.remaining
+            if run.id and not run.is_over
         ]
 
     def _read(self) -> None:

@@ -33,6 +33,7 @@ def lesson_row(mode: Mode, id: str, run: Run) -> Row:
     title = joined(
         " · ", [tr("{mode}: {category}", mode=mode.title, category=run.lesson.words.name), run.name]
     )
+    run = run.onward()
     place = tr("Word {place} of {size}", place=run.place[0], size=run.place[1])
     return Row(
         title,

@@ -9,7 +9,7 @@ from hangman.runs.run import Summary
 from hangman.runs.word_list import WordList
 from hangman.text import Text, joined, tr, tr_count, tr_in
 from hangman.ui.views import wording
-from hangman.ui.views.lesson_buttons import lesson_buttons
+from hangman.ui.views.lesson_buttons import lesson_buttons, other_uses
 from hangman.ui.views.links import link_box
 from hangman.ui.views.markup import Node, View, button, fill, h, menu
 from hangman.ui.views.summary import practise_button, summary_parts
@@ -64,6 +64,7 @@ def _card(word_list: WordList, link: str, missed: MissedCounts) -> Node:
     size = tr_count("{count} entry", "{count} entries", len(word_list.entries))
     facts = joined(" · ", [size, word_list.alphabet.name, rules])
     projector, live, homework = lesson_buttons(word_list.id, word_list.name)
+    spell, worksheet = other_uses(word_list.id, word_list.name)
     return h(
         "li",
         h("h3", word_list.name),
@@ -71,8 +72,8 @@ def _card(word_list: WordList, link: str, missed: MissedCounts) -> Node:
         h(
             "div",
             act("play", tr_in("a button, to play a list", "Play"), "primary"),
-            homework,
-            menu(tr("In class"), word_list.name, projector, live),
+            spell,
+            menu(tr("In class"), word_list.name, homework, projector, live, worksheet),
             menu(tr("More"), word_list.name, *(act(*it, None) for it in _MORE.items())),
             class_="menus",
         ),

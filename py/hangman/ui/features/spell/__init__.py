@@ -1,0 +1,1 @@
+"""Spell it: hear a word, or read its clue, and type it."""

@@ -1,0 +1,120 @@
+"""The question, the verdict, and the end of a run."""
+
+from typing import NamedTuple
+
+from hangman.runs.run import Summary
+from hangman.runs.spelling import TRIES, gapped, outcome_of
+from hangman.text import Readable, joined, tr, tr_count
+from hangman.ui.features.spell.keys import keyboard
+from hangman.ui.features.spell.marking import lined_up
+from hangman.ui.spelling_work import Task
+from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembered
+from hangman.ui.views.summary import practise_button, summary_parts
+
+
+def _clue(task: Task) -> str:
+    return task.entry.description * (task.lesson.choices.description != "never")
+
+
+def _outcome(task: Task) -> str:
+    return outcome_of(task.lesson, task.entry, task.tries)
+
+
+class Asking(NamedTuple):
+    """How far one word has got. `has_voice` is None until the device has been asked."""
+
+    has_voice: bool | None = None
+    is_covered: bool = False
+    is_copied: bool = False
+    miscopied: str = ""
+    is_shifted: bool = False
+
+    def shows_the_word(self, task: Task) -> bool:
+        """With neither a voice nor a clue, it is looked at, covered and typed."""
+        is_needed = self.has_voice is False and not _clue(task)
+        return is_needed and not self.is_covered and _outcome(task) == "waiting"
+
+    def is_done(self, task: Task) -> bool:
+        return _outcome(task) == "won" or self.is_copied
+
+
+class Ending(NamedTuple):
+    summary: Summary
+    is_for_a_child: bool
+
+
+def _question(task: Task) -> Node | None:
+    if not (clue := _clue(task)):
+        return None
+    if not any(map(str.isalnum, clue)):
+        return h("p", clue, class_="picture-clue")
+    shown = gapped(clue, task.entry) if _outcome(task) == "waiting" else clue
+    return h("p", shown, class_="written-clue", dir="auto", data_testid="spell-clue")
+
+
+def _against(task: Task, typed: str) -> Node:
+    columns = (
+        h("span", h("b", right or " "), h("i", theirs or "·"), data_wrong=not is_same)
+        for right, theirs, is_same in lined_up(task.lesson, task.entry, typed)
+    )
+    said = tr("The word is {word}. You typed {typed}.", word=task.entry.written, typed=typed)
+    return h("div", *columns, class_="against", role="img", aria_label=said)
+
+
+def _answer(task: Task, asking: Asking) -> tuple[Node | None, Readable]:
+    word = h("p", task.entry.written, class_="spelt", data_testid="spell-word")
+    if asking.is_done(task):
+        return word, tr("That’s it.") if asking.is_copied else tr("✓ Right!")
+    if _outcome(task) == "lost":
+        return _against(task, asking.miscopied or task.tries[-1]), tr(
+            "This is how it is spelt. Now copy it."
+        )
+    if asking.shows_the_word(task):
+        return word, tr("Look at it well. Then cover it, and type it.")
+    if not task.tries:
+        return None, tr("Type the word.")
+    left = tr_count(
+        "Not quite. {count} try left.", "Not quite. {count} tries left.", TRIES - len(task.tries)
+    )
+    return h("p", h("s", task.tries[-1]), class_="spelt tried"), left
+
+
+@remembered
+def spell_view(task: Task, asking: Asking, is_projected: bool, is_for_a_child: bool) -> View:
+    lesson, is_done, is_looking = task.lesson, asking.is_done(task), asking.shows_the_word(task)
+    place = tr("Word {place} of {size}", place=task.place[0], size=task.place[1])
+    answer, remark = _answer(task, asking)
+    language = lesson.words.alphabet.code
+    return {
+        "screen-spell": marked(hidden=False, data_projected=is_projected, data_done=is_done),
+        "spell-title": fill(joined(" · ", [lesson.words.name or tr("Spell it"), place])),
+        "spell-question": fill(_question(task), lang=language),
+        "spell-say": marked(hidden=not asking.has_voice),
+        "spell-answer": fill(answer, lang=language),
+        "spell-remark": fill(h("span", remark, key=f"{task.place} {len(task.tries)}")),
+        "spell-cover": marked(hidden=not is_looking),
+        "spell-form": marked(hidden=is_done or is_looking, lang=language),
+        "spell-keys": fill(*keyboard(lesson, asking.is_shifted)),
+        "spell-next": fill(
+            tr("Finish") if len(set(task.place)) == 1 else tr("Next word"), hidden=not is_done
+        ),
+        "spell-skip": marked(hidden=not is_projected or is_done),
+        "spell-leave": marked(hidden=not (is_projected or is_for_a_child)),
+        "spell-word": marked(hidden=False),
+        "spell-ending": fill(hidden=True),
+    }
+
+
+@remembered
+def ending_view(ending: Ending) -> View:
+    summary, is_for_a_child = ending
+    more = button(tr("Five more"), "spell:kids", class_="primary") if is_for_a_child else None
+    practise = practise_button(summary, "spell:practise", None if more else "primary")
+    leave = button(tr("Back to the game") if is_for_a_child else tr("Word lists"), "spell:leave")
+    return {
+        "spell-title": fill(summary.missed.name or tr("Spell it")),
+        "spell-word": marked(hidden=True),
+        "spell-ending": fill(
+            *summary_parts(summary), h("div", more, practise, leave, class_="buttons"), hidden=False
+        ),
+    }
