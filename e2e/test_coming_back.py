@@ -34,11 +34,11 @@ DEVICE = """{
   window.voices = [
     { name: "server", lang: "en-US", localService: false, default: true },
     { name: "French", lang: "fr-FR", localService: true, default: false },
-  ];
+  ].map((it) => ({ ...it, voiceURI: it.name }));
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  Object.defineProperty(window, "speechSynthesis", { value: {
+  Object.defineProperty(window, "speechSynthesis", { value: Object.assign(new EventTarget(), {
     getVoices: () => voices, cancel() {}, speak: (it) => spoken.push([it.text, it.voice.name]),
-  } });
+  }) });
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (when) { start.call(this, when); notes++; };
   navigator.share = async ({ text }) => {
@@ -86,8 +86,10 @@ def test_only_the_devices_own_voice_speaks_tunes_play_and_the_share_sheet_opens(
     page = player.page
     player.press("Give me a letter").press("Say it").reads("no voice of its own", "#notice")
     assert page.evaluate("() => [notes, spoken]") == [0, []]
-    page.evaluate("() => voices.push({ ...voices[1], name: 'own', lang: 'en-GB' })")
+    page.evaluate("() => window.earlier = voices.splice(0)")
     player.press("Say it")
+    page.evaluate("() => voices.push({ ...earlier[1], name: 'own', lang: 'en-GB' })")
+    page.evaluate("() => speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
     page.wait_for_function("() => spoken.length")
     [(word, voice)] = page.evaluate("() => spoken")
     assert voice == "own"

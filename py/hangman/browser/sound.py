@@ -5,11 +5,16 @@ from functools import cache
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
+
+from hangman.model.voices import Voice, language_of, plain_voice
 
 # Each tune's notes, in hertz.
 _TUNES = {"hit": (660, 880), "miss": (220,), "won": (523, 659, 784, 1047), "lost": (330, 262, 196)}
 _NOTE_SECONDS = 0.11
-_VOICES_SECONDS = 0.3
+# A device with no voice to add never says so.
+_FIRST_VOICES_SECONDS = 4
+_MORE_VOICES_SECONDS = 0.5
 
 
 @cache
@@ -31,19 +36,41 @@ def play_tune(name: str) -> None:
         tone.stop(start + 2 * _NOTE_SECONDS)
 
 
+def _voice(language: str) -> Any:
+    # eSpeak lists thousands, so only those of the language are read in full.
+    offered = {
+        Voice(it.name, it.lang, it.localService, it.default, it.voiceURI): it
+        for it in js.speechSynthesis.getVoices()
+        if language_of(it.lang) == language
+    }
+    chosen = plain_voice(offered, language, list(js.navigator.languages))
+    return offered[chosen] if chosen else None
+
+
+async def _voice_once_loaded(language: str) -> Any:
+    """The first look only starts loading the voices, and they may come in several lots."""
+    speech, changed = js.speechSynthesis, asyncio.Event()
+    listener = create_proxy(lambda _: changed.set())
+    speech.addEventListener("voiceschanged", listener)
+    try:
+        while (voice := _voice(language)) is None:
+            patience = _MORE_VOICES_SECONDS if speech.getVoices().length else _FIRST_VOICES_SECONDS
+            await asyncio.wait_for(changed.wait(), patience)
+            changed.clear()
+    except TimeoutError:
+        return None
+    finally:
+        speech.removeEventListener("voiceschanged", listener)
+        listener.destroy()
+    return voice
+
+
 async def speak(text: str, language: str) -> bool:
-    if not hasattr(js, "speechSynthesis"):
-        return False
-    speech = js.speechSynthesis
-    if not speech.getVoices().length:
-        await asyncio.sleep(_VOICES_SECONDS)  # the first call only starts loading them
-    # Any other voice would send the word to a server.
-    own = [it for it in speech.getVoices() if it.localService and it.lang[:2].lower() == language]
-    if not own:
+    if not hasattr(js, "speechSynthesis") or (voice := await _voice_once_loaded(language)) is None:
         return False
     utterance = js.SpeechSynthesisUtterance.new(text)
-    utterance.voice = voice = max(own, key=lambda it: it.default)
-    utterance.lang, utterance.rate = voice.lang, 0.8
-    speech.cancel()
-    speech.speak(utterance)
+    utterance.voice = voice
+    utterance.lang, utterance.rate = voice.lang.replace("_", "-"), 0.8
+    js.speechSynthesis.cancel()
+    js.speechSynthesis.speak(utterance)
     return True
