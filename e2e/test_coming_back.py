@@ -81,6 +81,19 @@ def test_meanings_are_fetched_once_the_game_is_playable_and_it_does_not_wait_for
     expect(meaning).to_contain_text("cook")
 
 
+def test_the_picture_font_is_fetched_only_once_a_picture_is_on_screen(visitor):
+    player, fetched = visitor(), []
+    page = player.page
+    page.on("request", lambda it: "pictures.woff2" in it.url and fetched.append(it.url))
+    player.open().type("e").open("?mode=classic").type("e")
+    assert fetched == []
+    player.open("?kids=1")
+    page.wait_for_function(
+        "() => [...document.fonts].some((it) => it.family == 'Pictures' && it.status == 'loaded')"
+    )
+    assert len(fetched) == 1
+
+
 def test_only_the_devices_own_voice_speaks_tunes_play_and_the_share_sheet_opens(visitor):
     player = visitor(DEVICE).open("?kids=1")
     page = player.page

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.secret import canonical
-from hangman.model.word_files import pack_file
+from hangman.model.word_files import edition_name, pack_file
 from hangman_tools.errors import run_command
 from hangman_tools.packs.first_words import FIRST_WORDS, first_words
 from hangman_tools.packs.pictures import SELECTIONS, emoji_names, picture_names, picture_pack
@@ -17,11 +17,16 @@ from hangman_tools.paths import WORDLISTS
 from hangman_tools.recipes.word_sources import describe, from_npm, write_lines
 
 # A released file never changes: to change a pack, raise its edition here.
-EDITIONS = {"animals": 2, "capitals": 2, "countries": 2, "food": 2, "young-readers": 2}
+EDITIONS = dict.fromkeys([*SELECTIONS, "capitals", "countries"], 2) | {
+    "animals": 3,
+    "food": 3,
+    "young-readers": 3,
+}
+EDITIONS_IN_OTHER_LANGUAGES = dict.fromkeys(SELECTIONS, 2) | {"around-the-house": 1}
 
 
-def file_name(pack: str) -> str:
-    return f"{pack}.{EDITIONS[pack]}.tsv" if pack in EDITIONS else f"{pack}.tsv"
+def file_name(pack: str, editions: dict[str, int] = EDITIONS) -> str:
+    return edition_name(f"{pack}.tsv", editions.get(pack, 1))
 
 
 def lines(entries: Iterable[tuple[str, str]], alphabet: Alphabet = ENGLISH) -> list[str]:
@@ -36,7 +41,8 @@ def write_language(folder: Path, alphabet: Alphabet) -> None:
     if alphabet != ENGLISH:
         for name in SELECTIONS:
             entries = picture_pack(name, alphabet.code, alphabet)
-            write_lines(folder / f"{name}.tsv", lines(entries, alphabet))
+            file = folder / file_name(name, EDITIONS_IN_OTHER_LANGUAGES)
+            write_lines(file, lines(entries, alphabet))
 
 
 def main() -> int:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ import pytest
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.secret import MAX_DESCRIPTION, canonical, tidy
 from hangman.model.word_files import pack_file
+from hangman.shipped_pools import editions
 from hangman_tools.build.words import word_files, word_index
 from hangman_tools.packs.first_words import FIRST_WORDS
 from hangman_tools.packs.pictures import (
@@ -20,7 +22,7 @@ from hangman_tools.packs.pictures import (
     picture_pack,
     plainer_names,
 )
-from hangman_tools.paths import WORDLISTS
+from hangman_tools.paths import SITE, WORDLISTS
 
 FOLDER = WORDLISTS / "packs"
 PACKS = json.loads((FOLDER / "packs.json").read_bytes())
@@ -37,15 +39,33 @@ RELEASED = {
 }
 # Every language's file, joined in the order of their folders.
 RELEASED_IN_EVERY_LANGUAGE = {
+    "animals.2.tsv": "8dfd6bba29ce24ad9a0457e8320d0790b159bd241624fe8ab3bbe7a87b01eff7",
+    "animals.3.tsv": "45f15f80443a599c5784e092cf1a02b862d51acf49573e6e294b094440bddb61",
+    "animals.tsv": "f2de2fc1f21da45ce0e88204de4f3c2361395e6c1515c53e3db8d839b1505bcb",
+    "around-the-house.2.tsv": "5f403d60dc8a7b507b8ba2b264e5562d2d542cd36b9229b2ef733120200d8a7d",
+    "around-the-house.tsv": "7dc9a6fadd7ad62c3fe26798e8b14f808d446b09b23ad6d3db0c5fa2b8d3011f",
+    "food.2.tsv": "acee9fa18da6a6dc2adc39d695f717709e32e330745dfeef61c402f2451e889a",
+    "food.3.tsv": "d02e99c0279166c1cc159b2dd45e1cc786650d9b7cc647edcda2266b67aa98bb",
+    "food.tsv": "2614c87d28873803127a49739322cef208e7884ceee8f178e4cfc08ec2c033bb",
+    "fun-and-games.2.tsv": "010bc0a82ebab4e4474d9e09032669315acadb6833d5fc516b96aec15f887bf8",
+    "fun-and-games.tsv": "f781f6bd92ea47337b57aab752f1958a0a926ee8976aca37449d1c24b649f089",
+    "going-places.2.tsv": "fb878dba08a3648eead2656b49f7b3926ca815473cf474a8d4151be3c9ffdee3",
+    "going-places.tsv": "c85ce4a084ba9b56476544893fdc5c87f1b985235bcec4cac307044d233a4e70",
+    "nature-and-weather.2.tsv": "047393511d8443de68dead08594de56fdb8f05103617c34682f81f187ec85551",
+    "nature-and-weather.tsv": "47a239c64491f1dfeaff582d03dafac05a970ff8b2aa7d9c64699e545844560a",
+    "wear-and-carry.2.tsv": "f43b2fe2e4159dc2421a6c20964a8692379235cc85efac3e93176f0cead74b7c",
+    "wear-and-carry.tsv": "48cc4f98d5b61e677cdf29e0e835d61611c194a0250b176440079d27fa4de8e1",
+    "young-readers.2.tsv": "7bf5bb068d21e5991978f093b84a48adb3d4c8395a99e9050bb6e7dd2bb61f05",
+    "young-readers.3.tsv": "a60cf1d8af8208f9494ae639b43c5edc333dcb707438b5f8522b2152d82dbcca",
+    "young-readers.tsv": "47193728c4f605c5069f1ea769ba0329170054e4813795b621dad7e0839cb3d9",
     "first-words.tsv": "59b21d004436f10130a66fdaec2442388c63d5ee21b4bedd7df185dfb5aec386",
 }
 LEVEL_ONE_AT_LEAST = {"en": 80} | dict.fromkeys(("de", "es", "fr", "it", "pt"), 35)
 SMALL_WORDS = "a an and are as at for i in is it its of on the to up with you your"
 
 
-def current(name):
-    editions = {int(file.suffixes[0][1:]): file for file in FOLDER.glob(f"{name}.*.tsv")}
-    return editions[max(editions)] if editions else FOLDER / f"{name}.tsv"
+def current(name, code="en"):
+    return WORDLISTS / editions(pack_file(name, code))[-1]
 
 
 def rows(file):
@@ -85,6 +105,12 @@ def test_a_file_released_in_every_language_never_changes(name):
     assert hashlib.sha256(joined).hexdigest() == RELEASED_IN_EVERY_LANGUAGE[name]
 
 
+def test_every_picture_is_in_a_range_that_the_sites_font_draws():
+    style = (SITE / "style/9-emoji.css").read_text(encoding="utf-8")
+    ranges = [(int(a, 16), int(b or a, 16)) for a, b in re.findall(r"U\+(\w+)-?(\w*)", style)]
+    assert all(any(a <= ord(it) <= b for a, b in ranges) for it in "".join(names("en")))
+
+
 @pytest.mark.parametrize("code", ALPHABETS)
 def test_first_words_are_short_single_words_each_with_its_own_picture(code):
     pack = rows(WORDLISTS / pack_file(FIRST_WORDS, code))
@@ -106,7 +132,7 @@ def test_the_generator_gives_the_committed_current_editions(tmp_path):
     subprocess.check_output([sys.executable, "-m", "hangman_packs", "--out", tmp_path])
     generated = [current(name) for name, pack in PACKS.items() if pack["source"] != "model"]
     generated += [WORDLISTS / code / "names.tsv" for code in ALPHABETS]
-    generated += [WORDLISTS / c / f"{name}.tsv" for c in OTHER_LANGUAGES for name in SELECTIONS]
+    generated += [current(name, c) for c in OTHER_LANGUAGES for name in SELECTIONS]
     generated += [WORDLISTS / pack_file(FIRST_WORDS, code) for code in ALPHABETS]
     assert {file.relative_to(tmp_path): file.read_bytes() for file in tmp_path.glob("*/*")} == {
         file.relative_to(WORDLISTS): file.read_bytes() for file in generated
@@ -171,7 +197,7 @@ def test_every_picture_has_a_playable_name_under_the_same_emoji_as_in_english(co
 def test_a_language_has_every_picture_pack_with_enough_playable_entries(code):
     named = names(code)
     for name in SELECTIONS:
-        pack = rows(WORDLISTS / code / f"{name}.tsv")
+        pack = rows(current(name, code))
         words = [canonical(spelling, ALPHABETS[code]) for spelling, _ in pack]
         assert len(set(words)) == len(words) >= 40, name
         assert all(named[emoji] == spelling for spelling, emoji in pack), name
@@ -179,7 +205,7 @@ def test_a_language_has_every_picture_pack_with_enough_playable_entries(code):
 
 @pytest.mark.parametrize("code", OTHER_LANGUAGES)
 def test_young_readers_get_short_words_in_every_language(code):
-    for spelling, _ in rows(WORDLISTS / code / "young-readers.tsv"):
+    for spelling, _ in rows(current("young-readers", code)):
         assert spelling.count(" ") <= (code == "vi")
         assert 3 <= len(spelling.replace(" ", "")) <= 6
 

@@ -29,7 +29,8 @@ _PAGE_PARTS = {
 
 def _fonts() -> Files:
     folder = npm_packages(LOCKS) / "@fontsource/shantell-sans/files"
-    return {
+    emoji = npm_packages(LOCKS) / "twemoji-colr-font/twemoji.woff2"
+    return {"pictures.woff2": emoji.read_bytes()} | {
         f"pen-{subset}.woff2": (folder / f"shantell-sans-{subset}-600-normal.woff2").read_bytes()
         for subset in FONT_SUBSETS
     }

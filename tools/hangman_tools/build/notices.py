@@ -15,6 +15,7 @@ SHIPPED_FROM_NPM = (
     "sdp",
     "peerjs-js-binarypack",
     "@fontsource/shantell-sans",
+    "twemoji-colr-font",
 )
 WITHIN_PYSCRIPT = (
     "@ungap/with-resolvers",  # in no source map: other packages carry it inline

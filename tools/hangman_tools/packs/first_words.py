@@ -39,7 +39,7 @@ _ONLY_IF_RENAMED = "⚽"
 def first_words(alphabet: Alphabet) -> Iterator[tuple[str, str]]:
     """Each spelling with its emoji."""
     pairs = _YOUNGER.get(alphabet.code, "").split(",")
-    younger = {emoji: word for emoji, word in (pair.split() for pair in pairs if pair)}
+    younger = dict(pair.split() for pair in pairs if pair)
     skipped = {_ONLY_IF_RENAMED, *_NOT_SAID.get(alphabet.code, "").split()} - younger.keys()
     named = {bare(form): (name, form) for name, form in picture_names(alphabet.code)}
     seen = set()

@@ -67,6 +67,15 @@ SELECTIONS = {
     """,
 }
 
+# Seen as the site's font draws them, these get another word from a child, or none. They keep
+# their names, for games from earlier editions.
+_UNCLEAR = """
+    🦧 🐩 🐆 🐗 🐏 🐿 🦦 🦡 🐓 🕊 🐡 🦑 🦪 🍈 🥭 🌰 🥯 🧆 🍛 🍠 🥟 🥠 🚊 🚝 🚏 🛶 ⛴ 🏟 🏦 🏨 🗽
+    🪀 🎇 🎉 🎫 🪕 🌸 🌱 ☘ 🌾 🌌 🌫 ☄ 🥼 👘 🥻 👚 👛 🥾
+"""
+# A child says leaf, pin and trash can.
+_UNCLEAR_IN_ENGLISH = "🍃 📌 🗑"
+
 # What a child would say, where CLDR describes the drawing instead.
 _PLAINER_ENGLISH = """
     🐑 sheep, 🐤 chick, 🦕 dinosaur, 🐡 pufferfish, 🐛 caterpillar, 🐝 bee, 🐞 ladybug,
@@ -146,9 +155,10 @@ def _is_short_word(spelling: str, locale: str) -> bool:
 def picture_pack(
     name: str, locale: str = "en", alphabet: Alphabet = ENGLISH
 ) -> Iterator[tuple[str, str]]:
-    """Each spelling with its emoji, less the names that the alphabet can't play, and repeats."""
+    """Each spelling with its emoji, less unclear pictures, unplayable names and repeats."""
     seen = set()
-    for emoji in SELECTIONS[name].split():
+    unclear = (_UNCLEAR + _UNCLEAR_IN_ENGLISH * (locale == "en")).split()
+    for emoji in (it for it in SELECTIONS[name].split() if it not in unclear):
         spelling = _names(locale)[emoji]
         try:
             word = canonical(spelling, alphabet)
