@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from hangman.engine.codec import most, one_of, via
 from hangman.engine.names import plain_name
 
-PICTURES = ("🐱", "🐶", "🐼", "🐸", "🐵", "🐯", "🐰", "🐙", "🐝", "🚀", "🌈", "⚽")
+PICTURES = ("🦊", "🐶", "🐼", "🐸", "🦁", "🐯", "🐰", "🐙", "🐝", "🚀", "🌈", "⚽")
 MOST_PLAYERS = 40
 
 

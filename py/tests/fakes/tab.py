@@ -240,11 +240,9 @@ class Tab(Window):
     # Players.
 
     def add_player(self, name, own="Ada"):
-        self.go("Players")
-        if "Add a player" in self.buttons():
-            self.press("Add a player")
-        else:
-            self.fill("Your name", own)
+        """Which makes them the one who is playing."""
+        if not self.go("Players").text("player-tiles"):
+            self.fill("Your own name", own)
         return self.fill("The new player’s name", name).press("Add")
 
     def be(self, name):

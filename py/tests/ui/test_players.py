@@ -8,7 +8,7 @@ ONE_WIN = {"Classic": (1, 0, 0, 1, 1)}
 
 
 def two_players():
-    return Tab().win().add_player("Ben", own="Ada")
+    return Tab().win().add_player("Ben", own="Ada").be("Ada").go("Players")
 
 
 def names(tab):
@@ -46,6 +46,12 @@ def test_a_name_must_tell_players_apart(name, cause):
     assert cause in tab.notice and names(tab) == ["Ada", "Ben"]
 
 
+def test_a_new_player_plays_at_once_and_the_first_needs_no_name():
+    tab = Tab().add_player("Ben", own="")
+    assert (tab.screen, tab.text("nav-player")) == ("home", "🦊Ben")
+    assert names(tab) == ["Ben", "Player 1"]
+
+
 def test_a_renamed_player_keeps_everything():
     tab = two_players().press("Edit: Ada").fill("Name", "Zoë").tick("🚀").press("Save")
     assert (tab.text("nav-player"), tab.statistics()) == ("🚀Zoë", ONE_WIN)
@@ -71,7 +77,7 @@ def test_a_backup_carries_them_all_and_never_mixes_two_first_players():
     backup = two_players().be("Ben").go("Classic").lose().export_backup()
     fresh = Tab("", Profile(seed=1)).import_backup(backup).import_backup(backup)
     assert (names(fresh), fresh.be("Ada").statistics()) == (["Ada", "Ben"], ONE_WIN)
-    other = Tab("", Profile(seed=2)).add_player("ben", own="Cy").import_backup(backup)
+    other = Tab("", Profile(seed=2)).add_player("ben", own="Cy").be("Cy").import_backup(backup)
     assert (names(other), other.statistics()) == (["Ada", "ben", "Cy"], {})
     assert other.be("Ada").statistics() == ONE_WIN
     assert other.be("ben").statistics() == {"Classic": (0, 0, 1, 0, 0)}
@@ -107,5 +113,5 @@ def test_with_storage_full_no_player_is_added():
 def test_in_kids_only_a_grown_up_changes_the_player_and_it_stays_kids():
     tab = two_players().go("Kids")
     assert tab.attribute("nav-player", "disabled") is not None
-    tab.grown_up().press(starting("🐱 Ben"))
+    tab.grown_up().press(starting("🦊 Ben"))
     assert ("Ben" in tab.text("nav-player"), tab.game.mode.name) == (True, "kids")

@@ -1,9 +1,9 @@
 """Hearing a word, or reading its clue, and typing it."""
 
-from hangman.engine.alphabet import ALPHABETS
 import pytest
 
 from fakes import Profile, Tab
+from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.spelling import Entry
 from hangman.model.lessons.links import links_in
 from hangman.runs.spelling import gapped

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hangman.engine.names import MAX_NAME
 from hangman.model.players import PICTURES, Player
 from hangman.text import Text, tr
-from hangman.ui.views.markup import Node, View, button, fill, h, marked, remembered
+from hangman.ui.views.markup import Node, View, button, fill, h, remembered
 
 
 class Form(NamedTuple):
@@ -29,7 +29,15 @@ def _tile(id: str, player: Player, is_playing: bool) -> Node:
 
 
 def _name_field(label: Text, id: str, name: str, value: str = "") -> Node:
-    field = h("input", id=id, name=name, type="text", maxlength=MAX_NAME, first_value=value)
+    field = h(
+        "input",
+        id=id,
+        data_testid=id,
+        name=name,
+        type="text",
+        maxlength=MAX_NAME,
+        first_value=value,
+    )
     return h("label", label, field)
 
 
@@ -46,18 +54,18 @@ def _form(form: Form, is_first: bool, can_remove: bool) -> Node:
     return h(
         "form",
         h("p", about) if is_first else None,
-        _name_field(tr("Your name"), "own-name", "own") if is_first else None,
         _name_field(
             tr("Name") if form.id else tr("The new player’s name"),
-            "player-name",
+            "player-input",
             "name",
             form.player.name,
         ),
         h("div", *pictures, class_="faces", role="radiogroup", aria_label=tr("Picture")),
+        _name_field(tr("Your own name, if you like"), "own-name", "own") if is_first else None,
         h(
             "div",
             h("button", tr("Save") if form.id else tr("Add"), type="submit", class_="primary"),
-            None if is_first else button(tr("Cancel"), "players:cancel"),
+            button(tr("Cancel"), "players:cancel") if form.id else None,
             button(tr("Remove"), "players:remove", form.id) if can_remove else None,
             class_="buttons",
         ),
@@ -69,10 +77,9 @@ def _form(form: Form, is_first: bool, can_remove: bool) -> Node:
 
 
 @remembered
-def players_view(known: tuple[tuple[str, Player], ...], playing: str, form: Form | None) -> View:
+def players_view(known: tuple[tuple[str, Player], ...], playing: str, form: Form) -> View:
     return {
         "players-title": fill(tr("Who is playing?") if known else tr("Add a player")),
         "player-tiles": fill(*(_tile(id, it, id == playing) for id, it in known)),
-        "add-player": marked(hidden=form is not None),
-        "player-form": fill(form and _form(form, not known, form.id not in ("", playing))),
+        "player-form": fill(_form(form, not known, form.id not in ("", playing))),
     }

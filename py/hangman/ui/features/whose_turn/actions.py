@@ -3,15 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hangman.engine.errors import InputError
 from hangman.model.players import Player
 from hangman.storage.document import Place
-from hangman.storage.documents import CURRENT_HOMEWORK, LAST_PLAYER, PLAYER, TABS_PLAYER
+from hangman.storage.documents import PLAYER, TABS_PLAYER
 from hangman.storage.players import players
 from hangman.text import tr
-from hangman.ui.addresses import SCREENS
 from hangman.ui.feature import Action, Feature
-from hangman.ui.ports import Event
+from hangman.ui.switching import switch_to
 from hangman.ui.views.markup import View, fill, h, marked
 from hangman.ui.views.scene import Scene
 
@@ -21,26 +19,7 @@ class WhoseTurn(Feature):
     _was_known = False
 
     def actions(self) -> Mapping[str, Action]:
-        return {"switch": self._switch}
-
-    async def _switch(self, event: Event) -> None:
-        """The page starts again, so that nothing of one player's is left in it for the next."""
-        store, platform, navigation = self.context.store, self.context.platform, self.navigation
-        if event.value == store.keys.player:
-            store.put(LAST_PLAYER.at(), event.value)
-            await (navigation.once_known or (lambda: navigation.go("home")))()
-        elif self.current.is_free():
-            if not store.put(TABS_PLAYER.at(), event.value):
-                raise InputError(
-                    tr("This browser's storage is full or blocked, so the player can’t change.")
-                )
-            store.put(LAST_PLAYER.at(), event.value)
-            store.put(CURRENT_HOMEWORK.at(), None)
-            if navigation.once_known:
-                platform.set_address("", platform.address().fragment)
-            else:
-                platform.set_address("kids=1" if navigation.kids.inside else SCREENS["home"])
-            platform.reload()
+        return {"switch": lambda event: switch_to(self.context, self.navigation, event.value)}
 
     async def on_screen(self, screen: str) -> None:
         self.on_storage(PLAYER.at())

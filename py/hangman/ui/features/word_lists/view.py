@@ -72,9 +72,9 @@ def _card(word_list: WordList, link: str, missed: MissedCounts) -> Node:
         h(
             "div",
             act("play", tr_in("a button, to play a list", "Play"), "primary"),
-            spell,
-            menu(tr("In class"), word_list.name, homework, projector, live, worksheet),
-            menu(tr("More"), word_list.name, *(act(*it, None) for it in _MORE.items())),
+            homework,
+            menu(tr("In class"), word_list.name, projector, live, worksheet),
+            menu(tr("More"), word_list.name, spell, *(act(*it, None) for it in _MORE.items())),
             class_="menus",
         ),
         *(h("p", it) for it in _practice(word_list, missed)),
