@@ -37,6 +37,7 @@ TINY = {
         "FEW": 1,
         "MANY": 2,
         "WORDS": 2,
+        "RELOADS_AT": (5, 60),
         "results_through_reloads": partial(lesson.results_through_reloads, size=1),
     },
 }

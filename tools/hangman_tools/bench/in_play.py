@@ -5,10 +5,10 @@ import time
 
 from playwright.sync_api import Page
 
-from hangman.engine.codec import to_json
+from hangman.engine.codec import from_json, to_json
 from hangman.engine.fields import compact
 from hangman.shipped_pools import pool_files
-from hangman.solver.questions import Question
+from hangman.solver.questions import Question, Reply
 from hangman.solver.worker import think
 from hangman_tools.bench.rig import Result, Rig, percentile
 from hangman_tools.errors import ToolError
@@ -81,7 +81,7 @@ def perfect(rig: Rig) -> list[Result]:
             if reply != timed["reply"]:
                 raise ToolError(f"the browser and CPython answered differently: {asked[0]}")
             in_browser.append(timed["ms"])
-            proved += json.loads(reply)["proved"]
+            proved += from_json(Reply, json.loads(reply)).is_proved
     moves = len(in_browser)
     note, met = f"{proved:,} of {moves:,} moves proved", proved >= 0.99 * moves
     median, slow = (

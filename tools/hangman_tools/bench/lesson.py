@@ -22,6 +22,8 @@ from hangman_tools.paths import PROJECT
 
 FEW, MANY, WORDS = 4, 40, 20
 MOST_RATIO = 1.5
+# In seconds from the start of the lesson.
+RELOADS_AT = (60, 151, 242)
 PACES = ("Together", "Own pace")
 _LETTERS = "etaoinshrdlcumwfgypbvkjxqz"
 _MOST_SECONDS = 3000
@@ -49,6 +51,7 @@ class Classroom:
             for name in (f"Pupil {number}" for number in range(size))
         }
         teacher.wait(5).press("Start").transport.is_frozen = True
+        self.reloads = 0
         # By name and word, as the pupils' own sides saw and checked them.
         self.seen: dict[tuple[str, str], str] = {}
         self.guesses, self.seconds, self.answering, self.ticking = 0, 0, 0.0, 0.0
@@ -93,7 +96,8 @@ class Classroom:
         if transport.held:
             self.answering += self._timed(transport.thaw)
         transport.is_frozen = True
-        if reloads:
+        if reloads and transport.listener.is_live:  # a lesson that has ended has no room to reopen
+            self.reloads += 1
             self._network.run()
             teacher.reload().transport.is_frozen = True
             return
@@ -140,12 +144,12 @@ def _cost(pace: str) -> list[Result]:
 
 
 def results_through_reloads(pace: str, size: int = MANY) -> Result:
-    room, moments = Classroom(size, pace), (60, 151, 242)
+    room = Classroom(size, pace)
     while not room.is_over:
-        room.second(reloads=room.seconds in moments)
+        room.second(reloads=room.seconds in RELOADS_AT)
     kept, played = room.results_kept(), size * WORDS
     name = f"results kept from {size} pupils by {WORDS} words, {pace.lower()}"
-    note = f"{len(moments)} reloads of the teacher's page, each before a save; {_WHERE}"
+    note = f"{room.reloads} reloads of the teacher's page, each before a save; {_WHERE}"
     return Result(name, "results", kept, played, "played", "none lost", kept == played, note)
 
 

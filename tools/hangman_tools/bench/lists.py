@@ -99,6 +99,7 @@ def _steps(page: Page, path: Path, size: int) -> Iterator[str]:
     yield "saving"
     save()
     yield "reopening"
+    page.click("#board-list .menu:has([data-action='word_lists:edit']) summary")
     page.click("[data-action='word_lists:edit']")
     wait_until_read("French")
     yield "saving over it"
@@ -125,7 +126,8 @@ def _time_to_restore(rig: Rig, count: int) -> float:
     with rig.cold_page() as page:
         page.goto(rig.ours.url + "?page=boards")  # so that the lists' screen must follow too
         page.wait_for_selector("#game:not([data-state=loading])")
-        page.click("#nav-options")
+        page.click("#nav-home")
+        page.click("#go-options")
         page.wait_for_selector("#language:enabled")
         return float(page.evaluate(_RESTORE, json.dumps(backup)))
 

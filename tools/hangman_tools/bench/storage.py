@@ -24,7 +24,7 @@ ROUNDS, MOST_RATIO = 5, 1.5
 _UNTIL_THE_GRID_SHOWS = """() => new Promise((resolve) => {
   const start = performance.now(), grid = document.getElementById("results-grid");
   new MutationObserver(() => resolve(performance.now() - start)).observe(grid, { childList: true });
-  document.querySelector("[data-action=open][data-value=results]").click();
+  document.getElementById("go-results").click();
 })"""
 _UNTIL_IT_IS_SAVED = """() => new Promise((resolve) => {
   const start = performance.now();
