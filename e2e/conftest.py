@@ -10,11 +10,10 @@ from hangman_tools import browsers
 from hangman_tools.build import built_site
 from hangman_tools.matchmaker import Matchmaker
 from hangman_tools.serve import SiteServer
-from player import Player
+from player import DESKTOP, Player
 from warm_start import FROM_THE_SERVER, QUICK_START, offer_image
 
 SUB_PATH = "/games/honest-hangman/"
-DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 30_000
 LAG_MS = int(os.environ.get("HANGMAN_LAG", "0"))
 LAG = Path(__file__).with_name("lag.js").read_text()
@@ -101,9 +100,5 @@ def visitor(browser, site, servers, request):
     for player in players:
         player.page.context.close()
     for player in players:
-        if player.is_sabotaged:
-            continue
-        own = (player.site, "blob:", "data:")
-        assert [url for url in player.requests if not url.startswith(own)] == []
-        assert player.errors == []
-        assert [line for line in player.console if "Content Security Policy" in line] == []
+        if not player.is_sabotaged:
+            player.has_behaved()

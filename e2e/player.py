@@ -10,7 +10,10 @@ from hangman.model import puzzles
 from hangman.shipped_pools import pool_files
 from hangman_tools.paths import WORDLISTS
 
+DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
+# The links on the home screen whose ids are not their names.
+WAYS = {"Friends": "friend", "Word lists": "boards", "Topics": "packs", "Check a record": "verify"}
 # Makes every four-byte draw give one number, and every 32-byte draw one byte over and over.
 SCRIPTED_ENTROPY = """{
   const real = crypto.getRandomValues.bind(crypto);
@@ -102,8 +105,42 @@ class Player:
         return self
 
     def go(self, name):
-        """By a link in the masthead or in the strip of modes."""
-        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
+        """By a link on the home screen, or back to the game. It works in any language."""
+        if name == "Play":
+            self.page.click("#nav-play")
+        else:
+            self.home().page.click(f"#go-{WAYS.get(name, name.lower())}")
+        return self
+
+    def home(self):
+        self.page.click("#nav-home")
+        return self.sees(screen="home")
+
+    def calendar(self):
+        self.home().page.click("#today-card [data-value=today]")
+        expect(self.page.locator("#calendar table")).to_be_visible()
+        return self
+
+    def change_game(self):
+        self.page.click("#change-game")
+        return self.sees(screen="change")
+
+    def start(self):
+        self.page.click("#panel [type=submit]")
+        return self.sees(screen="play")
+
+    def proof(self):
+        """Opens it, if it is shut."""
+        if not self.page.is_visible("#proof"):
+            self.page.click("#open-proof")
+        expect(self.page.locator("#proof")).to_be_visible()
+        return self
+
+    def menu(self, name):
+        """Opens one on a word list's card, if it is shut."""
+        summary = self.page.get_by_label(name, exact=True)
+        if not summary.evaluate("(it) => it.parentElement.open"):
+            summary.click()
         return self
 
     def grown_up(self):
@@ -121,8 +158,8 @@ class Player:
         return self
 
     def unfold(self):
-        """Opens everything in sight that is folded."""
-        folded = self.page.locator("details:not([open]) > summary:visible")
+        """Opens everything in sight that is folded, but for menus, which shut one another."""
+        folded = self.page.locator("details:not([open], .menu) > summary:visible")
         while folded.count():
             folded.first.click()
         return self
@@ -155,6 +192,11 @@ class Player:
         )
         return self
 
+    def write_list(self, words, name):
+        self.press("New list").page.get_by_label("Words, one to a line").fill(words)
+        self.page.get_by_label("Name", exact=True).fill(name)
+        return self.save_board()
+
     def save_board(self):
         return self.press("Save list").reads("Saved “", "#notice")
 
@@ -177,3 +219,10 @@ class Player:
             ].map((part) => JSON.stringify(part)).join()"""
         )
         return " ".join([in_page, *self.console, *self.requests]).lower()
+
+    def has_behaved(self):
+        """So far, the page has raised no error and has kept to its own site."""
+        own = (self.site, "blob:", "data:")
+        faults = [url for url in self.requests if not url.startswith(own)] + self.errors
+        faults += [line for line in self.console if "Content Security Policy" in line]
+        assert not faults, faults

@@ -16,6 +16,8 @@ EXPECTED = {
     for name, expected in json.loads((SAMPLES / "expected.json").read_text()).items()
     if "alphabet" in expected
 }
+# Kinds of file whose readers are fetched only for them.
+LIBRARIES = {"words.xls": "xlrd", "words.ods": "python_calamine", "table.docx": "mammoth"}
 
 
 def previewed(player):
@@ -37,8 +39,9 @@ def make_board(player, text):
     return player.reads(f"{len(text.splitlines())} entries in").save_board()
 
 
-def test_every_sample_and_code_page_gives_its_right_result_in_the_trimmed_build(visitor):
+def test_every_sample_code_page_and_format_gives_its_right_result_in_the_trimmed_build(visitor):
     player = visitor().open("?page=boards")
+    assert not [url for url in player.requests if "chardet" in url]
     for name, expected in sorted(EXPECTED.items(), key=lambda item: item[0].endswith(".xlsx")):
         assert not [url for url in player.requests if "openpyxl" in url]
         player.page.get_by_label("Pick a file").set_input_files(SAMPLES / name)
@@ -69,6 +72,11 @@ def test_every_sample_and_code_page_gives_its_right_result_in_the_trimmed_build(
         assert [entry["word"] for entry in previewed(player)] == text.split()
         player.press("Cancel")
 
+    for name, library in LIBRARIES.items():
+        assert not [url for url in player.requests if library in url]
+        player.page.get_by_label("Pick a file").set_input_files(SAMPLES.parent / "formats" / name)
+        player.reads(f"From {name}").reads("3 entries in French").press("Cancel")
+
 
 def test_the_preview_asks_about_a_doubtful_top_row_and_a_sheet_can_be_chosen(visitor, tmp_path):
     book = openpyxl.Workbook()
@@ -87,7 +95,8 @@ def test_the_preview_asks_about_a_doubtful_top_row_and_a_sheet_can_be_chosen(vis
 def test_from_a_dropped_windows_csv_to_a_link_to_a_win_in_another_profile(visitor):
     teacher = visitor().open().go("Word lists").sees(screen="boards")
     teacher.drop(SAMPLES / "excel-semicolon-cp1252.csv").reads("3 entries in French").save_board()
-    teacher.reload().press("Share: Vocabulaire de la rentrée").reads("not from a determined reader")
+    teacher.reload().menu("More: Vocabulaire de la rentrée")
+    teacher.press("Share: Vocabulaire de la rentrée").reads("not from a determined reader")
     expect(teacher.page.get_by_role("img", name="QR code")).to_be_visible()
     fragment = teacher.page.get_by_test_id("share-link").input_value().removeprefix(teacher.site)
 
@@ -105,8 +114,9 @@ def test_from_a_dropped_windows_csv_to_a_link_to_a_win_in_another_profile(visito
 
 
 def test_a_double_click_deletes_one_board_and_a_reload_keeps_what_is_being_typed(visitor):
-    player = make_board(visitor().open("?page=boards"), "cat\ndog").press("Copy: Mine")
-    player.reads("Mine (copy)").press("Delete: Mine").reads("Deleted")
+    player = make_board(visitor().open("?page=boards"), "cat\ndog")
+    player.menu("More: Mine").press("Copy: Mine")
+    player.reads("Mine (copy)").menu("More: Mine").press("Delete: Mine").reads("Deleted")
     player.page.mouse.down(click_count=2)
     player.page.mouse.up(click_count=2)
     player.press("New list").page.get_by_label("Words, one to a line").fill("owl\nbee\nfox")
@@ -143,10 +153,10 @@ def test_the_table_is_mended_by_keyboard_on_a_phone_and_a_long_paste_survives_a_
 
 
 def test_a_greek_challenge_is_won_on_its_own_rack(visitor):
-    sender = visitor().open("?mode=friend").write_secret("Σοφός").press("Make a link")
-    sender.reads("Choose the Greek alphabet").page.locator("#secret-alphabet").select_option("el")
-    link = sender.press("Make a link").page.get_by_test_id("share-link").input_value()
-    player = visitor().open(link.removeprefix(sender.site)).sees(pattern="_____")
+    player = visitor().open("?mode=friend").write_secret("Σοφός").press("Make a link")
+    player.reads("Choose the Greek alphabet").page.locator("#secret-alphabet").select_option("el")
+    link = player.press("Make a link").page.get_by_test_id("share-link").input_value()
+    player.open(link.removeprefix(player.site)).sees(pattern="_____")
     commitment = player.value("commitment")
     player.type("a").reads("isn’t in the Greek alphabet")
     for letter in "σοφ":
@@ -158,7 +168,7 @@ def test_a_board_feeds_a_room_in_its_alphabet(visitor):
     host = make_board(
         visitor(permissions=["microphone"]).open("?page=boards"), "año - year\nniño - child"
     )
-    code = host.press("Play online: Mine").value("room-code")
+    code = host.menu("More: Mine").press("Play online: Mine").value("room-code")
     guest = join_room(visitor(permissions=["microphone"]).open("?mode=friend"), code)
     won = set()
     for _ in range(2):

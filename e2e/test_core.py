@@ -15,28 +15,23 @@ def browser(request):
     return request.getfixturevalue(request.param)
 
 
-def test_a_game_by_mouse_ends_in_a_command_that_gives_the_hash(visitor):
-    player = visitor().open().sees(state="playing", lives=6)
-    commitment = player.value("commitment")
-    player.reads(f"{commitment[:8]}…{commitment[-8:]}", "#stage")
-    for letter in "zqxjkvwfybghmpducl":
-        if player.game.get_attribute("data-state") == "playing":
-            player.key(letter).click()
-    player.sees(state="lost", lives=0).command_gives(commitment)
-    assert player.value("verdict") == "verified"
-    expect(command := player.page.get_by_test_id("check-command")).to_be_hidden()
-    player.press("✓ The word never changed")
-    expect(command).to_be_visible()
-
-
-def test_a_game_by_keyboard_and_the_next_is_one_key_away(visitor):
+def test_a_game_by_keyboard_then_one_by_mouse_end_in_commands_that_give_the_hash(visitor):
     player = visitor(dealing("kitchen")).open()
+    expect(player.page.get_by_test_id("commitment")).to_be_in_viewport(ratio=1)
     commitment = player.value("commitment")
     player.type("KzZ").sees(pattern="k______", lives=5).reads("already tried Z")
     player.call("chicken").sees(lives=4).type("itchen").sees(state="won", pattern="kitchen")
     player.command_gives(commitment)
     player.page.keyboard.press("Enter")
-    player.sees(state="playing", pattern="_______", lives=6)
+
+    commitment = player.sees(state="playing", pattern="_______", lives=6).value("commitment")
+    for letter in "zqxjvw":
+        player.key(letter).click()
+    player.sees(state="lost", lives=0).command_gives(commitment)
+    assert player.value("verdict") == "verified"
+    expect(command := player.page.get_by_test_id("check-command")).to_be_hidden()
+    player.proof()
+    expect(command).to_be_visible()
 
 
 def test_evil_leaves_302_survivors_counted_twice(visitor):
@@ -57,4 +52,4 @@ def test_a_friends_phrase_survives_a_reload_and_perfect_answers_from_its_worker(
     commitment = player.press("Pass the screen").sees(state="playing").value("commitment")
     player.type("e").reload().type("crmbul").sees(state="won").command_gives(commitment)
     player.go("Perfect").sees(host="perfect").type("z").sees(lives=5)
-    player.reads("Each answer so far is proved")
+    player.proof().reads("Each answer so far is proved", "#proof")

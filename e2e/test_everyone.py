@@ -69,13 +69,15 @@ def audit_lessons(player, audit):
         page.click("#onward")
     audit(player.reads("All done, Ada!"), "homework done")
     result = page.get_by_test_id("result-link").input_value()
-    player.go("Word lists").page.get_by_role("link", name="See results").click()
-    page.get_by_test_id("results-input").fill(result)
-    audit(player.press("Add results").reads("Ada", "#results-grid"), "results")
-    player.go("Word lists").press(f"Projector: {name}").sees(state="playing")
+    player.go("Results").page.get_by_test_id("results-input").fill(result)
+    player.press("Add results").reads("Ada", "#results-grid").page.click("#results-card summary")
+    audit(player, "results")
+    player.go("Word lists").menu(f"In class: {name}").press(f"Projector: {name}").sees(
+        state="playing"
+    )
     page.select_option("#team-count", "4")
     audit(player.reads("Whales", "#teams"), "projector")
-    player.press("Exit").press(f"Live lesson: {name}")
+    player.press("Exit").menu(f"In class: {name}").press(f"Live lesson: {name}")
     audit(player.reads("Waiting for pupils"), "a live lesson’s lobby")
     player.press("Cancel")
 
@@ -87,13 +89,16 @@ def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
     player.go("Evil").sees(host="evil").page.get_by_label("Tell me the best letter").check()
     expect(player.unfold().type("eaz").page.get_by_test_id("hint")).to_be_visible()
     audit(player.press("Give up").reads("It counts as a loss"), "playing, and asked to give up")
-    audit(player.press("Show me the word").sees(state="lost").unfold(), "lost, share and proof")
+    audit(player.press("Show me the word").sees(state="lost").proof(), "lost, and the proof")
     record = player.download("Download record")
     player.press("Replay the dodges").reads("sure win", "#review-verdict")
     audit(player.unfold(), "review")
-    player.press("Back to the game").page.get_by_role("link", name="Check a record").click()
+    player.press("Back to the game").go("Check a record")
     audit(player.sees(screen="verify").drop(record).reads("verified", "#findings"), "verify")
-    audit(player.go("Play").go("Perfect").sees(host="perfect"), "perfect")
+    audit(player.go("Perfect").sees(host="perfect").type("z").sees(lives=5), "perfect")
+    audit(player.change_game().unfold(), "change game")
+    audit(player.home().reads("Perfect", "#unfinished-list"), "home")
+    audit(player.calendar(), "calendar")
     audit(player.go("Topics").reads("Movies", "#pack-tiles"), "topics")
     player.go("Puzzles").sees(mode="puzzle").type(puzzle(1).line[0])
     audit(player.reads("kept", "#message"), "puzzle")
@@ -102,20 +107,21 @@ def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
     audit(player.go("Kids").sees(mode="kids").press("Give me a letter"), "kids")
     audit(player.grown_up(), "grown-ups")
     player.press("Leave Kids").sees(mode="perfect")
-    audit(player.go("Stats").reads("Puzzles", "#counts"), "stats")
+    audit(player.go("Stats").reads("Puzzles", "#counts").unfold(), "stats")
     audit(player.write_secret("ß").press("Pass the screen").reads("“ß”"), "friends")
     audit(player.pass_screen("cat").type("cat").sees(state="won"), "won")
     audit(player.go("Options").sees(screen="options"), "options")
     player.go("Word lists").sees(screen="boards").drop(SAMPLES / "excel-semicolon-cp1252.csv")
     audit(player.reads("3 entries"), "board editor")
-    player.save_board().page.get_by_role("button", name="Share").click()
+    player.save_board().menu("More: Vocabulaire de la rentrée")
+    player.press("Share: Vocabulaire de la rentrée")
     audit(player.reads("determined reader"), "boards")
     player.page.get_by_role("button", name="Play:").click()
     for number in range(1, 4):
         player.reads(f"{number} of 3", "#title").type("zqxjkw").sees(state="lost").press(
             "Next word"
         )
-    audit(player.reads("You missed 3"), "board summary")
+    audit(player.reads("You got 0 of 3"), "board summary")
     audit_lessons(player, audit)
     audit(player.go("Help").reads("How to play", "main").unfold(), "help")
     player.page.goto(player.site + "about.html")
@@ -146,9 +152,15 @@ def tab_to(player, name):
     raise AssertionError(f"Tab never reached {name}")
 
 
+def tab_from_home(player, name):
+    tab_to(player, "Home").press("Enter")
+    tab_to(player.sees(screen="home"), name).press("Enter")
+    return player
+
+
 def test_by_keyboard_alone_with_a_screen_readers_announcements(visitor):
     player = visitor().open()
-    tab_to(player, "Friends").press("Enter")
+    tab_from_home(player, "Friends")
     player.sees(screen="friend").type("cab").page.keyboard.press("Enter")
     player.sees(state="playing")
     tab_to(player, "A").press("Space")
@@ -161,11 +173,13 @@ def test_by_keyboard_alone_with_a_screen_readers_announcements(visitor):
     expect(player.page.get_by_test_id("hint")).to_be_visible()
     player.type("cb").sees(state="won").reads("You won!", "#announcer")
     expect(player.page.get_by_role("button", name="Swap roles")).to_be_focused()
-    tab_to(player, "Options").press("Enter")
+    tab_from_home(player, "Options")
     expect(player.sees(screen="options").page.locator("#rack-layout")).to_be_enabled()
     tab_to(player, "Keyboard").press("ArrowDown")
-    tab_to(player, "Play").press("Enter")
-    tab_to(player.sees(screen="play"), "Start").press("Enter")
+    tab_from_home(player, "Classic").sees(mode="classic")
+    tab_to(player, "Change game").press("Enter")
+    tab_to(player.sees(screen="change"), "Start").press("Enter")
+    player.sees(screen="play")
     expect(player.page.locator("#rack .keys")).to_have_text(["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"])
 
 
@@ -182,32 +196,31 @@ def test_puzzles_sharing_topics_giving_up_and_kids_by_keyboard_alone(visitor):
     use("What the solver says")
     expect(player.page.locator("#review-turns")).to_be_visible()
     use("Back to the game").sees(screen="play")
-    use("Topics").reads("Movies", "#pack-tiles")
+    tab_from_home(player, "Topics").reads("Movies", "#pack-tiles")
     use("Movies").reads("Movies", "#title").type("q")
     use("Give up")
     expect(player.page.get_by_role("button", name="Show me the word")).to_be_focused()
     player.page.keyboard.press("Enter")
     player.sees(state="lost")
-    use("Kids").sees(mode="kids")
+    tab_from_home(player, "Kids").sees(mode="kids")
     use("Give me a letter")
     expect(player.page.locator("#rack .hit")).to_have_count(1)
     player.leave_kids()
-    use("Stats").reads("Puzzles", "#counts")
-    use("Help").reads("How to play", "main")
+    tab_from_home(player, "Stats").reads("Puzzles", "#counts")
+    tab_from_home(player, "Help").reads("How to play", "main")
+    use("How you know it didn’t cheat")
     use("The details, and the limits")
     expect(player.page.get_by_text("what cryptographers call a nonce")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360), (640, 400), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (683, 325), (1920, 1080)], ids=str)
 def test_picture_blanks_and_rack_show_together_and_nothing_jumps_when_python_arrives(visitor, size):
     watch_shifts = """window.shifted = 0;
     new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shifted += value)))
       .observe({ type: "layout-shift", buffered: true })"""
     player = visitor(watch_shifts, viewport={"width": size[0], "height": size[1]})
     go_on = player.open_without_python("?mode=evil&length=5&pool=raw")
-    parts = [
-        player.page.locator(f"#{name}") for name in ("drawing", "blanks", "rack", "call", "panel")
-    ]
+    parts = [player.page.locator(it) for it in ("#drawing", "#blanks", "#rack", "#call", ".seal")]
     player.page.evaluate("() => document.fonts.ready")
     before = [part.bounding_box() for part in parts]
     settled = (
@@ -216,10 +229,10 @@ def test_picture_blanks_and_rack_show_together_and_nothing_jumps_when_python_arr
     shifted = player.page.evaluate(settled)
     go_on()
     player.ready()
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=1)
     assert [part.bounding_box() for part in parts] == before
     assert player.page.evaluate(settled) - shifted < 0.01
-    for part in parts[:-1]:
-        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_on_a_touch_screen_the_rack_spells_the_call(visitor):
@@ -242,12 +255,3 @@ def test_reduced_motion_and_forced_colours(visitor):
     assert len({player.key(letter).evaluate(looks) for letter in "kza"}) == 3
     player.type("itchen").sees(state="won")
     assert player.page.evaluate("() => document.getAnimations().length") == 0
-
-
-def test_on_a_phone_the_board_points_to_the_start_panel_and_a_long_category_shows_whole(visitor):
-    player = visitor(viewport=PHONE).open().press("Change game")
-    expect(player.page.get_by_role("radio", name="Evil")).to_be_in_viewport()
-    category = "Something that you might eat at the beach on a hot day"
-    player.write_secret("melon").page.get_by_label("Category, if").fill(category)
-    title = player.press("Pass the screen").reads(category).page.locator("#title")
-    assert title.evaluate("(it) => it.scrollHeight - it.clientHeight") <= 2

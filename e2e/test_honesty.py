@@ -53,7 +53,7 @@ def test_when_hashing_fails_the_game_plays_on_unverified(visitor):
 
     player = visitor(dealing("kitchen"))
     player.page.route("**/start.py", break_hashlib)
-    player.open().reads("unverified", "#proof").reads("unverified", "#stage")
+    player.open().reads("unverified", "#seal").proof().reads("unverified", "#proof")
     expect(player.page.get_by_test_id("commitment")).to_have_count(0)
     player.type("kitchen").sees(state="won")
     assert player.value("verdict") == "unverified"
@@ -80,11 +80,14 @@ def test_word_files_download_beside_their_hashes_and_the_limits_are_stated(visit
 
 
 def test_letters_move_a_focused_menu_but_are_guesses_after_a_choice_by_pointer(visitor):
-    player = visitor().open("?mode=pack")
-    menu = player.page.locator("#pack")
+    player = visitor().open("?page=boards").write_list("cat", "Pets")
+    player.menu("In class: Pets").press("Projector: Pets").sees(state="playing")
+    menu = player.page.locator("#team-count")
+    menu.select_option("2")
     menu.focus()
-    player.type("mov").reads("Movies", "#title")
+    player.type("n")
+    expect(menu).to_have_value("0")
     expect(player.page.locator("#rack .hit, #rack .miss")).to_have_count(0)
     menu.dispatch_event("pointerdown")
-    menu.select_option("elements")
-    player.reads("Elements", "#title").type("j").sees(lives=5)
+    menu.select_option("3")
+    player.type("a").sees(pattern="_a_")

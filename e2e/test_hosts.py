@@ -1,4 +1,7 @@
+import re
 import threading
+
+from playwright.sync_api import expect
 
 from hangman_tools import serve
 from hangman_tools.build import built_site
@@ -6,7 +9,7 @@ from hangman_tools.build import built_site
 PATH = "/hang man(1)/"
 
 
-def test_perfect_in_a_frame_under_an_odd_path_on_a_host_that_knows_no_mjs(visitor, monkeypatch):
+def test_a_frame_plays_at_an_odd_path_on_a_host_with_no_mjs_unless_sandboxed(visitor, monkeypatch):
     monkeypatch.setitem(serve.CONTENT_TYPES, ".mjs", "application/octet-stream")
     with serve.SiteServer(built_site(), prefix=PATH) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
@@ -24,5 +27,12 @@ def test_perfect_in_a_frame_under_an_odd_path_on_a_host_that_knows_no_mjs(visito
                 player.game.locator("#rack").get_by_role("button", name=letter).first.click()
                 player.sees(lives=lives)
             player.sees(state="lost")
+
+            frame = frame.replace("<iframe", '<iframe sandbox="allow-scripts"')
+            player.has_behaved()
+            player.is_sabotaged = True  # the frame is refused its own files
+            player.page.reload()
+            reason = player.sees(state="failed").game.locator("#failure-reason")
+            expect(reason).to_contain_text(re.compile("sandboxed frame.*allow-same-origin"))
         finally:
             host.shutdown()

@@ -43,9 +43,8 @@ def upload(player, screen, name, text):
     return player
 
 
-def go(player, screen):
-    player.page.click(f"#nav-{screen}")
-    return player
+def menu(player, label):
+    return player.menu(f"{made_up(label)}: Звери")
 
 
 def write_secret(player, secret):
@@ -151,9 +150,9 @@ def test_english_is_unseen_while_the_translation_comes_and_stands_in_if_it_canno
     player.page.clock.pause_at(3600)
     player.page.route(f"**/{CODE}.js", lambda route: held.append(route))
     player.page.goto(player.site, wait_until="domcontentloaded")
-    expect(player.page.locator("#nav-play")).to_be_hidden()
+    expect(player.page.locator("#nav-home")).to_be_hidden()
     player.page.clock.resume()
-    expect(player.page.locator("#nav-play")).to_be_visible()
+    expect(player.page.locator("#nav-home")).to_be_visible()
     held[0].fulfill(status=404)
     player.ready().sees(state="playing").reads("Pick a letter")
 
@@ -161,9 +160,9 @@ def test_english_is_unseen_while_the_translation_comes_and_stands_in_if_it_canno
 def test_loading_failing_and_help_by_itself(speaker):
     player = speaker()
     player.is_sabotaged = True
-    for file in ("family-any.txt", "*.mo"):
+    for file, said in (("family-any.txt", made_up("those words")), ("*.mo", ".mo")):
         player.page.route(f"**/{file}", lambda route: route.fulfill(status=404))
-        player.open().sees(state="failed").reads(file.lstrip("*"), "#failure-reason")
+        player.open().sees(state="failed").reads(said, "#failure-reason")
     assert any(text.startswith(made_up("Getting ready: ")) for text in shown(player))
     player.page.add_init_script("delete window.WebAssembly")
     reads(player.open().sees(state="failed"), "no WebAssembly")
@@ -175,78 +174,76 @@ def test_loading_failing_and_help_by_itself(speaker):
 
 
 def test_playing_alone(speaker):
-    def deal(mode):
-        tick(page.locator(f"#mode-{mode}"))
-        return press(player, "Start")
-
     player = speaker().open(f"?{LONG}&lives=banana").sees(state="playing")
     page = player.page
     tick(page.locator("#hint-switch"))
     expect(page.get_by_test_id("best-letter")).to_be_visible()
     guess(player, "eezж?").call("12").call("ss")
-    page.click("#next-picture")
+    player.change_game().page.select_option("#panel-picture", "snowman")
     for mode in ("evil", "perfect"):
-        reads(deal(mode), mode.title(), "#title")
+        reads(player.go(mode), mode.title(), "#title")
         expect(page.get_by_test_id("best-letter")).to_be_visible()
         player.type("e").type(LOSING).sees(state="lost")
 
     record = json.loads(player.download(made_up("Download record")).read_text())
     review(player, "Replay the dodges")
-    press(press(player, "Back to the game"), "Check a record").sees(screen="verify")
+    press(player, "Back to the game").proof().go("Check a record").sees(screen="verify")
     reads(upload(player, "verify", "a.json", json.dumps(record)), "verified", "#findings")
     record["clues"].insert(1, record["clues"][0])
     reads(upload(player, "verify", "b.json", json.dumps(record)), "contradicted", "#findings")
     reads(upload(player, "verify", "c.json", "{"), "not valid JSON", "#findings")
 
-    press(go(player, "play"), "Forget")
+    press(player.home(), "Forget")
     press(player, "Undo")
-    deal("pack").sees(state="playing")
+    press(player.calendar(), "Previous month").go("Topics")
+    page.click("#pack-tiles [data-value=elements]")
+    player.sees(mode="pack", state="playing")
     player.type(LOSING + "tnrs")
     expect(player.game).not_to_have_attribute("data-state", "playing")
-    pack = entries(page.input_value("#pack"))
+    pack = entries("elements")
 
-    page.click("#panel summary")
-    tick(page.locator("#mode-classic"))
+    player.change_game().go("Classic").sees(mode="classic").change_game().unfold()
     for rule in ("#panel-gallows", "#panel-sudden-death", "#cut-choice"):
         tick(page.locator(rule))
-    deal("classic").sees(state="setup")
+    player.start().sees(state="setup")
     press(player, "Cut")
     page.fill("#cut-input", "7")
     press(player, "Cut").sees(state="playing").call("ss").sees(state="lost")
 
-    reads(go(player, "help"), "How to play")
-    go(player, "options").sees(screen="options")
+    reads(player.go("Help"), "How to play")
+    player.go("Options").sees(screen="options")
     backup = player.download(made_up("Export backup")).read_text()
-    reads(press(player, "Erase stats and settings"), "Stats and settings", "#deleted")
+    reads(press(player, "Erase everything"), "Everything that was erased", "#deleted")
     reads(press(player, "Bring back"), "It is back.")
     reads(upload(player, "options", "a.json", "[]"), "no backup")
     reads(upload(player, "options", "b.json", backup), "Backup imported.")
-    all_is_translated(player, "ss", "lives “banana", *pack)
+    all_is_translated(player, "ss", "banana", *pack)
 
 
 def test_puzzles_topics_kids_sharing_and_statistics(speaker):
     player = speaker().open("?puzzle=0").sees(state="playing")
     page, meanings = player.page, []
-    page.click("#tab-puzzle")
-    player.sees(mode="puzzle").type(puzzle(1).line).sees(state="won")
+    # A way to make par is offered only to a player who falls short of it.
+    player.go("Puzzles").sees(mode="puzzle").type(LOSING + "tnrsaeio")
+    expect(player.game).not_to_have_attribute("data-state", "playing")
     meanings.append(player.value("meaning"))
     reads(press(player, "Show a way to make par"), "These letters make par")
     reads(press(player, "Share"), "Paste it into a message", "#notice")
     press(review(player, "Replay the dodges"), "Back to the game")
     reads(press(player, "All puzzles"), "Your next one")
 
-    page.click("#tab-pack")
+    player.go("Topics")
     page.click("#pack-tiles [data-value=elements]")
     press(player.sees(mode="pack").type("j"), "Give up")
     reads(press(player, "Show me the word"), "You gave up")
     press(review(player, "Review"), "Back to the game")
 
-    page.click("#tab-kids")
+    player.go("Kids")
     reads(press(player.sees(mode="kids"), "Say it"), "no voice of its own")
     for _ in range(5):
         press(player.sees(state="playing"), "Give me a letter").type(string.ascii_lowercase)
         page.click("#onward")
-    reads(go(player.leave_kids(), "stats"), "Games played")
+    reads(player.leave_kids().go("Stats"), "Games played")
     assert any(made_up("five more") in it or made_up("sticker") in it for it in shown(player))
     words = [*puzzle(1).words, *entries("elements"), *entries("young-readers")]
     all_is_translated(player, *meanings, *words)
@@ -262,7 +259,7 @@ def test_friends_word_lists_homework_and_the_projector(speaker, tmp_path):
     press(write_secret(player, "серая сова"), "Pass the screen").sees(state="playing")
     guess(player, "серяова").sees(state="won")
 
-    go(player, "boards").sees(screen="boards")
+    player.go("Word lists").sees(screen="boards")
     upload(player, "boards", "звери.csv", "Зверь;Звук\nкорова;му\nкурица;ко\n;пусто\n")
     reads(player, "entries in", "#board-preview")
     press(player, "Cancel")
@@ -280,10 +277,10 @@ def test_friends_word_lists_homework_and_the_projector(speaker, tmp_path):
     page.fill("#board-text", WORDS)
     reads(player, "skipped", "#board-preview")
     reads(press(player, "Save list"), "Saved “", "#notice")
-    press(player, "Share")
+    press(menu(player, "More"), "Share")
     link = page.locator("#screen-boards").get_by_test_id("share-link").input_value()
-    reads(press(player, "Copy: Звери"), "(copy)")
-    reads(press(player, "Delete"), "Deleted “")
+    reads(press(menu(player, "More"), "Copy: Звери"), "(copy)")
+    reads(press(menu(player, "More"), "Delete"), "Deleted “")
     reads(player, "Recently deleted")
 
     page.goto(link[:-12])
@@ -293,7 +290,7 @@ def test_friends_word_lists_homework_and_the_projector(speaker, tmp_path):
         press(player.ready().sees(state="playing"), "Show the clue")
         guess(player, "бгджзилмнп").sees(state="lost")
         page.click("#onward")
-    reads(player, "You missed")
+    reads(player, "Words to practise")
 
     press(player, "Set as homework")
     reads(player, "Send this link", "#homework-link")
@@ -306,11 +303,11 @@ def test_friends_word_lists_homework_and_the_projector(speaker, tmp_path):
         guess(player.sees(state="playing"), "бгджзилмнп").sees(state="lost")
         page.click("#onward")
     result = page.get_by_test_id("result-link").input_value()
-    press(go(player, "boards"), "See results")
+    press(player.go("Word lists"), "See results")
     page.fill("#results-input", f"{result} {result} {result[:-12]}")
     press(player, "Add results").reads("Ада", "#results-grid")
 
-    press(go(player, "boards"), "Projector").sees(state="playing")
+    press(menu(player.go("Word lists"), "In class"), "Projector").sees(state="playing")
     page.select_option("#team-count", "4")
     for _ in range(2):
         press(player.sees(state="playing"), "Show the word").sees(state="lost")
@@ -327,7 +324,7 @@ def test_a_room_for_a_guest_then_a_class_then_a_live_lesson(speaker):
     host, ada, bo = players = [speaker().open("?mode=friend") for _ in range(3)]
     code = press(write_secret(host, "сова"), "Host online").value("room-code")
     join(ada, "Ада").sees(state="playing")
-    reads(join(bo, ""), "is full")
+    press(reads(join(bo, ""), "is full"), "Stop waiting")
     guess(ada, "сжова").sees(state="won")
     press(ada, "Swap roles")
     press(write_secret(ada, "кот"), "Send to the room")
@@ -348,12 +345,12 @@ def test_a_room_for_a_guest_then_a_class_then_a_live_lesson(speaker):
     press(host, "Close the room")
     reads(ada, "closed the room")
 
-    press(go(host, "boards"), "New list").page.fill("#board-name", "Звери")
+    press(host.go("Word lists"), "New list").page.fill("#board-name", "Звери")
     host.page.fill("#board-text", "сова - птица")
     reads(press(host, "Save list"), "Saved “", "#notice")
-    reads(press(host, "Live lesson"), "Waiting for pupils")
+    reads(press(menu(host, "In class"), "Live lesson"), "Waiting for pupils")
     first_code, code = code, host.value("room-code")
-    reads(join(go(bo, "friend"), "Бо"), "Wait for your teacher")
+    reads(join(bo.go("Friends"), "Бо"), "Wait for your teacher")
     press(host.reads("Бо", "#room"), "Start")
     guess(bo.sees(state="playing", pattern="____"), "бгджзилмнп").sees(state="lost")
     reads(press(host, "Finish"), "Well played")

@@ -17,14 +17,12 @@ WAKE_LOCKS = """;{
 
 
 def test_a_lesson_goes_from_a_pasted_list_to_its_results(visitor):
-    teacher = online(visitor, "?page=boards", WAKE_LOCKS).press("New list")
-    teacher.page.get_by_label("Words, one to a line").fill("emu - a big bird")
-    teacher.page.get_by_label("Name", exact=True).fill("Birds")
-    teacher.save_board().press("Live lesson: Birds")
+    teacher = online(visitor, "?page=boards", WAKE_LOCKS).write_list("emu - a big bird", "Birds")
+    teacher.menu("In class: Birds").press("Live lesson: Birds")
     pupil = online(visitor, viewport=PHONE)
     join_room(pupil, teacher.value("room-code"), "Ada").reads("Hello, Ada!")
     teacher.reads("1 pupil is here").press("Start")
-    pupil.reads("Ada · 1 of 1", "#title").type("zqxjvk").reads("The word never changed")
+    pupil.reads("Ada · 1 of 1", "#title").type("zqxjvk").reads("the word never changed")
     teacher.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
     teacher.page.wait_for_function("() => locks.length === 2 && !locks[1].released", polling=100)
     teacher.press("Finish")
@@ -37,14 +35,12 @@ def test_a_lesson_goes_from_a_pasted_list_to_its_results(visitor):
 
 def test_at_their_own_pace_and_then_on_paper(visitor):
     words = [f"ox{first}{second}" for first in "abcd" for second in "abcdefghi"]
-    teacher = online(visitor, "?page=boards").press("New list")
-    teacher.page.get_by_label("Words, one to a line").fill("\n".join(words))
-    teacher.page.get_by_label("Name", exact=True).fill("Oxen")
-    teacher.save_board().press("Live lesson: Oxen").page.get_by_label("Own pace").click()
+    teacher = online(visitor, "?page=boards").write_list("\n".join(words), "Oxen")
+    teacher.menu("In class: Oxen").press("Live lesson: Oxen").page.get_by_label("Own pace").click()
     teacher.press("Start")
     pupil = online(visitor, viewport=PHONE)
     join_room(pupil, teacher.value("room-code"), "Ada").reads("Ada · 1 of 36", "#title")
-    pupil.type("zqjvkw").reads("The word never changed").press("Next word").reads("2 of 36")
+    pupil.type("zqjvkw").reads("the word never changed").press("Next word").reads("2 of 36")
     expect(teacher.page.locator(".players progress")).to_have_attribute("value", "1")
     teacher.press("End the lesson").press("End it now").press("See the results")
     teacher.reads("Ada", "#results-grid").page.emulate_media(media="print")

@@ -13,15 +13,6 @@ BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStor
 }"""
 
 
-def test_progress_shows_while_python_loads(visitor):
-    player = visitor()
-    go_on = player.open_without_python()
-    expect(player.page.get_by_role("progressbar")).to_be_visible()
-    go_on()
-    player.ready().sees(state="playing")
-    expect(player.page.get_by_role("progressbar")).to_be_hidden()
-
-
 @pytest.mark.parametrize(
     "missing",
     [
@@ -36,7 +27,8 @@ def test_progress_shows_while_python_loads(visitor):
 def test_a_missing_file_is_named_and_can_be_retried(visitor, missing):
     player = visitor()
     player.page.route(f"**/{missing}*", lambda route: route.fulfill(status=404))
-    player.open().sees(state="failed").reads(missing, "#failure-reason")
+    name = "those words" if missing.endswith(".txt") else missing
+    player.open().sees(state="failed").reads(name, "#failure-reason")
     if missing.endswith(".wasm"):
         player.page.unroute_all()
         player.press("Try again").sees(state="playing")

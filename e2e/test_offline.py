@@ -65,11 +65,11 @@ def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, 
     assert not player.page.evaluate(IS_KEPT, "words/de/animals.tsv")
     player.open("?mode=perfect&length=9&pool=raw").type("z").sees(lives=5).reads("is proved")
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="raw-9.txt").click()
+        player.proof().page.get_by_role("link", name="raw-9.txt").click()
     pool = download.value.path().read_bytes()
     assert hashlib.sha256(pool).hexdigest() == player.value("pool-hash")
-    player.page.select_option("#pool", "tricky")
-    player.go("Classic").reads("Tricky", "#title").press("Show the clue")
+    player.go("Classic").sees(mode="classic").change_game().page.select_option("#pool", "tricky")
+    player.start().reads("Tricky", "#title").press("Show the clue")
     expect(player.page.locator("#clue .written-clue")).not_to_be_empty()
     player.go("Puzzles").sees(mode="puzzle").go("Kids").sees(mode="kids").leave_kids().go("Topics")
     player.page.get_by_role("button", name="Movies").click()
@@ -161,25 +161,25 @@ def test_an_update_survives_a_broken_download_and_never_mixes_or_interrupts(
     with player.page.expect_navigation():
         player.press("An update is ready. Take it, and keep your game")
     assert release(player.ready()) != old
-    second_tab.go("Stats").sees(screen="stats").go("Play").go("Kids").sees(mode="kids")
+    second_tab.go("Stats").sees(screen="stats").go("Kids").sees(mode="kids")
     assert release(second_tab) == old
     expect(player.page.locator("html")).to_have_css("--release", "next")
     player.sees(pattern="re_e__e")
     assert player.value("commitment") == commitment
 
 
-def test_the_site_can_be_installed(visitor, site):
+def test_the_site_can_be_installed_and_blocks_other_origins_inline_scripts_and_eval(
+    visitor, site, serve
+):
     player = visitor().open()
     manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     icons = player.page.request.get(manifest["url"]).json()["icons"]
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
     assert all(player.page.request.get(site + icon["src"]).ok for icon in icons)
+    player.has_behaved()
 
-
-def test_the_browser_blocks_other_origins_inline_scripts_and_eval(visitor, serve):
     elsewhere = serve(built_site()).url
-    player = visitor().open()
     violations = player.page.evaluate(
         """(elsewhere) => new Promise((resolve) => {
           const seen = [];

@@ -41,7 +41,7 @@ def test_a_return_visit_starts_from_the_image_or_does_without_a_damaged_one(visi
         nonces.add(re.search("([0-9a-f]{64}):", player.value("check-command"))[1])
     # Not the hashes: different words would hide that both visits drew the same bytes.
     assert len(nonces) == 2
-    player.reads("Das Wort blieb immer gleich").go("Rätsel").sees(mode="puzzle")
+    player.reads("Nächstes Wort", "#onward").go("Puzzles").sees(mode="puzzle")
 
     player.page.evaluate("() => sessionStorage.setItem('hangman-memory', 'never finished')")
     assert not player.reload().page.evaluate(IS_FROM_THE_IMAGE)

@@ -39,7 +39,7 @@ def test_a_round_with_reloads_then_a_rematch_and_a_swap(visitor):
     assert "fraîche" not in host.everything_in_sight()
 
     before_the_end = everything_sent(host)
-    guest.type("mfaih").sees(state="won").unfold().command_gives(commitment)
+    guest.type("mfaih").sees(state="won").proof().command_gives(commitment)
     assert guest.value("verdict") == "verified"
     nonce = re.search("[0-9a-f]{64}", guest.value("check-command"))[0]
     assert commitment in before_the_end

@@ -11,13 +11,14 @@ def test_perfect_with_par_the_proved_hint_a_review_and_a_record(visitor):
     player = (
         visitor()
         .open("?mode=perfect&length=7&pool=everyday&lives=2")
-        .reads("No one can force a win with 2 lives")
+        .change_game()
+        .reads("No one can force a win with 2 lives", "#par")
     )
     player.page.locator("#par button").click()
-    player.reads("Best play wins this with", "#par")
+    player.reads("Best play wins this with", "#par").start()
     player.page.get_by_label("Tell me the best letter").check()
     player.key(player.value("hint")).click()
-    player.reads("Each answer so far is proved", "#proof")
+    player.proof().reads("Each answer so far is proved", "#proof")
     expect(player.page.get_by_test_id("best-letter")).to_be_visible()
     player.type("zqxjkvwfybghmp").sees(state="lost")
     assert player.value("survivors-host") == player.value("survivors-public")
@@ -31,8 +32,7 @@ def test_perfect_with_par_the_proved_hint_a_review_and_a_record(visitor):
     assert player.page.evaluate("() => document.documentElement.scrollWidth") <= 360
     player.press("Back to the game").sees(state="lost")
 
-    player.page.get_by_role("link", name="Check a record").click()
-    player.sees(screen="verify").drop(record)
+    player.go("Check a record").sees(screen="verify").drop(record)
     player.reads("verified", "#findings")
     forged = json.loads(record.read_text())
     forged["clues"].insert(1, forged["clues"][0])
@@ -56,7 +56,7 @@ def test_a_cut_deck_is_opened_by_commands_that_run_in_a_real_shell(visitor, tmp_
     commitment = player.press("Cut").sees(state="playing").value("commitment")
     player.type("zqxjkvwfybghmpducl").sees(state="lost").command_gives(commitment)
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="family-any.txt").click()
+        player.proof().page.get_by_role("link", name="family-any.txt").click()
     download.value.save_as(tmp_path / download.value.suggested_filename)
     assert in_shell(player.value("cut-command")).split()[0] == sealed
     assert f":{in_shell(player.value('find-command'), tmp_path)}'" in player.value("check-command")

@@ -20,25 +20,29 @@ def tour(player):
     page = player.page
     player.sees(state="playing")
     yield "classic"
-    page.click("#tab-evil")
-    player.sees(host="evil").type("zqxjkwyfhgbv").sees(state="lost")
+    player.change_game().unfold()
+    yield "change game"
+    player.home()
+    yield "home"
+    player.calendar()
+    yield "calendar"
+    player.go("Evil").sees(host="evil").type("zqxjkwyfhgbv").sees(state="lost")
     yield "ending"
-    for tab, shown in (
-        ("puzzle", "#word-table *"),
-        ("kids", ".picture-clue"),
-        ("pack", "#pack-tiles li"),
+    for way, shown in (
+        ("Puzzles", "#word-table *"),
+        ("Kids", ".picture-clue"),
+        ("Topics", "#pack-tiles li"),
     ):
-        page.click(f"#tab-{tab}")
+        player.go(way)
         expect(page.locator(shown).first).to_be_visible()
-        yield tab
-        if tab == "kids":
+        yield way
+        if way == "Kids":
             player.leave_kids()
     for screen in ("friend", "boards", "stats", "options", "help"):
-        page.click(f"#nav-{screen}")
-        player.sees(screen=screen)
+        player.go(screen).sees(screen=screen)
         expect(page.locator(f"#screen-{screen} h2").locator("visible=true").first).to_be_visible()
         yield screen
-    page.click("#nav-boards")
+    player.go("Word lists")
     page.click("[data-action='word_lists:new']")
     page.fill("#board-text", "sofa/couch - a sofa\n123")
     yield "editor"
@@ -64,7 +68,7 @@ def test_the_switch_changes_the_page_and_the_words_and_only_that_language_is_fet
     with player.page.expect_navigation():
         player.page.select_option("#language", "fr")
     expect(player.ready().page.locator("html")).to_have_attribute("lang", "fr")
-    player.page.click("#nav-play")
-    expect(player.sees(state="playing").page.locator("#panel-words select")).to_have_value("fr")
+    player.go("Play").sees(state="playing").change_game()
+    expect(player.page.locator("#panel-words select")).to_have_value("fr")
     fetched = {url.rpartition("/")[2] for url in player.requests if "/locale/" in url}
     assert {name.partition(".")[0] for name in fetched} == {"fr"}

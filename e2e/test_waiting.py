@@ -3,19 +3,21 @@
 from playwright.sync_api import expect
 
 
-def test_a_mode_chosen_meanwhile_is_dealt_and_no_guess_is_taken_early(visitor):
+def test_progress_shows_a_page_chosen_meanwhile_opens_and_no_guess_is_taken_early(visitor):
     player = visitor()
     go_on = player.open_without_python()
-    player.reads("one letter at a time", "#message").page.click("#tab-evil")
-    player.reads("“Evil” will open", "#message").page.keyboard.type("zq")
+    expect(progress := player.page.get_by_role("progressbar")).to_be_visible()
+    player.reads("one letter at a time", "#message").page.click("#nav-home")
+    player.reads("“Home” will open", "#message").page.keyboard.type("zq")
     go_on()
-    player.ready().sees(host="evil", state="playing", lives=6)
+    player.ready().sees(screen="home").go("Play").sees(state="playing", lives=6)
+    expect(progress).to_be_hidden()
 
 
 def test_a_room_code_typed_meanwhile_opens_the_join_form(visitor):
     player = visitor()
     go_on = player.open_without_python()
-    player.page.get_by_role("link", name="Join").click()
+    player.page.locator("#early-code").click()
     player.page.keyboard.type("bcdf")
     go_on()
     expect(player.ready().sees(screen="friend").page.locator("#code-input")).to_have_value("BCDF")
