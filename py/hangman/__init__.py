@@ -10,6 +10,7 @@ from hangman.engine.rules import Rules
 
 if TYPE_CHECKING:
     from hangman.shipped_pools import load_pool
+    from hangman.shipped_robot import load_robot, score
     from hangman.solver.perfect import PerfectHost
     from hangman.solver.solving import solve
 
@@ -25,7 +26,9 @@ __all__ = [
     "Pool",
     "Rules",
     "load_pool",
+    "load_robot",
     "play",
+    "score",
     "solve",
 ]
 
@@ -33,6 +36,8 @@ __all__ = [
 _ON_FIRST_USE = {
     "PerfectHost": "hangman.solver.perfect",
     "load_pool": "hangman.shipped_pools",
+    "load_robot": "hangman.shipped_robot",
+    "score": "hangman.shipped_robot",
     "solve": "hangman.solver.solving",
 }
 

@@ -62,6 +62,14 @@ def solve(options: argparse.Namespace) -> int:
     return solve_file(options.words, options.host, options.budget or DEFAULT_BUDGET, options.json)
 
 
+def score(options: argparse.Namespace) -> int:
+    from hangman_tools.commands.score import score_file
+
+    return score_file(
+        options.words, options.known, options.guesser, options.lives, options.alphabet, options.json
+    )
+
+
 def verify(options: argparse.Namespace) -> int:
     from hangman_tools.commands.verify import verify_file
 
@@ -132,6 +140,17 @@ def parser() -> argparse.ArgumentParser:
     command.add_argument("--budget", type=positive, metavar="NODES", help="how long to search")
     command.add_argument("--json", action="store_true")
     command.set_defaults(run=solve)
+
+    command = commands.add_parser("score", help="play each word of a file with a guesser")
+    command.add_argument("--words", type=Path, required=True, metavar="FILE", help="one a line")
+    command.add_argument("--known", type=Path, metavar="FILE", help="all that the robot may learn")
+    command.add_argument(
+        "--guesser", metavar="MODULE:NAME", help="a function from a Board to a letter"
+    )
+    command.add_argument("--lives", type=positive, default=6, metavar="N")
+    command.add_argument("--alphabet", default="en", metavar="CODE")
+    command.add_argument("--json", action="store_true")
+    command.set_defaults(run=score)
 
     command = commands.add_parser("verify", help="recheck a game record")
     command.add_argument("file", type=Path, metavar="FILE")

@@ -110,6 +110,7 @@ def snapshot_of(
         lesson=settings.lesson,
         mode=settings.mode,
         settings=settings,
+        watching=settings.mode.guesser or "",
         is_begun=game.is_begun,
         pool_hash=game.pool_hash,
         word_file=word_file_of(game, files),

@@ -29,6 +29,8 @@ class Mode:
     offers_hint: bool = True
     # A person chose the word, so the guesser changes from one game to the next.
     has_chooser: bool = False
+    # Who guesses, if the player doesn't. The player then wins if they lose.
+    guesser: Text | None = None
     is_counted: bool = True
     # Its missed words come back as the player's tricky words.
     keeps_misses: bool = False
@@ -120,13 +122,22 @@ FRIEND = Mode(
     next_steps=(Offer(tr("Swap roles"), "open", "friend"),),
     has_chooser=True,
 )
+ROBOT = Mode(
+    "robot",
+    tr("Stump the robot"),
+    next_steps=(Offer(tr("Another word"), "open", "robot"),),
+    feature="robot",
+    offers_hint=False,
+    has_chooser=True,
+    guesser=tr("The robot"),
+)
 ONLINE = Mode("online", tr("Online"), offers_hint=False, has_chooser=True)
 
 MODES = {
     mode.name: mode
     for mode in (
         *(CLASSIC, EVIL, PERFECT, PACK, DAILY, PUZZLE, KIDS, LIST, EVIL_LIST, SHARED_EVIL),
-        *(HOMEWORK, TRICKY, PROJECTOR, FRIEND, ONLINE),
+        *(HOMEWORK, TRICKY, PROJECTOR, FRIEND, ROBOT, ONLINE),
     )
 }
 PANEL_MODES = {name: mode for name, mode in MODES.items() if mode.about}

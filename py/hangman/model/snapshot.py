@@ -112,7 +112,8 @@ class Snapshot:
 
     @property
     def can_be_shared(self) -> bool:
-        return bool(self.reveal and self.reveal.word and self.board.clues and not self.lesson)
+        is_own = not (self.lesson or self.mode.guesser)
+        return bool(self.reveal and self.reveal.word and self.board.clues and is_own)
 
     @property
     def is_finished(self) -> bool:
@@ -136,7 +137,9 @@ class Snapshot:
         is_from_a_list = not self.mode.has_chooser and not self.lesson
         is_one_word = not shape.strip(BLANK) and 2 <= len(shape) <= 25
         is_done = bool(self.reveal and self.reveal.word and self.board.clues)
-        return is_done and (is_from_a_list or (is_english and is_one_word))
+        return (
+            is_done and not self.mode.guesser and (is_from_a_list or (is_english and is_one_word))
+        )
 
     def fits(self, wanted: Settings) -> bool:
         return self.settings is not None and self.settings.deals_like(wanted, self.board.shape)

@@ -20,12 +20,12 @@ VERSION = 2
 MAX_BYTES = 6_000_000
 HOSTS = ("classic", "evil", "perfect")
 PRIVATE = "private"
-_OF_A_FIXED_WORD = ("commitment", "nonce", "cut", "refused")
+_OF_A_FIXED_WORD = ("commitment", "nonce", "cut", "refused", "robot")
 # A round that stops at a refused message is online, and ends before its word is accepted.
 _NOT_WITH_REFUSED = ("pool", "cut", "word", "nonce", "spelling")
 _FIELDS = {
     *("format", "version", "host", "rules", "alphabet", "shape", "marks", "clues", "outcome"),
-    *("pool", "commitment", "nonce", "word", "spelling", "cut", "unproved", "refused"),
+    *("pool", "commitment", "nonce", "word", "spelling", "cut", "unproved", "refused", "robot"),
 }
 OUTCOMES = ("won", "lost", "playing")
 
@@ -56,6 +56,8 @@ class Record:
     unproved: Annotated[tuple[int, ...] | None, most(MAX_CLUES)] = None
     # What an online host said that stopped the round.
     refused: Claim | None = None
+    # The robot's word file, if the robot was guessing.
+    robot: Annotated[PoolNote | None, SPARSE] = None
     has_unknown_fields: Annotated[bool, UNSAVED] = False
 
     @property

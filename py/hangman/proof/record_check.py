@@ -21,6 +21,7 @@ from hangman.proof.commitment import Opening, sha256
 from hangman.proof.perfect_check import PerfectCheck, Reply
 from hangman.proof.record import Record
 from hangman.proof.report import Report, report_of
+from hangman.proof.robot_check import check_moves
 from hangman.text import Readable, tr
 
 
@@ -152,11 +153,15 @@ class Check:
     and `hear` the reply. Then read the `report`.
     """
 
-    def __init__(self, record: Record, public_pool: str | None) -> None:
+    def __init__(
+        self, record: Record, public_pool: str | None, robots_letters: list[str] | None = None
+    ) -> None:
         needs_words = record.pool or record.cut or record.host != "classic"
         words = _pool_words(record, public_pool) if needs_words else None
         self._record = record
         self._verdicts = _audit(record, words)
+        if record.robot:
+            self._verdicts.append(check_moves(record, robots_letters))
         self._perfect: PerfectCheck | None = None
         is_sound = not _is_contradicted(self._verdicts)
         if record.host == "perfect" and is_sound and isinstance(words, list):
@@ -181,9 +186,10 @@ def check_record(
     record: Record,
     public_pool: str | None,
     solver: Callable[[Board, Guess], Reply] | None = None,
+    robots_letters: list[str] | None = None,
 ) -> Report:
     """A whole `Check`, for a caller who can wait for the solver."""
-    check = Check(record, public_pool)
+    check = Check(record, public_pool, robots_letters)
     while solver and (question := check.question):
         check.hear(solver(*question))
     return check.report

@@ -6,7 +6,10 @@ from hangman.engine.board import Board, Clue, Guess
 
 
 class Question(NamedTuple):
-    """Perfect's answer to a `guess`, a `hint` against a host, or best play against `opponent`."""
+    """Perfect's answer to a `guess`, a `hint` against a host, or best play against `opponent`.
+
+    With `is_for_robot`, the words are the robot's file, and the answer is its move.
+    """
 
     board: Board
     guess: Guess | None = None
@@ -15,6 +18,7 @@ class Question(NamedTuple):
     opening: str = ""
     par: int | None = None
     opponent: Literal["evil", "perfect"] = "perfect"
+    is_for_robot: bool = False
 
 
 class Reply(NamedTuple):
@@ -23,3 +27,6 @@ class Reply(NamedTuple):
     letter: str = ""
     misses: int = 0
     at_least: int = 0
+    # How sure the robot is, and how many words that it knows still fit.
+    percent: int = 0
+    known: int = 0

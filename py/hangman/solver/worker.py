@@ -13,6 +13,8 @@ from hangman.engine.hint import likeliest_letter, safest_letter
 from hangman.engine.hosts import evil_group
 from hangman.engine.pool import Pool, WordSet
 from hangman.engine.rules import MAX_LIVES, Rules
+from hangman.robot.guesser import Guesser
+from hangman.robot.knowledge import read_weights
 from hangman.solver.against_evil import EvilSearch
 from hangman.solver.against_perfect import PerfectSearch
 from hangman.solver.best_play import Opponent, Solver
@@ -133,6 +135,19 @@ def _reply(asked: Question, pool: Pool) -> Reply:
     return Reply(letter=best.letter or "", misses=best.misses, at_least=best.at_least)
 
 
+@lru_cache(maxsize=1)
+def _robot(text: str, alphabet: Alphabet) -> Guesser:
+    return Guesser(read_weights(text), alphabet)
+
+
+def _robots_move(board: Board, text: str) -> Reply:
+    letter, chance, known = _robot(text, board.alphabet).move(board)
+    # The word could always be one that it has never met.
+    return Reply(letter=letter, percent=min(max(round(100 * chance), 1), 99), known=known)
+
+
 def think(question: str, pool_text: str) -> str:
     asked = from_json(Question, parse_object(question))
+    if asked.is_for_robot:
+        return compact(to_json(_robots_move(asked.board, pool_text)))
     return compact(to_json(_reply(asked, _pool(pool_text, asked.board.alphabet))))

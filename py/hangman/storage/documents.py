@@ -13,6 +13,7 @@ from hangman.model.panel import Panel
 from hangman.model.players import Player
 from hangman.model.preferences import Preferences
 from hangman.model.settings import Settings
+from hangman.model.stumpers import Stumpers
 from hangman.model.tricky import TrickyWords
 from hangman.runs.choices import LessonChoices
 from hangman.runs.run import Run
@@ -164,6 +165,16 @@ TRICKY_ROUND = Document(
     LOCAL, "tricky:", Run, "a round of tricky words", "player", 7, is_masked=True
 )
 SPELLING = Document(LOCAL, "spelling:", Run, "Spell it, played alone", "player", 30, is_masked=True)
+STUMPERS = Document(
+    LOCAL,
+    "stumpers",
+    Stumpers,
+    "the best words that beat the robot",
+    "player",
+    backup="stumpers",
+    is_masked=True,
+    merge=Stumpers.merged,
+)
 CHILD = Document(
     LOCAL,
     "child",

@@ -13,6 +13,7 @@ SCREENS = {
     "players": "page=players",
     "change": "page=change",
     "friend": "mode=friend",
+    "robot": "mode=robot",
     "boards": "page=boards",
     "packs": "page=packs",
     "puzzles": "page=puzzles",

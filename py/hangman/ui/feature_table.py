@@ -24,6 +24,7 @@ FEATURES = {
     "share": Listing(at_start=True),
     "puzzles": Listing("extras", ("puzzles",)),
     "kids": Listing("extras"),
+    "robot": Listing("extras", ("robot",)),
     "statistics": Listing("extras", ("stats",)),
     "hint": Listing(),
     "secret_form": Listing(screens=("friend",)),

@@ -6,8 +6,10 @@ from hangman.engine.errors import InputError
 from hangman.engine.fields import compact, parse_object
 from hangman.engine.hosts import EvilHost
 from hangman.engine.pool import Pool
-from hangman.model.word_files import Par
+from hangman.model.word_files import Par, WordFiles
+from hangman.robot.knowledge import file_name
 from hangman.solver.questions import Question, Reply
+from hangman.text import tr
 from hangman.ui.ports import Platform
 from hangman.ui.tasks import Tasks
 
@@ -24,9 +26,10 @@ class SolverClient:
             self._is_started = True
             self._tasks.spawn(self.best_play(Pool.of(["a"]), Board("_"), "evil"))
 
-    async def _ask(self, pool: Pool, question: Question) -> Reply | None:
+    async def _ask(self, pool: Pool | str, question: Question) -> Reply | None:
         try:
-            reply = await self._platform.think(compact(to_json(question)), pool.text)
+            text = pool if isinstance(pool, str) else pool.text
+            reply = await self._platform.think(compact(to_json(question)), text)
         except InputError:
             return None
         return from_json(Reply, parse_object(reply))
@@ -52,6 +55,13 @@ class SolverClient:
             ),
         )
         return reply.letter if reply else ""
+
+    async def robots_move(self, files: WordFiles, board: Board) -> Reply:
+        """One file serves every word of a language, so no request depends on a word."""
+        text = await files.text(files.current(file_name(board.alphabet)))
+        if reply := await self._ask(text, Question(board, is_for_robot=True)):
+            return reply
+        raise InputError(tr("The robot couldn’t start. Check your connection."))
 
     async def best_play(self, pool: Pool, board: Board, host: str) -> Par | None:
         """A fixed word could be any survivor, so being sure of it means beating Perfect."""

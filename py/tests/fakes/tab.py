@@ -12,6 +12,7 @@ _WAYS = {
     "Word lists": "boards",
     "Topics": "packs",
     "Join a room": "join",
+    "Stump the robot": "robot",
     "Check a record": "verify",
 }
 SECRET = "Your secret word"

@@ -107,6 +107,10 @@ class Window:
         self._do(lambda: self._app._context.redraw())
         return self._platform.effects[effects:] + ["task"] * (LOOP.tasks_made - tasks)
 
+    def idle(self):
+        """Nobody does anything for a moment."""
+        return self._do(lambda: None)
+
     def wait(self, seconds=5):
         """Time passes for everyone on the network."""
         for _ in range(seconds):

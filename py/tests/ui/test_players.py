@@ -70,7 +70,7 @@ def test_a_tab_whose_player_is_removed_starts_again_as_another():
     ada = two_players()
     ben = ada.second_tab().be("Ben")
     remove(ada, "Ben")
-    assert ben._do(lambda: None).statistics() == ONE_WIN
+    assert ben.idle().statistics() == ONE_WIN
 
 
 def test_a_backup_carries_them_all_and_never_mixes_two_first_players():

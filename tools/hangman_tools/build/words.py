@@ -6,7 +6,9 @@ import json
 from hangman.engine.alphabet import ALPHABETS, ENGLISH
 from hangman.engine.fields import Json
 from hangman.model.word_files import SCREENED, Pack
+from hangman.robot.knowledge import file_name
 from hangman.shipped_pools import editions, pool_files
+from hangman.shipped_robot import robot_file
 from hangman_tools.build.files import Files, read_tree, under
 from hangman_tools.paths import WORDLISTS
 
@@ -27,7 +29,8 @@ def word_files() -> Files:
     for language in ALPHABETS.keys() - {ENGLISH.code}:
         if texts := [served.pop(name) for name in editions(f"{language}/family.txt")]:
             served[f"{language}/family.txt"] = texts[-1]
-    return under("words", served | pools)
+    robots = {file_name(it): robot_file(it).encode() for it in ALPHABETS.values()}
+    return under("words", served | pools | robots)
 
 
 def _par(described: Json) -> Json:

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from hangman.engine.alphabet import ENGLISH
+from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.engine.secret import MAX_LENGTH, canonical
@@ -17,12 +17,12 @@ MAX_BYTES = 4_000_000
 MAX_WORDS = 50_000
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path, alphabet: Alphabet = ENGLISH) -> str:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(f"{path} is too large: the limit is {MAX_BYTES:,} bytes.")
-    return with_plain_line_ends(decode(data, ENGLISH)[0])
+    return with_plain_line_ends(decode(data, alphabet)[0])
 
 
 def _word(line: str) -> str:
@@ -38,7 +38,7 @@ def _word(line: str) -> str:
 def read_words(path: Path) -> list[str]:
     """The distinct words of a file, in canonical form and in the order of their lines."""
     words: dict[str, None] = {}
-    for number, line in enumerate(_read_text(path).splitlines(), 1):
+    for number, line in enumerate(read_text(path).splitlines(), 1):
         if not (line := line.strip()):
             continue
         try:

@@ -5,14 +5,27 @@ from pathlib import Path
 
 from hangman.engine.board import Board, Clue, Guess
 from hangman.engine.pool import Pool
-from hangman.proof.record import MAX_BYTES, Record, read_record
+from hangman.proof.commitment import sha256
+from hangman.proof.record import MAX_BYTES, PoolNote, Record, read_record
 from hangman.proof.record_check import check_record
 from hangman.proof.report import Report
+from hangman.proof.robot_check import boards_seen
+from hangman.robot.knowledge import file_name
 from hangman.shipped_pools import pool_files
+from hangman.shipped_robot import robot_file, shipped_guesser
 from hangman.solver.perfect import decide
 from hangman_tools.errors import harmless
 
 EXIT_CODES = {"verified": 0, "contradicted": 1, "unverified": 2}
+
+
+def _robots_letters(record: Record) -> list[str] | None:
+    alphabet = record.start.alphabet
+    if not record.robot or record.robot != PoolNote(
+        file_name(alphabet), sha256(robot_file(alphabet))
+    ):
+        return None
+    return [*map(shipped_guesser(alphabet), boards_seen(record))]
 
 
 def report_on(record: Record) -> Report:
@@ -23,7 +36,7 @@ def report_on(record: Record) -> Report:
         decision = decide(pool(), board, guess)
         return decision.clue, decision.proved
 
-    return check_record(record, text, perfect_answer)
+    return check_record(record, text, perfect_answer, _robots_letters(record))
 
 
 def verify_file(path: Path) -> int:

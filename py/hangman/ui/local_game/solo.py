@@ -91,7 +91,7 @@ class SoloGame:
         self._on_change()
 
     def _count(self, game: Game) -> None:
-        store, won = self._context.store, game.board.outcome == "won"
+        store, won = self._context.store, (game.board.outcome == "won") != bool(game.mode.guesser)
         count_game(store, game.id, game.mode, won=won, hinted=game.hinted)
         scores = (store.get(COUNTS.at()) or NO_COUNTS).modes
         score = scores.get(game.mode.name, Score())

@@ -3,13 +3,12 @@
 import asyncio
 from collections.abc import Mapping
 
-from hangman.engine.alphabet import ENGLISH
 from hangman.engine.board import Board
 from hangman.engine.errors import InputError
+from hangman.engine.hint import Hint as Letter
 from hangman.engine.pool import Pool
-from hangman.model.advice import Advice, from_dictionary, from_pool, word_spans
+from hangman.model.advice import Advice, from_pool
 from hangman.model.snapshot import Snapshot
-from hangman.model.word_files import pool_file, tier_in
 from hangman.storage.documents import HINT
 from hangman.storage.values import Pointer
 from hangman.ui.context import Context
@@ -33,8 +32,8 @@ class Hint(Feature):
     def __init__(self, context: Context, navigation: Navigation) -> None:
         super().__init__(context, navigation)
         self._is_on = False
-        # This game's public pool or, for a secret on no list, the dictionary by length.
-        self._words: Pool | dict[int, Pool] | None = None
+        # This game's public pool. Without one, the robot advises.
+        self._words: Pool | None = None
         self._advice: Advice | None = None
         self._is_thinking = False
         # A letter that was shown stands, even if a solver that had failed comes back.
@@ -79,9 +78,7 @@ class Hint(Feature):
             return
         self._is_thinking = True
         if self._words is None:
-            self.context.tasks.spawn(self._prepare(played, game.board, is_asked_for), self._work)
-        elif isinstance(self._words, dict):
-            self._give(played, from_dictionary(game.board, self._words), is_asked_for)
+            self.context.tasks.spawn(self._prepare(played, game, is_asked_for), self._work)
         elif game.board in self._given:
             self._give(played, self._given[game.board], is_asked_for)
         else:
@@ -103,23 +100,20 @@ class Hint(Feature):
         if is_asked_for and played.is_hint_showing:
             played.note_hint()
 
-    async def _dictionary(self, board: Board) -> dict[int, Pool]:
-        files = self.context.word_files
-        tier = "raw" if board.alphabet == ENGLISH else tier_in(board.alphabet.code)
-        lengths = {len(span) for span in word_spans(board.shape)}.intersection(files.lengths(tier))
-        return {
-            length: await files.pool(files.current(pool_file(tier, length)), length, board.alphabet)
-            for length in sorted(lengths)
-        }
-
-    async def _prepare(self, played: Played, board: Board, is_asked_for: bool) -> None:
+    async def _prepare(self, played: Played, game: Snapshot, is_asked_for: bool) -> None:
+        """A list's own words would give its word away, so only the site's and Evil's are used."""
+        context = self.context
         try:
-            pool = await played.public_pool() if isinstance(played, SoloGame) else None
-            self._words = pool or await self._dictionary(board)
+            if isinstance(played, SoloGame) and (game.word_file or game.mode.dodges):
+                self._words = await played.public_pool()
+            if self._words is None:
+                move = await context.solver.robots_move(context.word_files, game.board)
+                advice = Advice(Letter(move.letter, move.percent, 100), "robot")
+                return self._give(played, advice, is_asked_for)
         except InputError:
             self._is_on = self._is_thinking = False
             raise
-        self._advise(is_asked_for=is_asked_for)
+        return self._advise(is_asked_for=is_asked_for)
 
     async def _check(
         self, played: Played, game: Snapshot, pool: Pool, advice: Advice, is_asked_for: bool

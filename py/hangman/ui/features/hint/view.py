@@ -18,23 +18,8 @@ def _reason(advice: Advice, language: str) -> Text:
             total,
             letter=letter,
         )
-    if advice.word:
-        return tr_count(
-            "{letter} is in {words} of the {count} dictionary word fitting word {number}.",
-            "{letter} is in {words} of the {count} dictionary words fitting word {number}.",
-            total,
-            letter=letter,
-            words=words,
-            number=advice.word,
-        )
-    if advice.rule == "dictionary":
-        return tr_count(
-            "{letter} is in {words} of the {count} dictionary word fitting here.",
-            "{letter} is in {words} of the {count} dictionary words fitting here.",
-            total,
-            letter=letter,
-            words=words,
-        )
+    if advice.rule == "robot":
+        return tr("{letter}: the robot is {percent}% sure.", letter=letter, percent=words)
     if total == 1:
         return tr("{letter} is in the one word that still fits.", letter=letter)
     if advice.rule == "safest":

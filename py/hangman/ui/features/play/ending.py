@@ -32,6 +32,8 @@ def outcome(snapshot: Snapshot) -> tuple[Readable, Readable]:
     board, reveal, name = snapshot.board, snapshot.reveal, snapshot.watching
     if reveal and reveal.verdict.status == "contradicted":
         return tr("That doesn’t add up"), reveal.verdict.reason
+    if snapshot.mode.guesser:
+        return tr("The robot got it") if board.outcome == "won" else tr("You stumped it!"), ""
     if board.outcome == "won":
         spare = tr("On the last life.") if board.lives == 1 else ""
         headline = tr("{name} won!", name=name) if name else tr("You won!")

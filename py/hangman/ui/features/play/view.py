@@ -176,7 +176,9 @@ def play_view(
         ),
         "hint-row": marked(data_offered=snapshot.allows_hint),
         "cut": marked(hidden=not snapshot.awaits_cut),
-        "give-up": marked(hidden=not (snapshot.settings and snapshot.is_under_way)),
+        "give-up": marked(
+            hidden=not (snapshot.settings and snapshot.is_under_way) or bool(snapshot.watching)
+        ),
         "proof-body": proof_card(snapshot, state.shell),
         "proof": marked(hidden=not state.is_proof_open),
         "open-proof": marked(

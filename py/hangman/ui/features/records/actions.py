@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.model.snapshot import Snapshot
@@ -15,6 +16,8 @@ from hangman.proof.record import (
 )
 from hangman.proof.record_check import Check
 from hangman.proof.report import Report
+from hangman.proof.robot_check import boards_seen
+from hangman.robot.knowledge import file_name
 from hangman.text import tr
 from hangman.ui.context import Context
 from hangman.ui.feature import Action, Feature
@@ -26,7 +29,7 @@ from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
 
-def record_of(snapshot: Snapshot) -> Record:
+def record_of(snapshot: Snapshot, robot: PoolNote | None = None) -> Record:
     board, reveal, file = snapshot.board, snapshot.reveal, snapshot.word_file
     pool = None
     if snapshot.own_words:
@@ -46,6 +49,7 @@ def record_of(snapshot: Snapshot) -> Record:
         reveal.spelling if reveal else "",
         snapshot.unproved if snapshot.host == "perfect" else None,
         reveal.verdict.refused if reveal else None,
+        robot,
     )
 
 
@@ -76,7 +80,17 @@ class Records(Feature):
     def _download(self, _: Event) -> None:
         if (snapshot := self.current.snapshot) and snapshot.reveal:
             name = f"hangman-{snapshot.game_id[:8]}.json"
-            self.context.platform.save_file(name, write_record(record_of(snapshot)))
+            robot = self._robots_file(snapshot.board.alphabet) if snapshot.mode.guesser else None
+            self.context.platform.save_file(name, write_record(record_of(snapshot, robot)))
+
+    def _robots_file(self, alphabet: Alphabet) -> PoolNote:
+        return PoolNote(name := file_name(alphabet), self.context.word_files.current(name).sha256)
+
+    async def _robots_letters(self, record: Record) -> list[str] | None:
+        if record.robot != self._robots_file(record.start.alphabet):
+            return None
+        solver, files = self.context.solver, self.context.word_files
+        return [(await solver.robots_move(files, it)).letter for it in boards_seen(record)]
 
     async def _public_pool(self, record: Record) -> str | None:
         name, files = f"pools/{record.pool and record.pool.name}.txt", self.context.word_files
@@ -106,7 +120,7 @@ class Records(Feature):
 
     async def _report_on(self, record: Record) -> Report:
         text = await self._public_pool(record)
-        check = Check(record, text)
+        check = Check(record, text, await self._robots_letters(record))
         if text and check.question:
             pool = Pool(text, record.start.alphabet)
             while question := check.question:

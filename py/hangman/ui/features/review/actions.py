@@ -3,7 +3,6 @@
 from hangman.engine.board import Board
 from hangman.engine.pool import Pool
 from hangman.engine.secret import tidy
-from hangman.model.advice import one_word
 from hangman.model.game import Game
 from hangman.model.screening import Showable, showable_dictionary
 from hangman.model.snapshot import Snapshot
@@ -19,6 +18,12 @@ from hangman.ui.navigation import Navigation
 from hangman.ui.tasks import Latest
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
+
+
+def _without_accents(board: Board) -> Board:
+    """As the English dictionary spells its words."""
+    clues = (clue._replace(letters=board.alphabet.fold(clue.letters)) for clue in board.clues)
+    return Board(board.shape, board.rules, board.alphabet, tuple(clues))
 
 
 class Review(Feature):
@@ -57,7 +62,7 @@ class Review(Feature):
             return Showable.own(pool), board
         length, files = len(board.shape), self.context.word_files
         known = await showable_dictionary(files, length, board.alphabet.fold(word))
-        return known, one_word(board, range(length), is_whole=True)
+        return known, _without_accents(board)
 
     async def _spellings(self, snapshot: Snapshot) -> dict[str, str]:
         """By canonical form. The game is over, so none of this is secret."""

@@ -1,0 +1,1 @@
+"""The robot: a guesser that is a function of the public board alone."""

@@ -1,0 +1,1 @@
+"""Stump the robot: the player chooses the word."""
