@@ -15,6 +15,7 @@ from hangman_tools.bench import (
     lesson,
     lists,
     rig,
+    robot,
     run_benchmarks,
     start_up,
     storage,
@@ -32,6 +33,7 @@ TINY = {
     in_play: {"ROUNDS": 1, "FEW_GAMES": 1, "MANY_GAMES": 2, "POSITIONS": 2},
     keys: {"KEY_PRESSES": 1, "PAUSES_MS": (40,)},
     lists: {"LIMITS_MS": {120: 100}, "RESTORED": (1, 2), "RESTORE_ROUNDS": 1, "SETTLING_MS": 0},
+    robot: {"GAMES": 3, "GAMES_IN_BROWSER": 1, "EVERY": 20},
     storage: {"FEW": 1, "MANY": 2, "PUPILS": 1, "ROUNDS": 1},
     lesson: {
         "FEW": 1,

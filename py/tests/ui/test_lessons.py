@@ -39,9 +39,9 @@ def test_the_teachers_choices_reach_the_pupil():
     assert pupil(homework(teacher(Clue="Never"))).text("clue") == ""
 
 
-def test_an_allowed_hint_knows_the_dictionary_and_not_the_list():
+def test_an_allowed_hint_is_the_robots_and_knows_not_the_list():
     tab = pupil(homework(teacher().tick("Allow the best"))).hint()
-    assert "dictionary words" in tab.text("advice")
+    assert "the robot is" in tab.text("advice")
 
 
 def test_a_pupil_can_stop_and_resume_and_plays_each_word_once():

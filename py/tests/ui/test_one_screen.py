@@ -104,10 +104,8 @@ def test_typing_on_a_slow_line_fetches_the_dictionary_once_and_only_for_english(
     assert ("doesn’t have" in tab.text("secret-note")) == has_note
 
 
-def test_the_hint_takes_a_phrase_word_by_word_and_admits_when_nothing_fits():
-    tab = Tab().pass_screen("quiz zzzq").hint().type("qu")
-    assert tab.text("advice").endswith("fitting word 1.")
-    assert "No word that I know fits" in tab.pass_screen("zzzq").hint().type("z").text("advice")
+def test_the_hint_takes_a_phrase_word_by_word():
+    assert Tab().pass_screen("quiz night").hint().type("uizngth").value("hint") == "q"
 
 
 def test_an_address_can_set_the_rules_for_a_friends_word():

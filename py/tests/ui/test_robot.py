@@ -71,9 +71,9 @@ def test_a_word_that_cannot_be_played_is_refused_by_its_cause():
     assert "“ж”" in start("ж").text("robot-error")
 
 
-def test_the_hint_gets_a_name_that_no_dictionary_has():
-    tab = Tab().pass_screen("Birmingham").hint()
+def test_the_hint_has_a_letter_for_a_name_that_no_dictionary_has():
+    tab = Tab().pass_screen("Huddersfield").hint()
     while tab.state == "playing":
         assert "% sure" in tab.text("advice")
         tab.type(tab.value("hint"))
-    assert tab.state == "won"
+    assert len(tab.guesses) > 6

@@ -7,12 +7,12 @@ from functools import partial
 
 from hangman_tools.errors import ToolError
 
-BENCHMARKS = ("start", "evil", "keys", "memory", "perfect", "lists", "storage", "lesson")
+BENCHMARKS = ("start", "evil", "keys", "memory", "perfect", "robot", "lists", "storage", "lesson")
 
 
 def run_benchmarks(only: list[str] | None, as_json: bool, rounds: int | None = None) -> int:
     try:
-        from hangman_tools.bench import in_play, keys, lesson, lists, start_up, storage
+        from hangman_tools.bench import in_play, keys, lesson, lists, robot, start_up, storage
         from hangman_tools.bench.rig import Result, open_rig
     except ModuleNotFoundError as error:
         raise ToolError(f"the benchmarks need {error.name}: install the [bench] extra") from None
@@ -23,6 +23,7 @@ def run_benchmarks(only: list[str] | None, as_json: bool, rounds: int | None = N
         keys.keys,
         in_play.memory,
         in_play.perfect,
+        robot.robot,
         lists.lists,
         storage.storage,
     )
