@@ -126,11 +126,14 @@ class Browser:
     def print_page(self) -> None:
         js.print()
 
+    def has_full_screen(self) -> bool:
+        return bool(getattr(js.document, "fullscreenEnabled", False))
+
     def switch_full_screen(self, is_on: bool | None = None) -> None:
         is_full = bool(getattr(js.document, "fullscreenElement", None))
         if is_full and not is_on:
             js.document.exitFullscreen()
-        elif is_on is not False and getattr(js.document, "fullscreenEnabled", False):
+        elif is_on is not False and self.has_full_screen():
             js.document.documentElement.requestFullscreen()
 
     def play_tune(self, name: str) -> None:

@@ -142,7 +142,7 @@ class Board:
 
     def has_tried(self, guess: Guess) -> bool:
         if not guess.is_call:
-            return any(clue.guess == guess for clue in self.clues)
+            return guess in [clue.guess for clue in self.clues]
         loose = self.alphabet.loose
         return any(old.is_call and loose(old.text) == loose(guess.text) for old in self.misses)
 
@@ -163,16 +163,33 @@ class Board:
         if self.has_tried(guess):
             raise InputError(tr("“{guess}” had already been tried.", guess=guess.text))
 
+    def _with(self, clue: Clue) -> "Board":
+        """What is derived is carried on from here, and not worked out again from the first clue."""
+        cells, board = list(self.pattern), object.__new__(Board)
+        for position, letter in zip(clue.positions, clue.letters, strict=True):
+            cells[position] = letter
+        vars(board).update(
+            shape=self.shape,
+            rules=self.rules,
+            alphabet=self.alphabet,
+            clues=(*self.clues, clue),
+            marks=self.marks,
+            pattern="".join(cells),
+            misses=self.misses if clue.positions else (*self.misses, clue.guess),
+        )
+        return board
+
     def after(self, clue: Clue) -> "Board":
         """The one door for every clue, whether it was just answered, stored or received."""
         self.check_guess(clue.guess)
-        fills_blanks = list(clue.positions) == [p for p in self.blanks if p in clue.positions]
+        blanks = self.blanks if clue.positions else ()
+        fills_blanks = list(clue.positions) == [p for p in blanks if p in clue.positions]
         if not fills_blanks or len(clue.letters) != len(clue.positions):
             raise InputError(tr("The answer fills places that were not blank."))
         keys = {self.alphabet.key_for(letter) for letter in clue.letters}
         if None in keys or not (clue.guess.is_call or keys <= {clue.guess.text}):
             raise InputError(tr("The answer shows a letter that was not guessed."))
-        board = Board(self.shape, self.rules, self.alphabet, (*self.clues, clue), self.marks)
+        board = self._with(clue)
         loose = self.alphabet.loose
         if clue.guess.is_call and clue.is_hit and loose(board.pattern) != loose(clue.guess.text):
             raise InputError(tr("The answer accepts one word but shows another word."))

@@ -1,5 +1,6 @@
 """The hint. It is given a Board and a public pool, so it knows only what the player could."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 from hangman.engine.board import Board
@@ -19,11 +20,11 @@ def _useful_keys(board: Board, pool: Pool, survivors: WordSet) -> list[tuple[int
     """Untried keys that occur in some survivor, commonest first, ties alphabetical."""
     tried = {clue.guess.text for clue in board.clues if not clue.guess.is_call}
     counts = [
-        ((survivors & words).bit_count(), key)
+        (count, key)
         for key, words in pool.containing.items()
-        if key not in tried
+        if key not in tried and (count := (survivors & words).bit_count())
     ]
-    return sorted((pair for pair in counts if pair[0]), key=lambda pair: -pair[0])
+    return sorted(counts, key=itemgetter(0), reverse=True)
 
 
 def likeliest_letter(board: Board, pool: Pool) -> Hint | None:

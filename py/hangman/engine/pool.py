@@ -5,7 +5,6 @@ Bit n stands for word n. Pools list the commonest word first, so the lowest bit 
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import product
 from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, Alphabet
@@ -21,12 +20,8 @@ WordSet = int
 _MOST_LETTERS = 240
 
 
-class Slot(NamedTuple):
-    """The words that have this letter, so spelled, at this position."""
-
-    position: int
-    letter: str
-    words: WordSet
+# A position, a letter as it is spelled, and the words that have it there. A plain tuple is quicker.
+Slot = tuple[int, str, WordSet]
 
 
 class Group(NamedTuple):
@@ -134,37 +129,35 @@ class Pool:
     def slots(self) -> dict[str, list[Slot]]:
         """For each key, its slots from left to right."""
         slots: dict[str, list[Slot]] = {key: [] for key in self.alphabet.keys}
-        for position, letter, words in self._columns():
-            if key := self.alphabet.key_for(letter):
-                slots[key].append(Slot(position, letter, words))
-        return slots
-
-    def _columns(self) -> Iterator[tuple[int, str, WordSet]]:
         # Plain letters already differ in their five low bits. Anything else is numbered first.
-        if is_plain := self.text.isascii():
+        if self.text.isascii() and not any(it in self.text for it in SHOWN_FROM_THE_START):
             letters, codes = "`abcdefghijklmnopqrstuvwxyz", self.text.encode()
         else:
             letters = "".join(sorted(set(self.text)))
             numbers = {ord(letter): number for number, letter in enumerate(letters)}
             codes = self.text.translate(numbers).encode("latin-1")
-        bits = (len(letters) - 1).bit_length()
+        bits, everything = (len(letters) - 1).bit_length(), self.everything
+        wanted = [
+            (letter, *divmod(number, 4), slots[key])
+            for number, letter in enumerate(letters)
+            if (key := self.alphabet.key_for(letter))
+        ]
         for position in range(self.length):
-            planes = bit_planes(codes, position, self.length + 1)
-            # Lower-case letters have bits 5 and 6; spaces and digits don't.
-            lettered = planes[5] & planes[6] if is_plain else self.everything
+            planes = bit_planes(codes, position, self.length + 1, bits)
             # Splitting by each half of the bits, and then crossing the two, takes fewest steps.
-            low, high = _split(lettered, planes[:2]), _split(self.everything, planes[2:bits])
-            for letter, (upper, lower) in zip(letters, product(high, low), strict=False):
-                if words := upper & lower:
-                    yield position, letter, words
+            low, high = _split(everything, planes[:2]), _split(everything, planes[2:])
+            for letter, upper, lower, own in wanted:
+                if words := high[upper] & low[lower]:
+                    own.append((position, letter, words))
+        return slots
 
     @cached_property
     def containing(self) -> dict[str, WordSet]:
         """For each key, the words in which it occurs."""
         containing = dict.fromkeys(self.slots, 0)
         for key, slots in self.slots.items():
-            for slot in slots:
-                containing[key] |= slot.words
+            for _, _, words in slots:
+                containing[key] |= words
         return containing
 
     def partition(self, words: WordSet, key: str) -> list[Group]:

@@ -32,8 +32,8 @@ def _surely_fits(pool: Pool, words: WordSet) -> bool:
 
 def _grouped(pool: Pool, holders: WordSet, key: str) -> list[list[int]]:
     """The indexes of the words that give each answer, largest group first."""
-    blanks = {ord(s.letter): "_" for other in pool.slots.values() for s in other}
-    blanks |= {ord(slot.letter): slot.letter for slot in pool.slots[key]}
+    blanks = {ord(it): "_" for other in pool.slots.values() for _, it, _ in other}
+    blanks |= {ord(letter): letter for _, letter, _ in pool.slots[key]}
     words = pool.words
     groups: dict[str, list[int]] = {}
     for index in indexes(holders):
@@ -42,7 +42,7 @@ def _grouped(pool: Pool, holders: WordSet, key: str) -> list[list[int]]:
 
 
 def _one_at_a_time(pool: Pool, groups: list[list[int]], key: str) -> Iterator[Hit]:
-    letters = {slot.letter for slot in pool.slots[key]}
+    letters = {letter for _, letter, _ in pool.slots[key]}
     for members in groups:
         word = pool.word(members[0])
         at = tuple(position for position, letter in enumerate(word) if letter in letters)

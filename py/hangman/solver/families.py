@@ -53,8 +53,8 @@ def neighbourhoods(pool: Pool, family: Family) -> list[WordSet]:
     for key, has in pool.containing.items():
         if family.words & has == family.words:
             agreeing = has
-            for slot in pool.slots[key]:
-                agreeing &= slot.words if slot.words & family.words else ~slot.words
+            for _, _, slot_words in pool.slots[key]:
+                agreeing &= slot_words if slot_words & family.words else ~slot_words
             shared.append(agreeing)
     sets = [reduce(and_, shared[:n] + shared[n + 1 :], pool.everything) for n in range(len(shared))]
     return sorted(sets, key=int.bit_count)

@@ -60,7 +60,7 @@ def repacked(pool: Pool, words: WordSet, counter: NodeCounter) -> Pool:
 
 def splits(pool: Pool, words: WordSet, key: str) -> bool:
     """Whether the words give more than one answer to the key. No other key is worth a guess."""
-    return any(0 != words & slot.words != words for slot in pool.slots[key])
+    return any(0 != words & own != words for _, _, own in pool.slots[key])
 
 
 def commonest_splitter(pool: Pool, words: WordSet) -> str | None:

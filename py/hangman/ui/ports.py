@@ -69,6 +69,9 @@ class Platform(Backends, Protocol):
 
     def print_page(self) -> None: ...
 
+    def has_full_screen(self) -> bool:
+        """An iPhone has none for a page."""
+
     def switch_full_screen(self, is_on: bool | None = None) -> None:
         """With no argument, to the other way."""
 

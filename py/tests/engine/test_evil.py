@@ -119,4 +119,4 @@ def test_bit_planes_match_their_definition(size):
     expected = [
         sum((byte >> bit & 1) << n for n, byte in enumerate(data[1::3])) for bit in range(8)
     ]
-    assert bit_planes(data, 1, 3) == expected
+    assert all(bit_planes(data, 1, 3, bits) == expected[:bits] for bits in range(1, 9))

@@ -50,6 +50,7 @@ class Profile:
         self.shared, self.has_share_sheet, self.heard, self.voices = [], False, [], {"en"}
         self.results, self.drafts, self.printed = Store(), Store(), []
         self.grants_persistence, self.is_persistent, self.reader_held = False, False, Gate()
+        self.has_full_screen = True
         self.language = "en"  # the loader's choice
         self.missing = set()  # downloads that fail even when online
         self.downloads_held, self.solver_held = Gate(), Gate()
@@ -168,6 +169,9 @@ class MemoryPlatform:
     async def share(self, text):
         self._profile.shared.append(text)
         return self._profile.has_share_sheet
+
+    def has_full_screen(self):
+        return self._profile.has_full_screen
 
     def switch_full_screen(self, is_on=None):
         self.effects.append("full screen")

@@ -36,8 +36,8 @@ def evil(rig: Rig) -> list[Result]:
     ]
     name = "whole Evil game with hints on 28,420 words, index included"
     note = f"both play {game['letters']} and end on {game['word']}"
-    met = baseline >= 40 * mine
-    return [Result(name, "ms", mine, baseline, "textbook JavaScript", "40x faster", met, note)]
+    met = baseline >= 50 * mine
+    return [Result(name, "ms", mine, baseline, "textbook JavaScript", "50x faster", met, note)]
 
 
 def _memory(page: Page) -> tuple[float, int]:

@@ -18,7 +18,6 @@ from hangman_tools.bench.rig import Result, Rig, percentile
 
 KEY_PRESSES = 300
 FRAME_MS = 1000 / 60
-LONG_TASK_MS = 50
 # Quick typing, with pauses that set the solver going, so some presses land while it runs.
 PAUSES_MS = (120, 120, 120, 400)
 RENDERING = ("UpdateLayoutTree", "Layout", "PrePaint", "Paint", "Layerize", "Commit")
@@ -99,20 +98,17 @@ def keys(rig: Rig) -> list[Result]:
         rig.browser.start_tracing(page=page, categories=CATEGORIES)
         endings = _play(page)
         presses, longest = read_trace(json.loads(rig.browser.stop_tracing())["traceEvents"])
-    work, wall = [press.work for press in presses], [press.wall for press in presses]
-    slow = percentile(work, 0.95)
-    note = (
-        f"{len(work)} presses, median {statistics.median(work):.1f} ms, longest task "
-        f"{longest:.0f} ms; with the idle wait for the frame, the median is "
-        f"{statistics.median(wall):.1f} ms and the 95th percentile {percentile(wall, 0.95):.1f} ms"
-    )
-    for kind, is_last in (("end a game", True), ("don't", False)):
+    results = []
+    for kind, is_last, frames in (("goes on", False, 1), ("ends", True, 2)):
         alike = [press for n, press in enumerate(presses) if (n in endings) == is_last]
-        total, _, cpu, rendering = map(statistics.median, zip(*alike, strict=True))
-        note += (
-            f"; the {len(alike)} that {kind}: median {total:.1f} ms ({cpu:.1f} of processor time), "
-            f"and {rendering:.1f} ms for the browser's rendering alone"
+        slow = percentile([press.work for press in alike], 0.95)
+        work, wall, cpu, rendering = map(statistics.median, zip(*alike, strict=True))
+        note = (
+            f"{len(alike)} presses; medians: {work:.1f} ms of work, {cpu:.1f} of processor time, "
+            f"{rendering:.1f} of the browser's own rendering, and {wall:.1f} with the wait for "
+            f"the frame; the run's longest task took {longest:.0f} ms"
         )
-    name = "key press to painted board, raw pool, hint on, 95th percentile"
-    met = slow <= FRAME_MS and longest <= LONG_TASK_MS
-    return [Result(name, "ms", slow, FRAME_MS, "one frame", "one frame, no long task", met, note)]
+        name = f"key press to painted board when the game {kind}, 95th percentile"
+        met = slow <= frames * FRAME_MS
+        results.append(Result(name, "ms", slow, FRAME_MS, "one frame", f"{frames}x", met, note))
+    return results

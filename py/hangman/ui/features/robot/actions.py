@@ -32,7 +32,7 @@ from hangman.ui.features.robot.view import form_view, stage_view
 from hangman.ui.navigation import Navigation
 from hangman.ui.ports import Event
 from hangman.ui.tasks import Latest
-from hangman.ui.views.markup import View, fill
+from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
 SCREEN = "robot"
@@ -151,8 +151,7 @@ class Robot(Feature):
         if scene.screen == SCREEN:
             return form_view(self._error, self._stumpers)
         game = scene.snapshot if scene.screen == PLAY else None
-        stage = stage_view(game, self._move) if game and game.mode is ROBOT else {}
-        return {"robot-field": fill()} | stage
+        return stage_view(game, self._move) if game and game.mode is ROBOT else {}
 
 
 create = Robot

@@ -20,7 +20,7 @@ from hangman.ui.features.secret_form.view import SECRET_INPUT, FormState, form_v
 from hangman.ui.navigation import Navigation
 from hangman.ui.ports import Event
 from hangman.ui.tasks import Latest
-from hangman.ui.views.markup import View, fill, marked
+from hangman.ui.views.markup import View, marked
 from hangman.ui.views.scene import Scene
 
 
@@ -117,8 +117,8 @@ class SecretForm(Feature):
             self._state = self._state._replace(link_to=site if self._state.secret else "")
 
     def view(self, scene: Scene) -> View:
-        if scene.screen != "friend":  # other screens have fields with these test ids
-            return {"name-input": marked(data_testid=None), "secret-field": fill()}
+        if scene.screen != "friend":  # homework has a field with this test id too
+            return {"name-input": marked(data_testid=None)}
         return form_view(self._state, scene.panel.rules)
 
 
