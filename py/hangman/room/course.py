@@ -8,16 +8,19 @@ from hangman.engine.chance import Entropy
 from hangman.engine.codec import FLAT, named, via
 from hangman.engine.errors import InputError
 from hangman.proof.commitment import Opening, draw_nonce
+from hangman.room.dictation import Tries
 from hangman.room.events import Event
 from hangman.room.lesson_news import ENDED, LOBBY, PLAYING, LessonNews, Number, Phase, PupilNews
 from hangman.room.messages import OWNER, FromGuest, FromOwner, Revealed, Turn
+from hangman.room.places import Places
 from hangman.room.seats import CLASS_SIZE, Seat, Seats
 from hangman.room.setter import Round, SealedWord
 from hangman.room.snapshot import ClassWord, Overview, Player
 from hangman.room.timing import HEARTBEAT, LATE, Clock, Contact
-from hangman.room.work import SavedWork, Work
+from hangman.room.work import Dictated, SavedWork, Work
 from hangman.runs.lesson import Lesson
 from hangman.runs.run import Run
+from hangman.runs.spelling import gapped, letters_used
 from hangman.text import tr
 
 # Those who left or were removed keep their work, though not always their seat.
@@ -60,9 +63,10 @@ class Course:
     def __init__(self, now: Clock, entropy: Entropy, seats: Seats, saved: SavedCourse) -> None:
         self._now, self._entropy, self._seats, self._saved = now, entropy, seats, saved
         self._lesson = lesson = _as_told(saved.lesson)
-        self._stage, self._class_order = saved.stage, lesson.order(saved.seed)
+        self._places, self._letters = Places.of(lesson.choices, lesson.size), letters_used(lesson)
+        self._stage, self._class_order = saved.stage, self._order(saved.seed)
         self._still_playing, self._timed_at = 0, now()
-        is_whole = len(saved.nonces) == lesson.size >= saved.stage.place
+        is_whole = len(saved.nonces) == lesson.size and saved.stage.place <= self._places.last
         if not (is_whole and seats.taken.keys() <= saved.pupils.keys()):
             raise InputError(tr("It has the wrong number of words."))
         self._words = [
@@ -70,24 +74,35 @@ class Course:
                 lesson.start(entry),
                 Opening(nonce, entry.word, lesson.words.alphabet, entry.spelling),
                 lesson.words.name,
-                entry.description,
+                gapped(entry.description, entry),
             )
             for nonce, entry in zip(saved.nonces, lesson.words.entries, strict=True)
         ]
         self._works = {token: Work(token, it.run(lesson)) for token, it in saved.pupils.items()}
         for token, it in saved.pupils.items():
-            if it.board and it.place:
+            if it.place:
                 round_ = self._deal(work := self._works[token], it.place)
-                round_.boards[token], round_.is_over = it.board, it.is_closed
-                work.is_helped = it.is_helped
+                if it.board and isinstance(round_, Round):
+                    round_.boards[token] = it.board
+                round_.is_over = False
+                work.spell(Tries(it.place, it.tries))
+                round_.is_over, work.is_helped = it.is_closed, it.is_helped
 
-    def _deal(self, work: Work, place: int) -> Round:
+    def _order(self, seed: str) -> list[int]:
+        """The number of the word in each place. A shuffled list is shuffled afresh for Spell it."""
+        order, places = self._lesson.order, self._places
+        return order(seed)[: places.hangman] + order(f"{seed} spelt")[: places.spelling]
+
+    def _deal(self, work: Work, place: int) -> Round | Dictated:
         if not work.order:
             own_seed = "" if self._stage.is_together else work.token
-            work.order = self._lesson.order(self._saved.seed + own_seed)
+            work.order = self._order(self._saved.seed + own_seed)
         work.close()
         sealed, is_closed = self._words[work.order[place - 1]], self._stage.is_closed
-        work.round = Round(place, sealed, None, {work.token: sealed.start}, is_closed)
+        if self._places.is_spelling(place):
+            work.run, work.round = work.run.spelling(), Dictated(place, is_closed)
+        else:
+            work.round = Round(place, sealed, None, {work.token: sealed.start}, is_closed)
         work.is_helped = False
         return work.round
 
@@ -109,10 +124,12 @@ class Course:
             self._works[token] = Work(token, run)
         if stage.phase == PLAYING:
             work = self._works[token]
-            place = stage.place if stage.is_together else max(1, min(news.wants, len(self._words)))
+            place = stage.place if stage.is_together else max(1, min(news.wants, self._places.last))
             round_ = work.round if work.round and place <= work.place else self._deal(work, place)
             work.is_helped |= news.helped == work.place and not work.has_finished
-            round_.answer(token, message.move)
+            if isinstance(round_, Round):
+                round_.answer(token, message.move)
+            work.spell(news.tries)
         return []
 
     def drop(self, token: str) -> None:
@@ -129,7 +146,7 @@ class Course:
         """It also starts the lesson and, after the last word, ends it."""
         stage = self._stage
         if stage.phase == LOBBY or (stage.phase == PLAYING and stage.is_closed):
-            if stage.place == self._lesson.size:
+            if stage.place == self._places.last:
                 self.end()
                 return
             stage.phase, stage.place, stage.is_closed = PLAYING, stage.place + 1, False
@@ -145,9 +162,9 @@ class Course:
         self._stage.is_closed, self._still_playing = True, 0
         for token, work in self._works.items():
             seat = self._seats.taken.get(token)
-            had_chance = (work.board and work.board.clues) or (
-                seat and seat.presence(now) == "here"
-            )
+            is_here = seat and seat.presence(now) == "here"
+            # In Spell it a miss is what was typed, so there is none without a try.
+            had_chance = (work.board.clues or is_here) if work.board else work.tries
             work.close("lost" if is_time_up and had_chance else "passed")
 
     def end(self) -> None:
@@ -187,14 +204,16 @@ class Course:
 
     def message_for(self, seat: Seat, room_id: str) -> FromOwner:
         work, stage, lesson, news = self._works[seat.token], self._stage, self._lesson, None
-        if work.round:
+        if isinstance(work.round, Round):
             work.round.still_playing = self._still_playing
             news = work.round.news_for(seat.token)
+        if news and work.is_closed:
+            news = news._replace(description=work.entry.description)
         unchecked = seat.heard.pupil.unchecked if seat.heard and seat.heard.pupil else 0
         missed: tuple[Revealed, ...] = ()
-        if 0 < unchecked < work.place:
+        if 0 < unchecked < work.place and not self._places.is_spelling(unchecked):
             missed = (Revealed.of(unchecked, self._words[work.order[unchecked - 1]].opening),)
-        is_done = work.is_closed and work.place == lesson.size and not stage.is_together
+        is_done = work.is_closed and work.place == self._places.last and not stage.is_together
         told = LessonNews(
             lesson.words.name,
             lesson.choices,
@@ -204,6 +223,8 @@ class Course:
             stage.is_together,
             self._seconds_left,
             work.summary if is_done or stage.phase == ENDED else None,
+            work.dictation(self._letters),
+            bool(news) and work.is_closed and work.result == "lost",
         )
         return FromOwner(room_id, Turn(max(1, work.place), OWNER), False, news, None, missed, told)
 
@@ -219,9 +240,13 @@ class Course:
     def overview(self) -> Overview:
         stage, lesson, word = self._stage, self._lesson, None
         if stage.phase == PLAYING and stage.is_together:
-            sealed = self._words[self._class_order[stage.place - 1]]
-            written = sealed.opening.written if stage.is_closed else ""
-            word = ClassWord(stage.place, sealed.start, sealed.description, written)
+            number = self._class_order[stage.place - 1]
+            sealed, entry = self._words[number], lesson.words.entries[number]
+            start = None if self._places.is_spelling(stage.place) else sealed.start
+            told = (
+                (entry.description, entry.written) if stage.is_closed else (sealed.description, "")
+            )
+            word = ClassWord(stage.place, start, *told, lesson.words.alphabet.code)
         heading = lesson.words.name, lesson.choices, lesson.size
         pace = stage.is_together, stage.seconds, self._seconds_left
         return Overview(*heading, stage.phase, *pace, word)

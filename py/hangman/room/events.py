@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from hangman.engine.alphabet import Alphabet
+from hangman.engine.spelling import Entry
 from hangman.proof.audit import Verdict
 
 Link = int
@@ -70,6 +72,15 @@ class Finished:
 
 
 @dataclass(frozen=True)
+class Judged:
+    """A pupil's result that no board shows: of a word in Spell it, or one that ran out of time."""
+
+    entry: Entry
+    alphabet: Alphabet
+    is_got: bool
+
+
+@dataclass(frozen=True)
 class MissedRound:
     """A new round has replaced one whose verdict the player never saw."""
 
@@ -77,4 +88,4 @@ class MissedRound:
 
 
 Command = Register | Dial | Send | Close | Stop
-Event = Command | Opened | Ended | TurnedAway | Finished | MissedRound
+Event = Command | Opened | Ended | TurnedAway | Finished | Judged | MissedRound

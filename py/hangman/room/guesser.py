@@ -15,7 +15,8 @@ from hangman.text import joined, tr
 
 @dataclass
 class Guesser:
-    """`pinned` is the round as first announced. Nothing that the setter says later replaces it.
+    """`pinned` is the round as first announced. Nothing that the setter says later replaces it,
+    except that the reveal may fill a gap in the description.
 
     `forgotten` counts the answers that we hold and the setter's latest news lacks.
     `evidence` is the news that led to the verdict: hearing it again gives the same one.
@@ -72,6 +73,8 @@ class Guesser:
             self.forgotten = max(0, len(self.board.clues) - len(news.clues))
         if not self.verdict and news.revealed and news.revealed.number == self.pinned.number:
             self.verdict = self._open(news.revealed)
+            if news.number == self.pinned.number:
+                self.pinned = self.pinned._replace(description=news.description)
         if self.verdict:
             self.evidence = news
 

@@ -3,10 +3,10 @@
 from hangman.engine.chance import Entropy
 from hangman.engine.errors import InputError
 from hangman.engine.names import plain_name
-from hangman.engine.spelling import MAX_SPELLING
+from hangman.engine.spelling import MAX_SPELLING, Entry
 from hangman.room.codes import guest_address, room_address
-from hangman.room.events import Close, Dial, Event, Link, Register, Send
-from hangman.room.lesson_news import ENDED, Pupil, PupilNews
+from hangman.room.events import Close, Dial, Event, Judged, Link, Register, Send
+from hangman.room.lesson_news import ENDED, LessonNews, Pupil, PupilNews
 from hangman.room.messages import (
     GUEST,
     OWNER,
@@ -35,6 +35,8 @@ from hangman.room.timing import (
     redial_delay,
 )
 from hangman.room.transport import BrokerNews
+from hangman.runs.lesson import Lesson
+from hangman.runs.spelling import outcome_of
 from hangman.text import tr
 
 
@@ -113,10 +115,21 @@ class GuestSide(Side):
     def move_on(self) -> list[Event]:
         """In a lesson, to the next word or to the summary, which outlasts the room."""
         pupil, guesser = self._pupil, self._play.guesser
-        if pupil and pupil.lesson.summary:
-            self._pupil = pupil._replace(wants=pupil.lesson.size + 1)
-        elif pupil and guesser and guesser.verdict:
-            self._pupil = pupil._replace(wants=guesser.pinned.number + 1)
+        if pupil:
+            self._pupil = pupil.moving_on(
+                guesser.pinned.number if guesser and guesser.verdict else 0
+            )
+        return step(lambda _: None)(self)
+
+    @step
+    def spell(self, typed: str) -> None:
+        if (pupil := self._pupil) and pupil.spelling:
+            self._pupil = pupil._replace(spelling=pupil.spelling.trying(typed))
+
+    def note_copy(self) -> list[Event]:
+        """Copying a missed word also outlasts the room."""
+        if (pupil := self._pupil) and pupil.spelling:
+            self._pupil = pupil._replace(spelling=pupil.spelling._replace(is_copied=True))
         return step(lambda _: None)(self)
 
     @step
@@ -212,22 +225,46 @@ class GuestSide(Side):
         if message.turn.number > play.turn.number:
             play.turn = message.turn
         self._is_alone = message.can_swap
+        was_guessing = play.is_guessing
         if lesson := message.lesson:
-            pupil = self._pupil or Pupil(lesson._replace(summary=None))
-            self._pupil = pupil.hearing(lesson, is_idle=not play.is_guessing)
+            self._hear_lesson(lesson)
         else:
             self._catch_up(message)
         self._events += play.hear(OWNER, news, message.move, *message.missed)
+        if lesson and lesson.is_missed and was_guessing and news:
+            self._note_time_up(news.number)
         if lesson and lesson.phase == ENDED:
             guesser, last = self._play.guesser, news.number if news else 0
             if not guesser or guesser.verdict or guesser.pinned.number > last:  # no reveal is due
                 self._end("finished")
 
+    def _hear_lesson(self, lesson: LessonNews) -> None:
+        if told := lesson.dictation:  # so that impossible tries are refused here, and never drawn
+            outcome_of(Lesson(told.words, lesson.choices), told.entry, told.tries)
+        pupil = self._pupil or Pupil(lesson._replace(summary=None))
+        self._pupil = pupil.hearing(lesson, is_idle=not self._play.is_guessing)
+        before, after = (it.spelling and it.spelling.word for it in (pupil, self._pupil))
+        is_known = before and after and before.place == after.place and before.result != "waiting"
+        if after and after.result in ("won", "lost") and not is_known:
+            is_got = after.result == "won" and len(after.tries) == 1
+            self._events.append(Judged(after.entry, after.words.alphabet, is_got))
+
+    def _note_time_up(self, place: int) -> None:
+        guesser = self._play.guesser
+        if (
+            guesser
+            and guesser.pinned.number == place
+            and not guesser.board.is_over
+            and (opening := guesser.opening)
+        ):
+            entry = Entry(opening.word, guesser.pinned.description, opening.spelling)
+            self._events.append(Judged(entry, opening.alphabet, is_got=False))
+
     def _pupil_news(self) -> PupilNews | None:
         if (pupil := self._pupil) is None:
             return None
         place = self._play.guesser.pinned.number if self._play.guesser else 0
-        return PupilNews(max(pupil.wants, place), pupil.helped, place * self._play.is_guessing)
+        return pupil.news(place, is_guessing=self._play.is_guessing)
 
     def _catch_up(self, message: FromOwner) -> None:
         """Note the words of rounds that ended without us. They come in order, a few at a time."""

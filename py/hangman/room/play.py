@@ -81,6 +81,9 @@ class Play:
     ) -> list[Event]:
         if self.round:
             self.round.answer(token, move)
+        if news is None and missed and self.guesser:
+            # A lesson has gone on to Spell it, so no later round can carry this one's reveal.
+            news = self.guesser.pinned._replace(number=0)
         if news is None:
             return []
         old, was_open = self.guesser, self.is_guessing

@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple
 from hangman.engine.board import Board, Guess
 from hangman.proof.audit import Verdict
 from hangman.proof.commitment import Opening
+from hangman.room.dictation import Spelling
 from hangman.room.lesson_news import Phase, Pupil
 from hangman.room.messages import OWNER, Turn
+from hangman.room.places import Places
 from hangman.runs.choices import LessonChoices
 from hangman.text import Readable
 
@@ -31,12 +33,16 @@ class Player(NamedTuple):
 
 
 class ClassWord(NamedTuple):
-    """The word that a class plays together. `written` is empty until it is closed."""
+    """The word that a class plays together. `written` is empty until it is closed.
+
+    In Spell it there is no `start`, since even the blanks would help.
+    """
 
     place: int
-    start: Board
+    start: Board | None
     description: str
     written: str
+    language: str
 
 
 class Overview(NamedTuple):
@@ -53,6 +59,10 @@ class Overview(NamedTuple):
     seconds: int
     seconds_left: int | None
     word: ClassWord | None
+
+    @property
+    def places(self) -> Places:
+        return Places.of(self.choices, self.size)
 
 
 class PublicRound(NamedTuple):
@@ -115,6 +125,14 @@ class RoomSnapshot(NamedTuple):
     def has_lost_the_owner(self) -> bool:
         """For a guest whose page is still trying."""
         return self.role != OWNER and not self.ending and self.players[0].presence == "gone"
+
+    @property
+    def spelling(self) -> Spelling | None:
+        """The word of Spell it that is on a pupil's screen."""
+        pupil = self.pupil
+        if not pupil or pupil.shows_summary or (self.ending and not pupil.lesson.summary):
+            return None
+        return pupil.spelling
 
     @property
     def latest(self) -> PublicRound | None:

@@ -109,9 +109,12 @@ class Run:
 
     def onward(self) -> "Run":
         """From hangman to Spell it, if the time for that has come."""
-        if self.lesson.choices.activity != "both" or self.is_spelling or self.remaining:
-            return self
-        return replace(self, played={}, hangman=self.played)
+        is_due = self.lesson.choices.activity == "both" and not self.remaining
+        return self.spelling() if is_due else self
+
+    def spelling(self) -> "Run":
+        """In Spell it, however far hangman has got."""
+        return self if self.is_spelling else replace(self, played={}, hangman=self.played)
 
     @property
     def place(self) -> tuple[int, int]:
@@ -137,7 +140,10 @@ class Run:
 
     @property
     def summary(self) -> Summary:
-        results = [self.of(entry.key).result for entry in self.entries]
+        """A word that hasn't been spelt counts as it went in hangman."""
+        first = (self.hangman or {}) if self.practice is None else {}
+        turns = ((self.of(it.key), first.get(it.key, Played())) for it in self.entries)
+        results = [(now if now.result in ("won", "lost") else then).result for now, then in turns]
         words = replace(self.lesson.words, rules=self.lesson.rules, entries=tuple(self.missed))
         return Summary(results.count("won"), results.count("won") + results.count("lost"), words)
 

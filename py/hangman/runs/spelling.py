@@ -20,10 +20,9 @@ _SHORT = 3
 
 def as_typed(text: str) -> str:
     """On one line, and as anyone would read it."""
-    seen = (c for c in " ".join(text.split()) if c.isprintable() and not is_invisible(c))
-    return (
-        unicodedata.normalize("NFC", "".join(seen)).translate(_LOOK_ALIKES).strip()[:MAX_SPELLING]
-    )
+    seen = "".join(c for c in " ".join(text.split()) if c.isprintable() and not is_invisible(c))
+    line = unicodedata.normalize("NFC", " ".join(seen.split()))
+    return line.translate(_LOOK_ALIKES)[:MAX_SPELLING].strip()
 
 
 def _lower(text: str, alphabet: Alphabet) -> str:
@@ -34,6 +33,12 @@ def compared(lesson: Lesson, text: str) -> str:
     # A stress mark that is no part of a letter guides a reader, and isn't written.
     text = as_typed(text).replace("\u0301", "")
     return text if lesson.choices.counts_capitals else _lower(text, lesson.words.alphabet)
+
+
+def letters_used(lesson: Lesson) -> str:
+    """Every character that its words need, in lower case."""
+    plain = Lesson(lesson.words)  # in which capitals don't count
+    return "".join(sorted({c for it in lesson.words.entries for c in compared(plain, it.written)}))
 
 
 def is_right(lesson: Lesson, entry: Entry, typed: str) -> bool:

@@ -10,6 +10,7 @@ from hangman.text import tr
 from hangman.ui.addresses import PLAY
 from hangman.ui.local_game.solo import SoloGame
 from hangman.ui.notices import Notices
+from hangman.ui.spelling_work import SpellingWork
 
 BACK_TO_THE_ROOM = Offer(tr("Back to the room"), "open", PLAY)
 
@@ -28,6 +29,10 @@ class OnlineGame(Protocol):
     @property
     def is_live(self) -> bool:
         """False once it has ended for this tab, so that leaving it loses nothing."""
+
+    @property
+    def spelling(self) -> SpellingWork | None:
+        """While a lesson has this pupil in Spell it. There is no snapshot then."""
 
     def snapshot(self) -> Snapshot | None: ...
     def guess(self, guess: Guess) -> None: ...

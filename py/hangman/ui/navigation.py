@@ -1,7 +1,7 @@
 """The one owner of the screen and the address, and the one way to start a game."""
 
 from collections.abc import Awaitable
-from typing import Protocol
+from typing import Protocol, cast
 
 from hangman.engine.errors import InputError
 from hangman.model.game import Game
@@ -30,6 +30,12 @@ class Rooms(Protocol):
         """Give a room a sealed word, or the id of a word list. If there is no room, open one."""
 
 
+class Speller(Protocol):
+    """The spell feature, which loads on first use."""
+
+    async def follow(self) -> None: ...
+
+
 class Features(Protocol):
     async def load(self, name: str) -> object: ...
     async def rooms(self) -> Rooms: ...
@@ -43,7 +49,7 @@ class Navigation:
         self._features = features
         self.current = current
         self.kids = KidsDoor(context)
-        # As `screen`, but the room's screen counts as the game's.
+        # As `screen`, but a room's own screens count as the game's.
         self.entered_screen = PLAY
         # What the address must keep, so that a reload stays in the language that it asked for.
         self.language_query = ""
@@ -56,8 +62,10 @@ class Navigation:
 
     @property
     def screen(self) -> str:
-        is_bare_room = self.current.room and not self.current.snapshot
-        return ROOM if self.entered_screen == PLAY and is_bare_room else self.entered_screen
+        room = self.current.room
+        if self.entered_screen != PLAY or not room or self.current.snapshot:
+            return self.entered_screen
+        return "spell" if room.spelling else ROOM
 
     async def go(self, screen: str, *, push: bool = True) -> None:
         if screen != PLAY and self.kids.inside:
@@ -89,6 +97,8 @@ class Navigation:
         await self._features.screen_changed(screen)
 
     def focus_game(self) -> None:
+        if self.screen == "spell":
+            return  # that feature knows which of its parts is in use
         if (snapshot := self.current.snapshot) is None:
             self._context.focus(ROOM)
         elif snapshot.is_finished:
@@ -212,6 +222,10 @@ class Navigation:
 
     async def open_room(self, source: Game | str) -> None:
         await (await self._features.rooms()).open_room(source)
+
+    async def follow_spelling(self) -> None:
+        """For the online feature, when a pupil's word in Spell it has changed."""
+        await cast(Speller, await self._features.load("spell")).follow()
 
     def enter_room(self, room: OnlineGame) -> Awaitable[None]:
         """For the online feature, once a room has opened or let us in."""

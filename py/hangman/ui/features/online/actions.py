@@ -18,6 +18,7 @@ from hangman.storage.documents import HOSTED
 from hangman.storage.saved_counts import count_game
 from hangman.storage.saved_lists import find_list
 from hangman.storage.saved_room import RoomPlace, forget_hosted, recent_ending, rooms_to_reopen
+from hangman.storage.saved_tricky import note_word
 from hangman.text import Readable, tr
 from hangman.ui.addresses import PLAY
 from hangman.ui.context import Context
@@ -30,6 +31,7 @@ from hangman.ui.features.online.words import RoomWords
 from hangman.ui.lessons import lesson_from
 from hangman.ui.navigation import Navigation
 from hangman.ui.ports import Event
+from hangman.ui.spelling_work import Task
 from hangman.ui.tasks import Latest
 from hangman.ui.views.markup import View, fill
 from hangman.ui.views.scene import Scene
@@ -46,6 +48,9 @@ class Online(Feature):
         self._pending: Connection | None = None
         self._attempt: Attempt | None = None
         self._wants_form = False
+        # What the spell feature last followed, and whether it is doing so now.
+        self._spelt: Task | None = None
+        self._is_following = False
         # The save of a room whose tab was closed.
         self._to_reopen: RoomPlace | None = None
 
@@ -81,6 +86,8 @@ class Online(Feature):
                 case events.Finished(round_id, won):
                     hinted = connection.is_helped_in(round_id)
                     count_game(context.store, round_id, ONLINE, won=won, hinted=hinted)
+                case events.Judged(entry, alphabet, is_got):
+                    note_word(context.store, entry, alphabet, context.today, is_got=is_got)
                 case events.MissedRound(verdict) if not connection.room.pupil:
                     context.notices.warn(wording.missed_round(verdict))
                 case events.TurnedAway(name):
@@ -90,9 +97,26 @@ class Online(Feature):
             self._attempt = Attempt(GUEST, wording.waiting_for(connection.room), is_waiting=True)
         if connection is self._current:
             self.current.changed()
+            if self._task != self._spelt and not self._is_following:
+                self._is_following = True
+                context.tasks.spawn(self._follow_spelling())
             if self._wants_form and connection.room.must_set_word:
                 self._wants_form = False
                 context.tasks.spawn(self._choose_word())
+
+    @property
+    def _task(self) -> Task | None:
+        work = self._current and self._current.spelling
+        return work.task() if work else None
+
+    async def _follow_spelling(self) -> None:
+        """If the download of Spell it fails, the room's next step tries again."""
+        try:
+            while (task := self._task) != self._spelt:
+                await self.navigation.follow_spelling()
+                self._spelt = task
+        finally:
+            self._is_following = False
 
     def on_game(self, before: Snapshot | None, after: Snapshot | None) -> None:
         self._in_room.on_game(before, after)

@@ -24,6 +24,7 @@ from hangman.storage.saved_room import SavedRoom, forget_hosted, is_hosted
 from hangman.ui.context import Context
 from hangman.ui.features.online.game_snapshot import game_snapshot
 from hangman.ui.features.online.lesson_results import LessonResults
+from hangman.ui.features.online.live_work import LiveWork
 
 AnySide = OwnerSide | GuestSide
 Step = Callable[[AnySide], list[Event]]
@@ -225,6 +226,10 @@ class Connection:
     def is_live(self) -> bool:
         is_over = self._has_summary or (self.room.lesson and self.room.lesson.phase == ENDED)
         return not (self.room.ending or is_over)
+
+    @property
+    def spelling(self) -> LiveWork | None:
+        return LiveWork(lambda: self.room, self.as_guest) if self.room.spelling else None
 
     def snapshot(self) -> Snapshot | None:
         return game_snapshot(self.room, self.helped_in)

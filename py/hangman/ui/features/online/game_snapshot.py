@@ -103,7 +103,8 @@ def game_snapshot(room: RoomSnapshot, helped_in: str) -> Snapshot | None:
     if (round_ := room.latest) is None or not (room.role == GUEST or room.can_swap):
         return None
     if pupil := room.pupil:
-        return None if pupil.shows_summary else _learning(room, round_, pupil, helped_in)
+        is_past_hangman = pupil.shows_summary or pupil.spelling
+        return None if is_past_hangman else _learning(room, round_, pupil, helped_in)
     return (
         _guessing(room, round_, helped_in) if round_ is room.guessing else _watching(room, round_)
     )

@@ -8,7 +8,7 @@ from hangman.room.snapshot import ClassWord, Overview, Player, RoomSnapshot
 from hangman.runs.choices import LessonChoices
 from hangman.text import Readable, joined, tr, tr_count
 from hangman.ui.features.online.view import LISTINGS, only_here, player_row
-from hangman.ui.features.online.wording import seconds_left, trouble
+from hangman.ui.features.online.wording import seconds_left, trouble, way_on
 from hangman.ui.views.links import qr_code
 from hangman.ui.views.markup import Node, button, fill, h, options, remembered
 from hangman.ui.views.wording import spoken_pattern
@@ -69,14 +69,20 @@ def _pupil(pupil: Player, lesson: Overview) -> Node:
         progress = h("span", tr("done"), class_="unseen")
     elif lesson.phase == PLAYING and not lesson.is_together:
         done = tr("Words done")
-        progress = h("progress", max=lesson.size, value=pupil.finished, aria_label=done)
+        progress = h("progress", max=lesson.places.last, value=pupil.finished, aria_label=done)
     return player_row(pupil, progress, data_done=is_waiting, data_away=pupil.presence != "here")
 
 
 def _word(word: ClassWord, choices: LessonChoices) -> Node:
-    shown = word.written or word.start.written
-    label = word.written or spoken_pattern(word.start)
-    is_described = word.description and (word.written or choices.description == "shown")
+    shown = word.written
+    label: Readable = shown
+    if word.start and not shown:
+        shown, label = word.start.written, spoken_pattern(word.start)
+    is_shown = word.written or not word.start or choices.description == "shown"
+    description = h("p", word.description) if word.description and is_shown else None
+    if not shown:
+        ask = h("h3", tr("Type the word on your own screen."))
+        return h("div", ask, description, class_="class-word")
     return h(
         "div",
         h(
@@ -85,11 +91,11 @@ def _word(word: ClassWord, choices: LessonChoices) -> Node:
             role="img",
             aria_label=label,
             translate="no",
-            lang=word.start.alphabet.code,
+            lang=word.language,
             data_long=len(shown) > _LONG_WORD,
             data_testid="class-word",
         ),
-        h("p", word.description) if is_described else None,
+        description,
         class_="class-word",
     )
 
@@ -99,11 +105,14 @@ def _headline(room: RoomSnapshot, lesson: Overview) -> Readable:
     if lesson.phase == LOBBY or not pupils:
         count = tr_count("{count} pupil is here", "{count} pupils are here", len(pupils))
         return count if pupils else tr("Waiting for pupils…")
-    done = sum(pupil.finished == (1 if lesson.is_together else lesson.size) for pupil in pupils)
+    done = sum(
+        pupil.finished == (1 if lesson.is_together else lesson.places.last) for pupil in pupils
+    )
     tally = tr("{done} of {total} finished", done=done, total=len(pupils))
     if not (word := lesson.word):
         return tally
-    place = tr("Word {place} of {size}", place=word.place, size=lesson.size)
+    number = lesson.places.within_activity(word.place)
+    place = tr("Word {place} of {size}", place=number, size=lesson.size)
     return joined(" · ", [place, None if word.written else tally])
 
 
@@ -119,7 +128,7 @@ def _controls(room: RoomSnapshot, lesson: Overview) -> Node:
     elif word is None:
         parts = [stop]
     else:
-        onward = tr("Next word") if word.place < lesson.size else tr("Finish")
+        onward = way_on(lesson.places, word.place)
         parts = [
             stop,
             button(tr("End this word"), "online:close-word", disabled=bool(word.written)),

@@ -5,6 +5,7 @@ from hangman.model.offer import Offer
 from hangman.proof.audit import Verdict
 from hangman.room.lesson_news import Pupil
 from hangman.room.messages import GUEST, OWNER
+from hangman.room.places import Places
 from hangman.room.seats import CLASS_SIZE
 from hangman.room.snapshot import RoomSnapshot
 from hangman.room.timing import OUTAGE_LIMIT
@@ -131,13 +132,21 @@ def trouble(room: RoomSnapshot) -> Readable:
     return ""
 
 
+def way_on(places: Places, place: int) -> Text:
+    if place == places.last:
+        return tr("Finish")
+    return tr("Now spell them") if place == places.hangman else tr("Next word")
+
+
 def _pupils_steps(room: RoomSnapshot, pupil: Pupil) -> tuple[Offer, ...]:
     if pupil.lesson.summary:
         return (Offer(tr("See how you did"), "online:move-on"),)
     if room.ending:
         return (_JOIN,)
     is_due = not pupil.lesson.is_together and room.guessing and room.guessing.verdict
-    return (Offer(tr("Next word"), "online:move-on"),) if is_due else ()
+    if not (is_due and room.guessing):
+        return ()
+    return (Offer(way_on(pupil.lesson.places, room.guessing.number), "online:move-on"),)
 
 
 def next_steps(room: RoomSnapshot) -> tuple[Offer, ...]:

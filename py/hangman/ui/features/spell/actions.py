@@ -11,7 +11,7 @@ from hangman.model.game import new_id
 from hangman.runs.choices import LessonChoices
 from hangman.runs.lesson import Lesson
 from hangman.runs.run import Played, Run
-from hangman.runs.spelling import as_typed, gapped, is_right, outcome_of
+from hangman.runs.spelling import as_typed, gapped, is_right
 from hangman.runs.word_list import WordList
 from hangman.storage.document import LOCAL, Place
 from hangman.storage.documents import CURRENT_SPELLING, HOMEWORK, PROJECTOR, SPELLING, place_at
@@ -55,7 +55,9 @@ class Spell(Feature):
 
     @property
     def _work(self) -> SpellingWork | None:
-        return self._stored
+        room = self.current.room
+        is_at_the_game = self.navigation.entered_screen == PLAY
+        return room.spelling if room and is_at_the_game else self._stored
 
     # Starting.
 
@@ -83,31 +85,46 @@ class Spell(Feature):
     async def on_screen(self, screen: str) -> None:
         self._stored = self._task = self._ending = None
         if screen != SCREEN:
+            await self.follow()  # a live lesson's words are on the game's screen
             return
         store = self.context.store
         place = place_at(LOCAL, (store.get(CURRENT_SPELLING.at()) or Pointer("")).id)
         if place and store.get(place) and (place == _KIDS or not self.navigation.kids.inside):
             self._stored = StoredWork(self.context, place)
-            await self._follow()
+            await self.follow()
         else:
             await self.navigation.go(PLAY)
 
     def on_storage(self, place: Place[Any]) -> None:
         if self._stored and place == self._stored.place:
-            self.context.tasks.spawn(self._follow())
+            self.context.tasks.spawn(self.follow())
 
     # One word.
 
-    async def _follow(self) -> None:
+    async def follow(self) -> None:
         """Catch up with the work, and ask for its word if that is a new one."""
         before, self._task = self._task, self._work.task() if self._work else None
         if (task := self._task) is None:
             await self._finish()
+            if before and before.live and self.navigation.entered_screen == PLAY:
+                self.navigation.focus_game()
         elif not before or (before.entry, before.place) != (task.entry, task.place):
             self._asking, self._ending = Asking(), None
             self._clear_field()
             self.context.redraw()
             await self._say()
+        elif before.live and task.live:
+            if before.outcome != task.outcome:  # perhaps by the timer, in the middle of a try
+                self._clear_field()
+            if (before.outcome, before.live.onward) != (task.outcome, task.live.onward):
+                self._focus(task)
+
+    def _focus(self, task: Task) -> None:
+        if not self._asking.is_done(task):
+            self.context.focus("spell-cover" if self._asking.shows_the_word(task) else _FIELD)
+        else:
+            is_held = task.live and not task.live.onward
+            self.context.focus("screen-spell" if is_held else "spell-next")
 
     def _clear_field(self) -> None:
         self.context.platform.set_field(_FIELD, "")
@@ -125,7 +142,7 @@ class Spell(Feature):
         has_voice = await self.context.platform.speak(text, task.lesson.words.alphabet.code)
         if self._task and self._task.entry == task.entry:
             self._asking = self._asking._replace(has_voice=has_voice)
-            self.context.focus("spell-cover" if self._asking.shows_the_word(task) else _FIELD)
+            self._focus(self._task)
 
     def _cover(self, _: Event) -> None:
         self._asking = self._asking._replace(is_covered=True)
@@ -138,11 +155,13 @@ class Spell(Feature):
         task, work, typed = self._task, self._work, as_typed(event.fields["word"])
         if not (task and work and typed):
             return
-        if outcome_of(task.lesson, task.entry, task.tries) == "lost":
+        if task.outcome == "lost":
             is_copied = is_right(task.lesson, task.entry, typed)
             self._asking = self._asking._replace(
                 is_copied=is_copied, miscopied="" if is_copied else typed
             )
+            if is_copied:
+                work.note_copy()
         elif task.tries[-1:] != (typed,):
             work.attempt(typed)
             self._task = task = work.task() or task
@@ -150,12 +169,11 @@ class Spell(Feature):
         else:
             raise InputError(tr("You’ve already tried {guess}. That costs nothing.", guess=typed))
         self._clear_field()
-        if self._asking.is_done(task):
-            self.context.focus("spell-next")
+        self._focus(task)
 
     def _note(self, task: Task) -> None:
-        """A word is got only at the first try."""
-        if len(task.tries) == 1 and not self._is_on(PROJECTOR):
+        """A word is got only at the first try. A live lesson notes its own, once it is judged."""
+        if len(task.tries) == 1 and not (task.live or self._is_on(PROJECTOR)):
             context, alphabet = self.context, task.lesson.words.alphabet
             is_got = is_right(task.lesson, task.entry, task.tries[0])
             note_word(context.store, task.entry, alphabet, context.today, is_got=is_got)
@@ -163,7 +181,7 @@ class Spell(Feature):
     async def _next(self, _: Event) -> None:
         if self._work and (moving := self._work.onward()):
             await moving
-        await self._follow()
+        await self.follow()
 
     def _skip(self, event: Event) -> Awaitable[None]:
         if self._stored and (task := self._task) and not self._asking.is_done(task):

@@ -2,7 +2,7 @@
 
 from hangman.engine.alphabet import capital
 from hangman.runs.lesson import Lesson
-from hangman.runs.spelling import as_typed, compared
+from hangman.runs.spelling import letters_used
 from hangman.text import Text, tr
 from hangman.ui.views.markup import Node, button, h
 
@@ -19,12 +19,11 @@ _ACCENTS = {
 }
 
 
-def keyboard(lesson: Lesson, is_shifted: bool) -> list[Node]:
+def keyboard(lesson: Lesson, used: str, is_shifted: bool) -> list[Node]:
+    """`used` are the letters of the whole list, if the lesson holds only a part of it."""
     alphabet = lesson.words.alphabet
-    plain = Lesson(lesson.words)  # in which capitals don't count
-    used = {c for entry in lesson.words.entries for c in compared(plain, as_typed(entry.written))}
     accents = _ACCENTS.get(alphabet.code, "")
-    others = dict.fromkeys([*accents, *sorted(used), "'", "-"])
+    others = dict.fromkeys([*accents, *(used or letters_used(lesson)), "'", "-"])
 
     def key(letter: str) -> Node:
         shown = capital(letter, alphabet) if is_shifted else letter

@@ -38,6 +38,9 @@ class StoredWork:
         if entry := self._entry:
             self.change(lambda run: run.trying(entry, typed))
 
+    def note_copy(self) -> None:
+        """Nothing here waits for it."""
+
     def onward(self) -> None:
         run, self._entry = self.run, None
         if run.remaining and run.is_spelling:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hangman.runs.run import Summary
-from hangman.runs.spelling import TRIES, gapped, outcome_of
+from hangman.runs.spelling import TRIES, gapped
 from hangman.text import Readable, joined, tr, tr_count
 from hangman.ui.features.spell.keys import keyboard
 from hangman.ui.features.spell.marking import lined_up
@@ -14,10 +14,6 @@ from hangman.ui.views.summary import practise_button, summary_parts
 
 def _clue(task: Task) -> str:
     return task.entry.description * (task.lesson.choices.description != "never")
-
-
-def _outcome(task: Task) -> str:
-    return outcome_of(task.lesson, task.entry, task.tries)
 
 
 class Asking(NamedTuple):
@@ -32,10 +28,11 @@ class Asking(NamedTuple):
     def shows_the_word(self, task: Task) -> bool:
         """With neither a voice nor a clue, it is looked at, covered and typed."""
         is_needed = self.has_voice is False and not _clue(task)
-        return is_needed and not self.is_covered and _outcome(task) == "waiting"
+        return is_needed and not self.is_covered and task.outcome == "waiting"
 
     def is_done(self, task: Task) -> bool:
-        return _outcome(task) == "won" or self.is_copied
+        is_copied = self.is_copied or bool(task.live and task.live.is_copied)
+        return task.outcome in ("won", "passed") or is_copied
 
 
 class Ending(NamedTuple):
@@ -48,7 +45,7 @@ def _question(task: Task) -> Node | None:
         return None
     if not any(map(str.isalnum, clue)):
         return h("p", clue, class_="picture-clue")
-    shown = gapped(clue, task.entry) if _outcome(task) == "waiting" else clue
+    shown = gapped(clue, task.entry) if task.outcome == "waiting" else clue
     return h("p", shown, class_="written-clue", dir="auto", data_testid="spell-clue")
 
 
@@ -63,9 +60,11 @@ def _against(task: Task, typed: str) -> Node:
 
 def _answer(task: Task, asking: Asking) -> tuple[Node | None, Readable]:
     word = h("p", task.entry.written, class_="spelt", data_testid="spell-word")
+    if task.outcome == "passed":
+        return word, tr("This word has ended.")
     if asking.is_done(task):
-        return word, tr("That’s it.") if asking.is_copied else tr("✓ Right!")
-    if _outcome(task) == "lost":
+        return word, tr("✓ Right!") if task.outcome == "won" else tr("That’s it.")
+    if task.outcome == "lost":
         return _against(task, asking.miscopied or task.tries[-1]), tr(
             "This is how it is spelt. Now copy it."
         )
@@ -79,25 +78,42 @@ def _answer(task: Task, asking: Asking) -> tuple[Node | None, Readable]:
     return h("p", h("s", task.tries[-1]), class_="spelt tried"), left
 
 
+def _onward(task: Task) -> Readable:
+    if task.live:
+        return task.live.onward
+    return tr("Finish") if task.place[0] == task.place[1] else tr("Next word")
+
+
+def _status(task: Task, is_done: bool) -> Readable:
+    if task.live is None:
+        return ""
+    waiting = (
+        tr("Waiting for the next word…")
+        if task.place[0] < task.place[1]
+        else tr("That was the last word.")
+    )
+    return task.live.status or (waiting if is_done and not task.live.onward else "")
+
+
 @remembered
 def spell_view(task: Task, asking: Asking, is_projected: bool, is_for_a_child: bool) -> View:
     lesson, is_done, is_looking = task.lesson, asking.is_done(task), asking.shows_the_word(task)
     place = tr("Word {place} of {size}", place=task.place[0], size=task.place[1])
     answer, remark = _answer(task, asking)
-    language = lesson.words.alphabet.code
+    language, live, onward = lesson.words.alphabet.code, task.live, _onward(task)
     return {
         "screen-spell": marked(hidden=False, data_projected=is_projected, data_done=is_done),
         "spell-title": fill(joined(" · ", [lesson.words.name or tr("Spell it"), place])),
+        "spell-timer": fill(live and live.timer, hidden=not (live and live.timer)),
+        "spell-status": fill(_status(task, is_done)),
         "spell-question": fill(_question(task), lang=language),
         "spell-say": marked(hidden=not asking.has_voice),
         "spell-answer": fill(answer, lang=language),
         "spell-remark": fill(h("span", remark, key=f"{task.place} {len(task.tries)}")),
         "spell-cover": marked(hidden=not is_looking),
         "spell-form": marked(hidden=is_done or is_looking, lang=language),
-        "spell-keys": fill(*keyboard(lesson, asking.is_shifted)),
-        "spell-next": fill(
-            tr("Finish") if len(set(task.place)) == 1 else tr("Next word"), hidden=not is_done
-        ),
+        "spell-keys": fill(*keyboard(lesson, live.letters if live else "", asking.is_shifted)),
+        "spell-next": fill(onward, hidden=not (is_done and onward)),
         "spell-skip": marked(hidden=not is_projected or is_done),
         "spell-leave": marked(hidden=not (is_projected or is_for_a_child)),
         "spell-word": marked(hidden=False),
@@ -113,6 +129,7 @@ def ending_view(ending: Ending) -> View:
     leave = button(tr("Back to the game") if is_for_a_child else tr("Word lists"), "spell:leave")
     return {
         "spell-title": fill(summary.missed.name or tr("Spell it")),
+        "spell-timer": fill(hidden=True),
         "spell-word": marked(hidden=True),
         "spell-ending": fill(
             *summary_parts(summary), h("div", more, practise, leave, class_="buttons"), hidden=False
