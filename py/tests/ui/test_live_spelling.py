@@ -10,8 +10,8 @@ PACES = pytest.mark.parametrize("pace", ["Together", "Own pace"])
 MISSES = ("kat", "cet", "catt")
 
 
-def lesson(person, *names, pace="Together", activity="Spell it", timer=None):
-    teacher = person("").make_list(WORDS)
+def lesson(person, *names, pace="Together", activity="Spell it", timer=None, words=WORDS):
+    teacher = person("").make_list(words)
     for label, option in {"Activity": activity, "Order": "As listed", "Clue": "Shown"}.items():
         teacher.choose(label, option, "lesson-choices")
     teacher.on_list("Live lesson").wait(1).tick(pace)
@@ -19,7 +19,7 @@ def lesson(person, *names, pace="Together", activity="Spell it", timer=None):
         teacher.choose("Timer", timer)
     pupils = [person().join(teacher.code, name) for name in names]
     for pupil in pupils:
-        pupil.profile.voices = {"en"}
+        pupil.profile.voices = {"en", "fr"}
     return teacher.press("Start").wait(1), *pupils
 
 
@@ -35,7 +35,6 @@ def test_a_class_spells_together(person):
     teacher, ada, bob = lesson(person, "Ada", "Bob")
     assert ada.profile.heard == ["cat. The cat sat. cat."] and ada.focused == "spell-input"
     assert "caf" not in " ".join(teacher.transport.sent)
-    assert "é" in ada.buttons("spell-keys")
     assert "The _____ sat." in teacher.text("room") and teacher.value("class-word") is None
     assert ada.spell("cat").wait(2).text("spell-status") == "Waiting for the next word…"
     assert "1 of 2 finished" in teacher.text("room") and "Next word" not in ada.buttons()
@@ -145,6 +144,11 @@ def test_the_shared_screen_does_not_tell_a_miss_from_a_win(person, pace):
     first, second, _ = teacher.transport.listener.room.players
     assert first[2:] == second[2:] and first.finished == 1
     assert not any(miss in teacher.text("room") for miss in MISSES)
+
+
+def test_the_keys_are_those_of_the_whole_list(person):
+    _, ada = lesson(person, "Ada", words="cat\tPurrs\nR2D2\tBeeps")
+    assert ada.dictated == "cat" and "2" in ada.buttons("spell-keys")
 
 
 def test_a_removed_pupil_is_told_so(person):
