@@ -151,6 +151,12 @@ def test_the_keys_are_those_of_the_whole_list(person):
     assert ada.dictated == "cat" and "2" in ada.buttons("spell-keys")
 
 
+def test_a_wrong_accent_stands_under_the_right_one(person):
+    _, ada = lesson(person, "Ada", words="brûlée\tBurnt")
+    shown = ada.spell("a", "b", "brulee").contents("spell-answer")
+    assert [it.text() for it in shown if "data-wrong" in it.attributes] == ["ûu", "ée"]
+
+
 def test_a_removed_pupil_is_told_so(person):
     teacher, ada = lesson(person, "Ada")
     teacher.press("Remove Ada").wait(1)

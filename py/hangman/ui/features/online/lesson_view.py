@@ -82,7 +82,7 @@ def _word(word: ClassWord, choices: LessonChoices) -> Node:
     description = h("p", word.description) if word.description and is_shown else None
     if not shown:
         ask = h("h3", tr("Type the word on your own screen."))
-        return h("div", ask, description, class_="class-word")
+        return h("div", ask, description, class_="class-word", data_spelt=True)
     return h(
         "div",
         h(
@@ -97,6 +97,7 @@ def _word(word: ClassWord, choices: LessonChoices) -> Node:
         ),
         description,
         class_="class-word",
+        data_spelt=not word.start,
     )
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hangman.runs.run import Summary
 from hangman.runs.spelling import TRIES, gapped
-from hangman.text import Readable, joined, tr, tr_count
+from hangman.text import Readable, tr, tr_count
 from hangman.ui.features.spell.keys import keyboard
 from hangman.ui.features.spell.marking import lined_up
 from hangman.ui.spelling_work import Task
@@ -103,7 +103,7 @@ def spell_view(task: Task, asking: Asking, is_projected: bool, is_for_a_child: b
     language, live, onward = lesson.words.alphabet.code, task.live, _onward(task)
     return {
         "screen-spell": marked(hidden=False, data_projected=is_projected, data_done=is_done),
-        "spell-title": fill(joined(" · ", [lesson.words.name or tr("Spell it"), place])),
+        "spell-title": fill(h("bdi", lesson.words.name or tr("Spell it")), h("span", " · ", place)),
         "spell-timer": fill(live and live.timer, hidden=not (live and live.timer)),
         "spell-status": fill(_status(task, is_done)),
         "spell-question": fill(_question(task), lang=language),
