@@ -69,3 +69,9 @@ def asks_for_kids(address: Address) -> bool:
     is_game = screen_at(address) == PLAY and invitation(address) is None
     is_plain = is_game and link_opener(address) in (None, _LINKS["challenge"])
     return is_plain and parameters(address.query).get("kids", "").strip() == "1"
+
+
+def asks_to_spell(address: Address) -> bool:
+    """A pack's words, or those of the list in the link."""
+    is_asked = parameters(address.query).get("mode", "").strip().lower() == "spell"
+    return is_asked and link_opener(address) in (None, _LINKS["board"])

@@ -14,6 +14,7 @@ from hangman.ui.addresses import (
     PLAY,
     SCREENS,
     asks_for_kids,
+    asks_to_spell,
     invitation,
     is_cut_in_its_name,
     link_opener,
@@ -141,10 +142,13 @@ class Arrival:
     async def _open_link(self, address: Address) -> bool:
         if is_cut_in_its_name(address):
             self._context.notices.warn(CUT_OFF)
-        if (feature := link_opener(address)) is None:
+        feature, given = link_opener(address), address.fragment
+        if asks_to_spell(address):
+            feature, given = "spell", f"{address.query}&{given}"
+        if feature is None:
             return False
         try:
-            await self._features.open_link(feature, address.fragment)
+            await self._features.open_link(feature, given)
         except InputError as error:
             self._context.notices.warn(error.text)
             return False

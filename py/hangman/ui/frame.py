@@ -34,6 +34,9 @@ def _screens(screen: str) -> View:
     is_at_the_game = screen in (PLAY, ROOM)
     return {f"screen-{name}": marked(hidden=screen != name) for name in SCREENS} | {
         "stage": marked(hidden=screen != PLAY),
+        # Whichever field takes a whole word has the one test id.
+        "word-input": marked(data_testid=None if screen == "spell" else "word-input"),
+        "spell-input": marked(data_testid="word-input" if screen == "spell" else None),
         "nav-home": marked(aria_current="page" if screen == "home" else None),
         "nav-help": marked(hidden=not is_at_the_game),
         "nav-play": marked(hidden=is_at_the_game),

@@ -36,18 +36,18 @@ def teachers_choices(context: Context) -> LessonChoices:
     return context.store.get(LESSON_CHOICES.at()) or usual
 
 
+async def words_of_a_pack(context: Context, pack: str, language: str) -> WordList:
+    """A few of them, at random."""
+    files, entropy, alphabet = context.word_files, context.platform.entropy, ALPHABETS[language]
+    entries = pack_entries(await files.text(files.current(pack_file(pack, language))), alphabet)
+    picked = tuple(entries.pop(below(len(entries), entropy)) for _ in range(WORDS_OF_A_PACK))
+    name = context.platform.language.say(files.packs[pack].title)[:MAX_NAME]
+    return WordList(name=name, alphabet=alphabet, entries=picked)
+
+
 async def lesson_from(context: Context, source: str) -> Lesson:
-    files, entropy = context.word_files, context.platform.entropy
     if (pack := source.removeprefix(PACK)) != source:
-        language = context.choices.picture_words
-        text = await files.text(files.current(pack_file(pack, language)))
-        entries = pack_entries(text, ALPHABETS[language])
-        picked = tuple(entries.pop(below(len(entries), entropy)) for _ in range(WORDS_OF_A_PACK))
-        words = WordList(
-            name=context.platform.language.say(files.packs[pack].title)[:MAX_NAME],
-            alphabet=ALPHABETS[language],
-            entries=picked,
-        )
+        words = await words_of_a_pack(context, pack, context.choices.picture_words)
     else:
         words = await find_list(context.store, source)
     if len(words.entries) > MAX_WORDS:

@@ -131,3 +131,11 @@ def test_a_worksheet_keeps_the_words_for_its_answer_key():
     tab = Tab().make_list("cat\tThe cat sat.\nhorse\t").on_list("Print a worksheet")
     sheet, key = tab.profile.printed[0].split("Answers: Pets")
     assert sheet.endswith("The _____ sat.h _ r _ e") and key == "cathorse"
+
+
+def test_an_address_spells_a_pack_or_a_lists_link():
+    tab = Tab("?mode=spell&pack=food&words=de")
+    assert (tab.attribute("game", "data-mode"), tab.state, tab.lives) == ("spell", "playing", 3)
+    assert tab.spell("x").reload().lives == 2 and tab.value("word-input") == ""
+    link = Tab().make_list("because").on_list("Share").link
+    assert Tab("?mode=spell#" + link.partition("#")[2]).spell("because").state == "won"

@@ -6,9 +6,11 @@ from typing import Any
 
 from hangman.engine.chance import below
 from hangman.engine.errors import InputError
+from hangman.model import links, modes
 from hangman.model.child import ROUND_SIZE
 from hangman.model.game import new_id
-from hangman.runs.choices import LessonChoices
+from hangman.model.queries import Query
+from hangman.runs.choices import MAX_WORDS, LessonChoices
 from hangman.runs.lesson import Lesson
 from hangman.runs.run import Played, Run
 from hangman.runs.spelling import as_typed, gapped, is_right
@@ -17,12 +19,12 @@ from hangman.storage.document import LOCAL, Place
 from hangman.storage.documents import CURRENT_SPELLING, HOMEWORK, PROJECTOR, SPELLING, place_at
 from hangman.storage.saved_tricky import note_word
 from hangman.storage.values import Pointer
-from hangman.text import tr
-from hangman.ui.addresses import PLAY
+from hangman.text import joined, tr
+from hangman.ui.addresses import PLAY, parameters
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.spell.stored_work import StoredWork
 from hangman.ui.features.spell.view import Asking, Ending, ending_view, spell_view
-from hangman.ui.lessons import lesson_from
+from hangman.ui.lessons import PACK, lesson_from, words_of_a_pack
 from hangman.ui.local_game.for_a_child import childs_words
 from hangman.ui.ports import Event
 from hangman.ui.spelling_work import SpellingWork, Task
@@ -73,6 +75,19 @@ class Spell(Feature):
     async def _play_alone(self, event: Event) -> None:
         lesson = await lesson_from(self.context, event.value)
         await self._begin(SPELLING.at(event.value), lesson.words)
+
+    async def open_link(self, fragment: str) -> None:
+        context, given = self.context, parameters(fragment)
+        if "board" in given:
+            words = links.decode(given["board"])
+            words = replace(words, entries=words.entries[:MAX_WORDS])
+            return await self._begin(SPELLING.at(Lesson(words).id), words)
+        query = Query(given | {"mode": modes.PACK.name}, context.word_files)
+        panel = query.panel(context.choices.picture_words)
+        if query.complaints:
+            context.notices.warn(joined(" ", query.complaints))
+        words = await words_of_a_pack(context, panel.pack, panel.words)
+        return await self._begin(SPELLING.at(PACK + panel.pack), words)
 
     async def _play_in_kids(self, _: Event) -> None:
         if settings := self.navigation.kids.inside:

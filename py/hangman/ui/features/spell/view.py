@@ -117,6 +117,12 @@ def spell_view(task: Task, asking: Asking, is_projected: bool, is_for_a_child: b
         "spell-skip": marked(hidden=not is_projected or is_done),
         "spell-leave": marked(hidden=not (is_projected or is_for_a_child)),
         "spell-word": marked(hidden=False),
+        "game": marked(
+            data_state=task.outcome.replace("waiting", "playing").replace("passed", "lost"),
+            data_screen="spell",
+            data_mode="spell",
+            data_lives=TRIES - len(task.tries) + (task.outcome == "won"),
+        ),
         "spell-ending": fill(hidden=True),
     }
 
