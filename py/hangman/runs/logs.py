@@ -20,7 +20,7 @@ UNTOUCHED = "."
 
 
 class Mark(NamedTuple):
-    """How one word went. `result` is `won`, `lost` or `unplayed`.
+    """How one word went. `result` is `won`, `lost` or `unplayed`, or in a grid `unfinished`.
 
     In a lesson with Spell it, that is the result, and `typed` has the wrong tries. If hangman came
     first, `hangman` says how that went.

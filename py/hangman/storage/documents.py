@@ -9,6 +9,7 @@ from hangman.model.days import Month
 from hangman.model.draft import Draft
 from hangman.model.lessons.attempt import AttemptCount
 from hangman.model.lessons.grid import Grid, GridHeading
+from hangman.model.lessons.school_class import SchoolClass
 from hangman.model.panel import Panel
 from hangman.model.players import Player
 from hangman.model.preferences import Preferences
@@ -210,6 +211,15 @@ GRID = Document(
     merge=Grid.merged,
     admit=_with_sound_lesson,
     heading=(GRID_HEADING, lambda grid: grid.heading),
+)
+CLASS = Document(
+    "results",
+    "class:",
+    SchoolClass,
+    "a class and its pupils' names",
+    backup="classes",
+    is_precious=True,
+    merge=SchoolClass.merged,
 )
 LESSON_CHOICES = Document(
     LOCAL, "lesson-choices", LessonChoices, "the teacher's choices", backup="lesson_choices"

@@ -10,7 +10,7 @@ from hangman.storage.documents import DELETED, DELETED_HEADING
 from hangman.storage.store import MovedError, Store, replacing
 from hangman.storage.values import Deleted, DeletedHeading
 
-# Each place's new value, or None for no document.
+# Each place's new value, or None for no document, or a function from the stored value to it.
 Values = Mapping[Place[Any], Any]
 
 
@@ -58,8 +58,9 @@ class Trash:
         lost: dict[str, str | None] = {}
         while True:  # again, if another tab changes one of them between the copy and the write
             changes, is_change = {}, False
-            for place, value in values.items():
+            for place, given in values.items():
                 seen, merge = await store.load(place), place.document.merge
+                value = given(seen) if callable(given) else given
                 both = merge(seen, value) if merges and merge and seen and value else None
                 if both is None and seen is not None and seen != value:
                     where = f"{place.document.area}/{store.keys.of(place)}"

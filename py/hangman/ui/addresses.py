@@ -21,6 +21,7 @@ SCREENS = {
     "homework": "page=homework",
     "spell": "page=spell",
     "results": "page=results",
+    "classes": "page=classes",
     "options": "page=options",
     "verify": "page=verify",
     "review": "page=review",

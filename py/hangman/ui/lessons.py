@@ -1,10 +1,12 @@
 """What the features that run lessons share: making one, going on with one, and its missed words."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.chance import below
+from hangman.engine.names import name_key
 from hangman.engine.spelling import Entry
 from hangman.model import modes
 from hangman.model.game import Game, run_game
@@ -16,8 +18,9 @@ from hangman.runs.choices import MAX_WORDS, LessonChoices
 from hangman.runs.lesson import Lesson
 from hangman.runs.run import Run
 from hangman.runs.word_list import MAX_NAME, WordList
-from hangman.storage.document import Place
-from hangman.storage.documents import CURRENT_SPELLING, LESSON_CHOICES, LIST
+from hangman.storage.backends import StorageError
+from hangman.storage.document import LOCAL, Place
+from hangman.storage.documents import CURRENT_SPELLING, HOMEWORK, LESSON_CHOICES, LIST
 from hangman.storage.saved_lists import find_list, with_own_id
 from hangman.storage.values import Pointer
 from hangman.text import tr
@@ -83,14 +86,27 @@ async def go_on(context: Context, navigation: Navigation, mode: Mode, place: Pla
             await navigation.play(next_game(context, mode, place, run))
 
 
+def missed_name(context: Context, name: str) -> str:
+    return context.platform.language.say(tr("Missed: {name}", name=name))[:MAX_NAME]
+
+
 async def save_missed(context: Context, words: WordList, missed: Sequence[Entry]) -> WordList:
     """As a new word list, with the alphabet and rules of `words`."""
-    name = context.platform.language.say(tr("Missed: {name}", name=words.name))[:MAX_NAME]
+    name = missed_name(context, words.name)
     arrival = replace(words, name=name, entries=tuple(missed))
     word_list = await with_own_id(context.store, arrival, context.platform.entropy)
     done = tr("“{name}” is now among your word lists.", name=name)
     await change(context, "link", name, {LIST.at(word_list.id): word_list}, done)
     return word_list
+
+
+async def own_homework(context: Context, lesson_id: str, name: str) -> Run | None:
+    """That of whichever player on this device has done this homework under that name."""
+    store, places = context.store, [HOMEWORK.at(lesson_id)]
+    with suppress(StorageError):
+        places += [it for it in await store.places(LOCAL) if it.key == places[0].key]
+    runs = filter(None, map(store.get, places))
+    return next((it for it in runs if it.id and name_key(it.name) == name_key(name)), None)
 
 
 async def practise(context: Context, navigation: Navigation, missed: WordList) -> None:

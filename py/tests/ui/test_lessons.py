@@ -71,8 +71,8 @@ def test_a_class_is_pasted_at_once_and_each_bad_result_is_named():
         f"Hi!\n{ada}.\n> {wrapped} thanks\n{ada} {again} {cut} {other} {forged}",
     )
     assert grid(tab) == {
-        "Ada": ["won", "won", "won"],
-        "adaattempt 2": ["won", "won", "lost"],
+        "Adaresult 1": ["won", "won", "won"],
+        "adaresult 2": ["won", "won", "lost"],
         "Bo": ["lost", "won", "won"],
     }
     report = tab.text("results-intake")
@@ -93,7 +93,7 @@ def test_results_outlive_their_list_and_travel_in_the_backup():
     other = Tab().import_backup(backup := tab.export_backup()).import_backup(backup)
     assert grid(other.open("?page=results")) == expected
     assert grid(add(Tab(), f"{result} {link}")) == expected
-    assert other.press("Make a list of the most missed").stored_lists[0]["words"] == ["emu"]
+    assert other.press("Make a list of these").stored_lists[0]["words"] == ["emu"]
 
 
 def test_names_stay_text_in_the_spreadsheet():
@@ -176,6 +176,13 @@ def test_undo_goes_back_through_skip_and_next_word():
     assert tab.press("Undo").press("Undo").press("Undo").pattern == "cat"
     assert tab.press("Undo").text("teams") == "🦊 Foxes 1🐼 Pandas 1"
     assert len([key for key in tab.profile.local.items if "projector" in key]) == 1
+
+
+def test_a_double_tap_on_skip_skips_one_word():
+    tab = Tab().make_list("cat\ndog\nemu\nyak").on_list("Projector").press("Skip").press("Skip")
+    assert tab.text("title").endswith("(2 of 4)")
+    tab.profile.days_later = 1 / 86_400
+    assert tab.press("Skip").text("title").endswith("(3 of 4)")
 
 
 def test_a_second_tabs_run_leaves_the_first_alone_and_exit_keeps_it():

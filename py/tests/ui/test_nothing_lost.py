@@ -79,8 +79,9 @@ def test_a_grid_that_the_last_release_called_damaged_for_its_size_comes_back():
 
 def test_opening_results_reads_one_grid_however_many_there_are(monkeypatch):
     tab = teacher()
-    for lives in range(1, 26):
-        homework(tab.choose("Lives", str(lives), "lesson-choices"))
+    for day in range(25):
+        tab.profile.days_later = day
+        homework(tab)
     add(tab, hand_in(tab.link)).open()
     made = []
     monkeypatch.setattr(

@@ -11,7 +11,8 @@ from hangman.runs.run import Run
 class Attempt(NamedTuple):
     """`logs` are in the list's order, and empty for a word that wasn't played.
 
-    `number` says which attempt it is for that pupil on their device.
+    `number` says which attempt it is for that pupil on their device. `unfinished` numbers the
+    words that were ended for them. In a grid, `played_as` is the id of the link that they used.
     """
 
     # The name comes first, so that even a link that is cut off says whose it is.
@@ -19,10 +20,14 @@ class Attempt(NamedTuple):
     id: Annotated[str, most(32)]
     logs: Annotated[tuple[str, ...], most(MAX_WORDS)]
     number: Annotated[int, within(1, 10**6), SPARSE] = 1
+    unfinished: Annotated[tuple[int, ...], most(MAX_WORDS), SPARSE] = ()
+    played_as: Annotated[str, most(40), SPARSE] = ""
 
     @classmethod
     def of(cls, run: Run) -> "Attempt":
-        return cls(run.name, run.id, run.logs, run.number)
+        entries = enumerate(run.lesson.words.entries)
+        ended = tuple(number for number, it in entries if run.of(it.key).result == "passed")
+        return cls(run.name, run.id, run.logs, run.number, ended)
 
     def covers(self, other: "Attempt") -> bool:
         """Whether it is the same attempt, and has all that the other has."""

@@ -21,7 +21,7 @@ from hangman.ui.views.scene import Scene
 
 _MOST_NAMED = 5
 _OVERDUE_DAYS = 14
-_REMINDED_ON = ("boards", "results")
+_REMINDED_ON = ("boards", "results", "classes")
 _AT_RISK = tr(
     "This browser may clear your lists and results if you stay away for a week, or it runs short "
     "of room. Keep a copy."

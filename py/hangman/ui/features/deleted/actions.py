@@ -16,7 +16,12 @@ from hangman.ui.ports import Event
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
 
-_KINDS_SHOWN = {"options": None, "boards": ("list", "list-edit", "draft"), "results": ("results",)}
+_KINDS_SHOWN = {
+    "options": None,
+    "boards": ("list", "list-edit", "draft"),
+    "results": ("results", "edit"),
+    "classes": ("class", "edit"),
+}
 
 
 class RecentlyDeleted(Feature):

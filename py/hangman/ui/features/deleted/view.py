@@ -18,6 +18,8 @@ def _name(deleted: DeletedHeading) -> Readable:
         "draft": tr("Unsaved words for “{name}”", name=name),
         "game": tr("Unfinished game {pattern}", pattern=wording.shortened(capital(name))),
         "results": tr("Results of {name}", name=name),
+        "class": tr("The class {name}", name=name),
+        "edit": tr("{name}, before a change", name=name),
         "homework": tr("Homework by {name}", name=name),
         "projector": tr("{name} on the projector", name=name),
         "player": tr("The player {name}", name=name),

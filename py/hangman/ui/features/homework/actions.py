@@ -9,10 +9,11 @@ from hangman.engine.names import name_key, plain_name
 from hangman.model import modes
 from hangman.model.game import new_id
 from hangman.model.lessons.attempt import Attempt, AttemptCount
-from hangman.model.lessons.links import Result, read_homework, result_fragment
+from hangman.model.lessons.links import Result, links_in, read_homework, result_fragment
 from hangman.model.snapshot import Snapshot
 from hangman.model.sources import LessonWords
 from hangman.proof.commitment import sha256
+from hangman.runs.lesson import Lesson, grid_id_of
 from hangman.runs.run import Run
 from hangman.storage.document import Place
 from hangman.storage.documents import ATTEMPTS, CURRENT_HOMEWORK, HOMEWORK
@@ -23,7 +24,8 @@ from hangman.ui.addresses import PLAY, parameters
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.homework.view import Page, homework_view
-from hangman.ui.lessons import go_on, practise
+from hangman.ui.lessons import go_on, own_homework, practise
+from hangman.ui.link_file import save_link
 from hangman.ui.ports import Event
 from hangman.ui.views.markup import View
 from hangman.ui.views.scene import Scene
@@ -40,6 +42,7 @@ class Homework(Feature):
             "next": lambda _: self._go_on(),
             "resume": self._resume,
             "again": self._start_again,
+            "file": self._save_file,
             "practise": self._practise,
         }
 
@@ -59,8 +62,28 @@ class Homework(Feature):
     async def open_link(self, fragment: str) -> None:
         lesson = read_homework(parameters(fragment)[SCREEN])
         self._turn_to(lesson.id)
-        self.context.store.change(self._place, lambda run: run or Run(lesson))
+        self._drop_earlier_links(lesson)
+        # Only its due date can differ.
+        self.context.store.change(self._place, lambda run: replace(run or Run(), lesson=lesson))
         await self.navigation.go(SCREEN, push=False)
+
+    def _drop_earlier_links(self, lesson: Lesson) -> None:
+        """Of the same homework with other choices, if they were only opened."""
+        for id in self.context.store.ids(HOMEWORK):
+            if id != lesson.id and grid_id_of(id) == grid_id_of(lesson.id):
+                self.context.store.change(HOMEWORK.at(id), lambda it: it if it and it.id else None)
+
+    async def _page_of_link(self) -> Page | None:
+        """For a result in the address: an earlier attempt's, or another player's."""
+        result = next(links_in(self.context.platform.address().fragment), None)
+        if not isinstance(result, Result):
+            return None
+        attempt = result.attempt
+        if (own := await own_homework(self.context, result.lesson_id, attempt.name)) is None:
+            return None
+        summary = Run.of_logs(own.lesson, attempt.logs).summary
+        link = f"{await self.context.shared_address()}#{result_fragment(result)}"
+        return Page(attempt.name, attempt.number, own.lesson.size, summary, link, is_current=False)
 
     async def _resume(self, event: Event) -> None:
         self._turn_to(event.value)
@@ -72,6 +95,9 @@ class Homework(Feature):
             self.on_game(None, self.current.snapshot)
         if screen != SCREEN:
             return
+        if page := await self._page_of_link():
+            self._page = page
+            return
         if (run := self.context.store.get(self._place)) is None:
             self.context.notices.warn(tr("Open your teacher’s homework link again."))
             await self.navigation.go(PLAY)
@@ -80,7 +106,7 @@ class Homework(Feature):
         if run.name and run.is_over:
             fragment = result_fragment(Result(Attempt.of(run), self._place.id))
             link = f"{await self.context.shared_address()}#{fragment}"
-        self._page = Page(run.name, run.number, run.lesson.size, run.summary, link)
+        self._page = Page(run.name, run.number, run.lesson.size, run.summary, link, run.lesson.due)
         if not run.name and (name := own_name(self.context.store)):
             self._page = self._page._replace(suggested=name)
         self.context.focus("homework-onward" if run.name else "pupil-name")
@@ -97,7 +123,7 @@ class Homework(Feature):
 
     def _count_attempt(self, run: Run) -> None:
         """Apart from the run, so that a second attempt can't pass for a first. No name is kept."""
-        store, pupil = self.context.store, f"{self._place.id} {name_key(run.name)}"
+        store, pupil = self.context.store, f"{grid_id_of(self._place.id)} {name_key(run.name)}"
         place, none = ATTEMPTS.at((sha256(pupil) or self._place.id)[:16]), AttemptCount("", 0)
         store.change(place, lambda count: (count or none).with_attempt(run.id))
         number = (store.get(place) or none).total
@@ -122,6 +148,11 @@ class Homework(Feature):
     def on_storage(self, place: Place[Any]) -> None:
         if place == self._place and self.navigation.screen == SCREEN:
             self.context.tasks.spawn(self.on_screen(SCREEN))
+
+    def _save_file(self, _: Event) -> None:
+        if page := self._page:
+            title = tr("Results of {name}", name=f"{page.name}, {page.summary.missed.name}")
+            save_link(self.context, title, page.link)
 
     async def _practise(self, _: Event) -> None:
         if self._page:

@@ -1,11 +1,14 @@
 """The page before, between and after a pupil's words."""
 
+from datetime import date
 from typing import NamedTuple
 
 from hangman.engine.names import MAX_NAME
+from hangman.model.days import day_name
 from hangman.runs.run import Summary
 from hangman.text import tr, tr_count
 from hangman.ui.views.markup import Node, View, button, fill, h, remembered
+from hangman.ui.views.results import file_offer
 from hangman.ui.views.summary import practise_button, summary_parts
 
 
@@ -17,7 +20,9 @@ class Page(NamedTuple):
     size: int
     summary: Summary
     link: str
+    due: date | None = None
     suggested: str = ""
+    is_current: bool = True
 
 
 def _name_form(size: int, name: str) -> list[Node]:
@@ -61,6 +66,7 @@ def _hand_in(page: Page) -> list[Node]:
         h("p", h("b", tr("All done, {name}!", name=h("bdi", page.name)))),
         h("p", h("b", tr("Now send this link to your teacher. It doesn’t go by itself."))),
         h("div", field, copy, class_="joined"),
+        *filter(None, [file_offer(page.link, "homework:file")]),
         *summary_parts(page.summary),
         *filter(None, [practise_button(page.summary, "homework:practise", None)]),
     ]
@@ -85,10 +91,12 @@ def homework_view(page: Page) -> View:
             ),
             button(tr("Carry on"), "homework:next", class_="primary", id="homework-onward"),
         ]
+    if page.due:
+        parts.insert(0, h("p", tr("Due {day}", day=day_name(page.due)), class_="quiet"))
     if page.number > 1:
         note = tr("This is attempt {number}. Your teacher will see that.", number=page.number)
         parts.append(h("p", note, class_="quiet"))
-    if page.name:
+    if page.name and page.is_current:
         parts.append(
             h("p", button(tr("Start again, or as someone else"), "homework:again", class_="link"))
         )

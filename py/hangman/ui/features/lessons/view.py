@@ -1,38 +1,17 @@
-"""The form of choices, a topic as a lesson, and the homework's link."""
+"""The form of choices, and a topic as a lesson."""
 
 from typing import NamedTuple
 
 from hangman.model.site import Site
 from hangman.model.word_files import Pack
 from hangman.runs.choices import LessonChoices
-from hangman.text import tr
 from hangman.ui.views.lesson_buttons import lesson_buttons, other_uses
-from hangman.ui.views.links import link_box
-from hangman.ui.views.markup import Node, View, button, fill, h, marked, options, remembered
+from hangman.ui.views.markup import View, fill, marked, options, remembered
 
 
 class LessonsState(NamedTuple):
     choices: LessonChoices = LessonChoices()
     topic: str = "pack:animals"
-    homework_name: str = ""
-    homework_link: str = ""
-
-
-def _homework(name: str, link: str) -> Node:
-    results = button(tr("Results"), "open", "results", class_="link")
-    return fill(
-        h("h2", tr("Homework: {name}", name=name)),
-        h(
-            "p",
-            tr(
-                "Send this link to your class. Each pupil ends with a link of their own, "
-                "which you paste under {results}.",
-                results=results,
-            ),
-        ),
-        link_box(link),
-        hidden=False,
-    )
 
 
 @remembered
@@ -56,5 +35,4 @@ def lessons_view(state: LessonsState, site: Site, packs: dict[str, Pack]) -> Vie
             *lesson_buttons(state.topic, packs[topic].title),
             *other_uses(state.topic, packs[topic].title),
         ),
-        "homework-link": _homework(*state[2:]) if state.homework_link else fill(hidden=True),
     }

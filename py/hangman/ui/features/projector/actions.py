@@ -19,17 +19,22 @@ from hangman.ui.ports import Event
 from hangman.ui.views.markup import View, marked
 from hangman.ui.views.scene import Scene
 
+# A second press of Skip this soon is the rest of a double tap.
+_DOUBLE_TAP_SECONDS = 0.6
+
 
 class Projector(Feature):
     _run: Run | None = None
     # A new run has as many teams as the last.
     _teams = 0
+    _skipped_at = 0.0
 
     def actions(self) -> Mapping[str, Action]:
         return {
             "start": self._start,
             "resume": lambda event: self._go_on(PROJECTOR.at(event.value)),
             "next": self._next,
+            "skip": self._skip,
             "undo": self._undo,
             "show": self._show_word,
             "teams": self._choose_teams,
@@ -81,6 +86,13 @@ class Projector(Feature):
             self._change(lambda it: it.noting(key, game.board, "passed"))
         self._leave_word(game)
         return self._go_on(self._place)
+
+    def _skip(self, event: Event) -> Awaitable[None] | None:
+        now, game = self.context.platform.now(), self.current.snapshot
+        if 0 <= now - self._skipped_at < _DOUBLE_TAP_SECONDS and not (game and game.board.clues):
+            return None
+        self._skipped_at = now
+        return self._next(event)
 
     async def _undo(self, _: Event) -> None:
         """With nothing to take back in this word, it goes back to the one before."""

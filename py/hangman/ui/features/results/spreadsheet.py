@@ -1,29 +1,48 @@
-"""A grid as CSV."""
+"""Results as tables of cells, and as CSV."""
 
 import csv
 import io
 
 from hangman.importer.formats.formulas import guarded
-from hangman.model.lessons.grid import Grid
-from hangman.runs.logs import Mark
-from hangman.text import Language, Readable, joined, tr, tr_count
+from hangman.model.lessons.hard_words import hard_words
+from hangman.model.lessons.sheet import Sheet
+from hangman.text import Language, Readable, tr
+from hangman.ui.views.markup import number
+from hangman.ui.views.results import mark_in_words
+
+Table = list[list[str | int]]
 
 
-def mark_in_words(mark: Mark) -> Readable:
-    if mark.result == "unplayed":
-        return tr("not played")
-    result = tr("solved") if mark.result == "won" else tr("not solved")
-    misses = tr_count("{count} miss", "{count} misses", mark.misses)
-    return joined(", ", [result, misses, tr("with help") if mark.is_helped else None])
+def _said(rows: list[list[Readable | int]], language: Language) -> Table:
+    return [[it if isinstance(it, int) else language.say(it) for it in row] for row in rows]
 
 
-def grid_csv(grid: Grid, language: Language) -> bytes:
+def results_table(sheet: Sheet, language: Language) -> Table:
+    """A pupil with no result has only their name."""
+    words = [entry.written for entry in sheet.grid.lesson.words.entries]
+    rows: list[list[Readable | int]] = [[tr("Name"), tr("Attempt"), tr("Solved"), *words]]
+    for line in sheet.lines:
+        solved = sum(mark.result == "won" for mark in line.row.marks)
+        rows.append([line.name, line.row.attempt, solved, *map(mark_in_words, line.row.marks)])
+    for name in sheet.missing:
+        rows.append([name, *[""] * (len(words) + 2)])
+    return _said(rows, language)
+
+
+def words_table(sheet: Sheet, language: Language) -> Table:
+    rows: list[list[Readable | int]] = [
+        [tr("Word"), tr("Missed or misspelt"), tr("Results"), tr("Typed as")]
+    ]
+    for word in hard_words([sheet]):
+        typed = (text for text, _ in word.misspellings.most_common())
+        rows.append([word.entry.written, word.missed, word.tried, *typed])
+    return _said(rows, language)
+
+
+def csv_of(table: Table, language: Language) -> bytes:
     """Every cell is guarded, so a name can't run as a formula. The mark tells Excel it is UTF-8."""
-    words = [entry.written for entry in grid.lesson.words.entries]
-    rows: list[list[Readable]] = [[tr("Name"), tr("Attempt"), tr("Solved"), *words]]
-    for name, attempt, marks in grid.rows:
-        solved = sum(mark.result == "won" for mark in marks)
-        rows.append([name, str(attempt), str(solved), *map(mark_in_words, marks)])
-    writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_ALL)
-    writer.writerows([guarded(language.say(cell)) for cell in row] for row in rows)
+    # Where the comma is for decimals, and so not for thousands, Excel splits at semicolons.
+    separator = "," if "," in language.say(number(1000)) else ";"
+    writer = csv.writer(text := io.StringIO(), delimiter=separator, quoting=csv.QUOTE_ALL)
+    writer.writerows([guarded(str(cell)) for cell in row] for row in table)
     return text.getvalue().encode("utf-8-sig")

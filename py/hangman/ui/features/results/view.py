@@ -1,29 +1,33 @@
-"""What came of a paste, and the grid."""
+"""What came of a paste, and all that surrounds the grid."""
 
-import time
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
-from hangman.model.lessons.grid import HOMEWORK, Grid, GridHeading, Row
-from hangman.runs.logs import Mark
+from hangman.model.days import day_name
+from hangman.model.lessons.grid import HOMEWORK, Grid, GridHeading
+from hangman.model.lessons.hard_words import hard_words
+from hangman.model.lessons.school_class import SchoolClass
+from hangman.model.lessons.sheet import Sheet
 from hangman.text import Readable, joined, tr, tr_count
 from hangman.ui.features.results.intake import Intake, Refusal
-from hangman.ui.features.results.spreadsheet import mark_in_words
+from hangman.ui.features.results.row_view import NEW, questions, row_panel
+from hangman.ui.features.results.table_view import tables
 from hangman.ui.views.markup import Node, View, fill, h, marked, options, remembered
+from hangman.ui.views.results import NO_CLASS, day_of, hard_words_table, missing_note, reuse_buttons
 
-_SIGNS = {"won": "✓", "lost": "✗", "unplayed": "–"}
-_WORDS_A_SHEET = 30
-
-
+_HARDEST = 10
 # A long menu takes long to build, and to read.
 _LATEST = 20
 OLDER = "older"
 
 
 class ResultsState(NamedTuple):
-    """`headings` are the latest first, and `grid` is the one on show."""
+    """`headings` are the latest first, and `sheet` is the one on show."""
 
     headings: tuple[tuple[str, GridHeading], ...] = ()
-    grid: Grid | None = None
+    sheet: Sheet | None = None
+    classes: Mapping[str, SchoolClass] = MappingProxyType({})
     intake: Intake | None = None
     lists_all: bool = False
 
@@ -53,83 +57,76 @@ def _intake(intake: Intake | None) -> Node:
     refused = tr_count(
         "{count} couldn’t be used:", "{count} couldn’t be used:", len(intake.refusals)
     )
-    counts = [added, repeats if intake.repeats else None, refused if intake.refusals else None]
+    deleted = tr_count(
+        "{count} was left out, because you deleted it before.",
+        "{count} were left out, because you deleted them before.",
+        intake.deleted,
+    )
+    counts = [added, repeats if intake.repeats else None, deleted if intake.deleted else None]
+    counts.append(refused if intake.refusals else None)
     return fill(
         h("p", h("b", joined(" ", counts))),
         h("ul", *map(_refusal, intake.refusals), class_="refusals") if intake.refusals else None,
     )
 
 
-def _title(grid: GridHeading) -> Readable:
+def _title(state: ResultsState, grid: GridHeading) -> Readable:
     kind = tr("Homework") if grid.kind == HOMEWORK else tr("Live lesson")
-    day = time.strftime("%Y-%m-%d", time.localtime(grid.made_at))
     size = tr_count("{count} result", "{count} results", grid.results)
-    return joined(" · ", [grid.name, kind, day, size])
-
-
-def _cell(mark: Mark) -> Node:
-    detail = f"{mark.misses or ''}{'*' * mark.is_helped}"
-    sign, words = _SIGNS[mark.result], mark_in_words(mark)
-    return h(
-        "td",
-        sign,
-        h("small", detail) if detail else None,
-        data_result=mark.result,
-        aria_label=words,
-        title=words,
-    )
-
-
-def _row(row: Row, part: slice) -> Node:
-    again = h("small", tr("attempt {number}", number=row.attempt)) if row.attempt > 1 else None
-    return h("tr", h("th", h("bdi", row.name), again, scope="row"), *map(_cell, row.marks[part]))
-
-
-def _table(grid: Grid, part: slice, testid: str | None = None) -> Node:
-    entries = grid.lesson.words.entries[part]
-    words = (h("th", h("span", it.written), scope="col", translate="no") for it in entries)
-    missed = (h("td", str(times)) for times in grid.missed_by[part])
-    return h(
-        "table",
-        h("thead", h("tr", h("th", tr("Name"), scope="col"), *words)),
-        h("tbody", *(_row(row, part) for row in grid.rows)),
-        h("tfoot", h("tr", h("th", tr("Missed by"), scope="row"), *missed)),
-        data_testid=testid,
-        css_words=min(grid.lesson.size, _WORDS_A_SHEET),
-    )
-
-
-@remembered
-def _tables(grid: Grid) -> Node:
-    """One table scrolls on the screen. If it is too wide for paper, it is printed in parts."""
-    if not grid.attempts:
-        return fill(h("p", tr("No results yet.")))
-    whole = _table(grid, slice(None), "results")
-    if grid.lesson.size <= _WORDS_A_SHEET:
-        return fill(whole)
-    starts = range(0, grid.lesson.size, _WORDS_A_SHEET)
-    parts = (_table(grid, slice(start, start + _WORDS_A_SHEET)) for start in starts)
-    return fill(h("div", whole, class_="not-printed"), h("div", *parts, class_="only-printed"))
+    school_class = state.classes.get(grid.class_id, SchoolClass())
+    return joined(" · ", [grid.name, school_class.name, kind, day_of(grid.made_at), size])
 
 
 def _menu(state: ResultsState, shown: Grid) -> list[tuple[str, Readable]]:
     items = [
-        (id, _title(heading))
+        (id, _title(state, heading))
         for number, (id, heading) in enumerate(state.headings)
         if state.lists_all or number < _LATEST or id == shown.id
     ]
     return items + [(OLDER, tr("Older…"))] * (len(items) < len(state.headings))
 
 
+def _class_menu(state: ResultsState, sheet: Sheet) -> Node:
+    items: list[tuple[str, Readable]] = [("", tr("No class"))]
+    items += [(id, it.name) for id, it in state.classes.items()]
+    items += [(NEW, tr("A new class of these names"))] * bool(sheet.lines)
+    return fill(*options(items), value=sheet.grid.class_id if sheet.school_class else "")
+
+
+def _standing(sheet: Sheet) -> Node:
+    due = sheet.grid.lesson.due
+    is_all_in = sheet.school_class and sheet.school_class.register and not sheet.missing
+    note = tr("Everyone in the class has a result.") if is_all_in else missing_note(sheet)
+    return fill(joined(" · ", [tr("Due {day}", day=day_name(due)) if due else None, note]))
+
+
 @remembered
-def results_view(state: ResultsState) -> View:
-    view = {"results-intake": _intake(state.intake), "results-card": marked(hidden=not state.grid)}
-    if (grid := state.grid) is None:
-        return view
-    return view | {
+def _hardest(sheet: Sheet) -> View:
+    words, grid = hard_words([sheet])[:_HARDEST], sheet.grid
+    reuse = reuse_buttons(words, grid.lesson.words.name, grid.class_id or NO_CLASS)
+    return {
+        "results-words": marked(hidden=not words),
+        "results-hardest": fill(hard_words_table(words), *reuse),
+    }
+
+
+@remembered
+def results_view(state: ResultsState, row: str) -> View:
+    """`row` is the key of the one that is being changed."""
+    view = {"results-intake": _intake(state.intake), "results-card": marked(hidden=not state.sheet)}
+    if (sheet := state.sheet) is None:
+        return view | {"results-words": marked(hidden=True)}
+    grid = sheet.grid
+    return {
+        **view,
+        **_hardest(sheet),
         "results-menu": fill(*options(_menu(state, grid)), value=grid.id),
-        "results-title": fill(_title(grid.heading)),
-        "results-grid": _tables(grid),
+        "results-class": _class_menu(state, sheet),
+        "results-title": fill(_title(state, grid.heading)),
+        "results-standing": _standing(sheet),
+        "results-questions": questions(sheet),
+        "results-row": row_panel(sheet, sheet.line(row)),
+        "results-grid": tables(sheet),
         "self-reported": marked(hidden=grid.kind != HOMEWORK),
-        "most-missed": marked(disabled=not any(grid.missed_by)),
+        "results-again": marked(hidden=grid.kind != HOMEWORK, data_value=grid.id),
     }

@@ -1,6 +1,7 @@
 """Resuming and deleting saved games."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import Any
 
 from hangman.model import modes
@@ -54,12 +55,14 @@ class Unfinished(Feature):
             await change(self.context, name, title, gone, done, self.navigation.forget_game)
 
     def _lesson_rows(self) -> list[Row]:
-        return [
-            lesson_row(mode, id, run)
+        """Homework waits from when it is opened, and what is due soonest comes first."""
+        runs = [
+            (mode, id, run)
             for mode, document in _LESSONS.items()
             for id, run in self.context.store.all(document).items()
-            if run.id and not run.is_over
+            if (run.id or document is HOMEWORK) and not run.is_over
         ]
+        return [lesson_row(*it) for it in sorted(runs, key=lambda it: it[2].lesson.due or date.max)]
 
     def _read(self) -> None:
         games, files = self.context.games.newest_first(), self.context.word_files

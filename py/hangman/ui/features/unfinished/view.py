@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hangman.engine.board import Board
+from hangman.model.days import day_name
 from hangman.model.modes import Mode
 from hangman.model.offer import Offer
 from hangman.model.par import counted_lives
@@ -35,11 +36,13 @@ def lesson_row(mode: Mode, id: str, run: Run) -> Row:
     )
     run = run.onward()
     place = tr("Word {place} of {size}", place=run.place[0], size=run.place[1])
+    due = tr("Due {day}", day=day_name(run.lesson.due)) if run.lesson.due else None
+    standing = joined(" · ", [place if run.id else tr("Not started"), due])
     return Row(
         title,
-        h("b", place),
+        h("b", standing),
         Offer(
-            tr("Resume {title}, {place}", title=title, place=place), f"{mode.feature}:resume", id
+            tr("Resume {title}, {place}", title=title, place=standing), f"{mode.feature}:resume", id
         ),
         Offer(tr("Forget {title}", title=title), "unfinished:delete-run", f"{mode.name} {id}"),
     )
