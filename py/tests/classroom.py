@@ -6,6 +6,7 @@ from fakes import Profile, Tab
 from hangman.model.lessons.attempt import Attempt
 from hangman.model.lessons.links import Result, links_in, result_fragment
 from hangman.runs.logs import log_of_tries
+from hangman.runs.spelling import as_typed
 
 WORDS = "cat - purrs\ncouldn't - was not able to\nemu - a big bird"
 _SEEDS = itertools.count(100)
@@ -43,7 +44,7 @@ def result(link, name, **slips):
 
     def log(word):
         if lesson.choices.activity == "spell":
-            return log_of_tries((*slips.get(word, ()), word))
+            return log_of_tries((*slips.get(word, ()), as_typed(word)))
         return "." if word in slips else "!"
 
     attempt = Attempt(

@@ -16,6 +16,7 @@ from hangman.model.lessons.school_class import names_in
 from hangman.runs.run import Played, Run
 from hangman.text import Language
 from hangman.ui.features.results.spreadsheet import csv_of
+from network import Network
 
 WON, LOST_CAT = ["won"] * 3, ["lost", "won", "won"]
 
@@ -263,6 +264,19 @@ def test_a_live_grid_keeps_its_class_and_its_unfinished_words_as_the_lesson_goes
     assert both.class_id == "4b"
 
 
+def test_a_live_lesson_joins_a_class_and_a_word_ended_early_is_not_finished():
+    tab = make_class(Tab("", Profile(network=(network := Network()))), "Ada, Ben")
+    tab.make_list("cat\ndog").choose("Order", "As listed").on_list("Live lesson").wait()
+    ada = Tab("", Profile(seed=1, network=network)).join(tab.code, "ada")
+    tab.press("Start").wait()
+    ada.type("c").wait()
+    tab.press("End this word").wait().press("Next word").wait()
+    ada.call("dog").wait()
+    tab.open("?page=results").choose("Class", "4B")
+    assert cells(tab) == {"Ada": ["not finished", "solved, 0 misses"]}
+    assert tab.text("results-standing") == "No result: Ben"
+
+
 # What the teacher learns, and takes away.
 
 
@@ -270,7 +284,7 @@ def test_hard_words_become_a_list_or_homework_in_one_press():
     tab, link = class_with_homework(Activity="Spell it")
     add(tab, result(link, "Ada", emu=["emoo", "Emoo"]) + result(link, "Ben", emu=["emoo", "imu"]))
     add(tab, result(next_week(tab), "Ada", cat=["kat"])).go("Classes")
-    assert "emu2 of 3emoo ×2, imucat1 of 3kat" in tab.text("class-hardest")
+    assert "emu2 of 3emoo\u00a0×2, imucat1 of 3kat" in tab.text("class-hardest")
     assert tab.press("Make a list of these").stored_lists[0]["words"] == ["emu", "cat"]
     assert tab.press("Set these as homework").field("For the class") == "4B"
     [lesson] = links_in(tab.press("Ben").press("Set these as homework").link)
@@ -357,5 +371,7 @@ def test_a_class_of_28_through_six_weeks():
     for week, wanted in enumerate(reversed(expected)):
         tab.go("Classes").press(starting("List "), "class-lessons", nth=week)
         assert len(wanted) == 28 and cells(tab) == wanted
-    assert "because74 of 112becaus ×74, becausee ×38" in tab.go("Classes").text("class-hardest")
+    assert "because74 of 112becaus\u00a0×74, becausee\u00a0×38" in tab.go("Classes").text(
+        "class-hardest"
+    )
     assert tab.press("Lena").text("class-pupil").count("2 of 2 solved") == 6

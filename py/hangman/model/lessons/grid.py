@@ -185,9 +185,3 @@ class Grid:
                     key += "+"
             groups.setdefault(key, []).append(attempt)
         return [self._row(key, attempts) for key, attempts in groups.items()]
-
-    @cached_property
-    def missed_by(self) -> list[int]:
-        """For each word, how many rows lost it."""
-        numbers = range(self.lesson.size)
-        return [sum(row.marks[n].result == "lost" for row in self.rows) for n in numbers]

@@ -52,7 +52,7 @@ def missing_note(sheet: Sheet) -> Text | None:
 
 def _hard_word(word: HardWord) -> Node:
     commonest = word.misspellings.most_common(_MOST_MISSPELLINGS)
-    typed = ", ".join(text + f" ×{times}" * (times > 1) for text, times in commonest)
+    typed = ", ".join(text + f"\u00a0×{times}" * (times > 1) for text, times in commonest)
     language = word.source.alphabet.code
     return h(
         "tr",

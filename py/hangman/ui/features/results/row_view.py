@@ -4,7 +4,7 @@ from hangman.engine.names import MAX_NAME
 from hangman.model.lessons.school_class import OUTSIDER
 from hangman.model.lessons.sheet import Line, Sheet
 from hangman.text import Readable, Text, joined, tr, tr_count
-from hangman.ui.views.markup import Node, button, fill, h, options
+from hangman.ui.views.markup import Child, Node, button, fill, h, options
 
 # In place of an id: a pupil or a class that is yet to be made.
 NEW = "new"
@@ -25,7 +25,7 @@ def label_of(line: Line) -> Readable:
     return joined(", ", [line.name, *notes_on(line)])
 
 
-def _form(line: Line, label: Readable, field: Node, verb: Text, action: str) -> Node:
+def _form(line: Line, label: Child, field: Node, verb: Text, action: str) -> Node:
     about = tr("{action}: {name}", action=verb, name=label_of(line))
     return h(
         "form",
@@ -39,7 +39,7 @@ def _form(line: Line, label: Readable, field: Node, verb: Text, action: str) -> 
     )
 
 
-def _whose(sheet: Sheet, line: Line, label: Readable, verb: Text) -> Node:
+def _whose(sheet: Sheet, line: Line, label: Child, verb: Text) -> Node:
     """Pupils with no result come first, since it is most likely one of theirs."""
     register = sheet.school_class.register if sheet.school_class else {}
     items: list[tuple[str, Readable]] = [("", tr("Choose…"))]
@@ -61,7 +61,7 @@ def _question(sheet: Sheet, line: Line) -> Node:
         "shared": tr("More than one pupil has that name."),
         "taken": tr("That pupil has a result already."),
     }[line.doubt]
-    label = joined(" ", [tr("Who is “{name}”?", name=label_of(line)), why])
+    label = h("span", tr("Who is “{name}”?", name=label_of(line)), " ", h("small", why))
     return _whose(sheet, line, label, tr("Match"))
 
 

@@ -1,5 +1,6 @@
 """The grid itself, pupil by word."""
 
+from hangman.model.lessons.hard_words import was_hard
 from hangman.model.lessons.sheet import Line, Sheet
 from hangman.runs.logs import Mark
 from hangman.text import joined, tr
@@ -43,12 +44,14 @@ def _table(sheet: Sheet, part: slice, testid: str | None = None) -> Node:
     lesson = sheet.grid.lesson
     entries, language = lesson.words.entries[part], lesson.words.alphabet.code
     words = (h("th", h("span", it.written), scope="col", translate="no") for it in entries)
-    missed = (h("td", str(times)) for times in sheet.grid.missed_by[part])
+    columns = zip(*(line.row.marks[part] for line in sheet.lines), strict=True)
+    missed = (h("td", str(sum(map(was_hard, marks)))) for marks in columns)
+    total = tr("Missed or misspelt") if _has_typing(sheet) else tr("Missed by")
     return h(
         "table",
         h("thead", h("tr", h("th", tr("Name"), scope="col"), *words)),
         h("tbody", *(_row(line, part, language) for line in sheet.lines)),
-        h("tfoot", h("tr", h("th", tr("Missed by"), scope="row"), *missed)),
+        h("tfoot", h("tr", h("th", total, scope="row"), *missed)),
         data_testid=testid,
         data_typed=_has_typing(sheet),
         css_words=min(lesson.size, _WORDS_A_SHEET),
