@@ -19,6 +19,7 @@ class Outcome(NamedTuple):
 
     is_stored: bool
     undo: str = ""
+    is_change: bool = True
 
 
 class TrashFullError(Exception):
@@ -67,7 +68,7 @@ class Trash:
                     lost[where] = store.reader.text_of(place, seen)
                 changes[place], is_change = (
                     replacing(seen, both or value),
-                    is_change or seen != value,
+                    is_change or seen != (both or value),
                 )
             is_kept = not lost or await self._keep(undo, Deleted(heading, dict(lost)))
             if only_if_kept and not is_kept:
@@ -84,6 +85,7 @@ class Trash:
                 return Outcome(
                     is_stored,
                     next((id for id, it in contents.items() if it[:2] == heading[:2]), ""),
+                    is_change=False,
                 )
             return Outcome(is_stored, undo if lost and is_kept else "")
 

@@ -260,3 +260,10 @@ def test_losing_a_saved_word_gives_no_life_back_and_forgetting_homework_counts_a
     assert (tab.open(link).press("Carry on").lives, tab.game.hinted) == (4, True)
     finish(tab.open("?mode=evil").forget().open(link).fill("Your name", "Ada").press("Start"))
     assert "This is attempt 2" in tab.text("homework")
+
+
+def test_the_projector_offers_full_screen_only_where_there_is_one():
+    tab = Tab().make_list("cat").on_list("Projector")
+    assert "Full screen" in tab.buttons()
+    tab.profile.has_full_screen = False
+    assert "Full screen" not in tab.reload().buttons()

@@ -59,6 +59,10 @@ class RecentlyDeleted(Feature):
             notices.warn(tr("That has already been brought back, or deleted for good."))
         elif not outcome.is_stored:
             notices.warn(NOT_STORED)
+        elif not outcome.is_change:
+            notices.warn(
+                tr("Nothing changed: it is here already, or a later change has replaced it.")
+            )
         elif outcome.undo:
             notices.confirm(tr("It is back. What it replaced is under Recently deleted."))
         else:

@@ -139,7 +139,8 @@ class Projector(Feature):
         game = scene.snapshot
         if not (scene.screen == PLAY and game and game.mode is modes.PROJECTOR):
             return {"projector-bar": marked(hidden=True)}
-        return projector_view(game, bar_of(self._run or Run(), game.game_id))
+        view = projector_view(game, bar_of(self._run or Run(), game.game_id))
+        return view | {"full-screen": marked(hidden=not self.context.platform.has_full_screen())}
 
 
 create = Projector
