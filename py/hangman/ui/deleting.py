@@ -27,7 +27,9 @@ async def change(
     is_deletion, notices = not any(changes.values()), context.notices
 
     async def attempt(only_if_kept: bool = False) -> None:
-        is_stored, undo = await context.trash.apply(kind, name, changes, only_if_kept=only_if_kept)
+        is_stored, undo, _ = await context.trash.apply(
+            kind, name, changes, only_if_kept=only_if_kept
+        )
         offer = Offer(tr("Undo"), "deleted:restore", undo) if undo else None
         if is_stored:
             (notices.warn if is_warning else notices.confirm)(done, offer)
