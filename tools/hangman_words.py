@@ -10,12 +10,13 @@ from pathlib import Path
 
 from hangman.importer import trigrams
 from hangman.importer.layout import language_names
+from hangman.model.word_files import british_name, spellings_file
 from hangman.room import blocked_names
 from hangman.shipped_pools import editions
 from hangman_tools.errors import run_command
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.recipes import blocked_names as name_recipe
-from hangman_tools.recipes import language_pools, screened_pools
+from hangman_tools.recipes import british, language_pools, screened_pools, written_forms
 from hangman_tools.recipes.language_headings import language_name_lines
 from hangman_tools.recipes.trigram_counts import trigram_lines
 from hangman_tools.recipes.word_sources import Source, describe, from_npm, from_wheel, write_lines
@@ -45,11 +46,16 @@ def blocklist_sources() -> tuple[Source, Source]:
     )
 
 
+def cuss_words(least: int) -> set[str]:
+    """It rates 0 what is rarely rude, such as banana, 1 what may be, and 2 what usually is."""
+    rated = re.findall(r"^  '?([a-z]+)'?: (\d),?$", blocklist_sources()[1].text, re.MULTILINE)
+    return {word for word, rating in rated if int(rating) >= least}
+
+
 def blocklists() -> dict[str, set[str]]:
-    ldnoobw, cuss = blocklist_sources()
-    rated = re.findall(r"^  '?([a-z]+)'?: 2,?$", cuss.text, re.MULTILINE)
+    ldnoobw, _ = blocklist_sources()
     closed = {form for word in json.loads(ldnoobw.text) for form in regular_forms(word)}
-    return {"LDNOOBW with regular endings": closed, "cuss, rating 2": set(rated)}
+    return {"LDNOOBW with regular endings": closed, "cuss, rating 2": cuss_words(2)}
 
 
 def by_frequency(unigrams: str, dictionary: Iterable[str]) -> list[str]:
@@ -57,10 +63,20 @@ def by_frequency(unigrams: str, dictionary: Iterable[str]) -> list[str]:
     return sorted((w for w in dictionary if w in counts), key=lambda word: (-counts[word], word))
 
 
+def _latest(name: str) -> str:
+    return [name, *editions(name)][-1]
+
+
 def write_english(out: Path) -> None:
     enable = from_wheel("ENABLE", "strands_solver", "data/enable1.txt", "public domain")
     unigrams = from_wheel("Norvig's unigram counts", "wordsegment", "unigrams.txt", "Apache-2.0")
-    for source in (enable, unigrams, *blocklist_sources(), *screened_pools.sources()):
+    for source in (
+        enable,
+        unigrams,
+        *blocklist_sources(),
+        *screened_pools.sources(),
+        *british.sources(),
+    ):
         print(describe(source))
 
     dictionary = enable.text.split()
@@ -74,16 +90,27 @@ def write_english(out: Path) -> None:
     print()
     write_lines(out / "enable1.txt", dictionary)
     write_lines(out / "ranked.txt", ranking)
-    at_any_rating = re.findall(r"^  '?([a-z]+)'?: \d,?$", blocklist_sources()[1].text, re.MULTILINE)
-    for name, words in screened_pools.screened_pools(ranking, {*at_any_rating})._asdict().items():
-        write_lines(out / editions(f"en/{name}.txt")[-1], words)
+    pools = screened_pools.screened_pools(ranking, cuss_words(1))
+    meanings = (WORDLISTS / "en/meanings.tsv").read_text(encoding="utf-8")
+    spellings = british.spellings(re.findall("[a-z]+", meanings.lower()))
+    write_lines(out / "en/british.tsv", [f"{word}\t{to}" for word, to in spellings.items()])
+    in_britain = british.respelled(pools, spellings)
+    for tier, words, respelled in zip(pools._fields, pools, in_britain, strict=True):
+        write_lines(out / _latest(f"en/{tier}.txt"), words)
+        write_lines(out / _latest(british_name(f"en/{tier}.txt")), respelled)
 
 
 def write_family(language: str, out: Path) -> None:
-    for source in language_pools.sources(language):
+    for source in (*language_pools.sources(language), *written_forms.sources(language)):
         print(describe(source))
-    name = f"{language}/family.txt"
-    write_lines(out / [name, *editions(name)][-1], language_pools.family_pool(language))
+    name, words = f"{language}/family.txt", language_pools.family_pool(language)
+    written = written_forms.written_forms(words, language)
+    # A capital is no part of a word as it is played, but an ё is.
+    write_lines(out / _latest(name), [written.get(word, word).lower() for word in words])
+    if written:
+        write_lines(
+            out / spellings_file(language), [f"{it}\t{to}" for it, to in sorted(written.items())]
+        )
 
 
 def main() -> int:

@@ -8,7 +8,7 @@ from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.arguments import require
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
-from hangman.model.word_files import SCREENED, TIER_SIZES, edition_name, tier_in
+from hangman.model.word_files import BRITISH, SCREENED, TIER_SIZES, edition_name, tier_in
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel has them in the package, and a checkout at its top.
@@ -29,6 +29,11 @@ def editions(name: str) -> list[str]:
     return list(itertools.takewhile(lambda edition: (WORDLISTS / edition).exists(), names))
 
 
+def current_pool(name: str) -> str:
+    """The name of a pool's latest edition: `family-5.2` for `family-5`."""
+    return [it for it in pool_files() if it.partition(".")[0] == name][-1]
+
+
 def alphabet_of(pool: str) -> Alphabet:
     """By a pool's name, such as `family-de-5`."""
     return ALPHABETS.get(pool.split("-")[1], ENGLISH)
@@ -45,7 +50,8 @@ def pool_files() -> dict[str, str]:
     }
     for length, words in _by_length("enable1.txt").items():
         pools[f"raw-{length}"] = list(dict.fromkeys(ranked.get(length, []) + words))
-    for language, kind in itertools.product(ALPHABETS, SCREENED):
+    kinds = [*SCREENED, *(f"{kind}-{BRITISH}" for kind in SCREENED)]
+    for language, kind in itertools.product(ALPHABETS, kinds):
         tier = tier_in(language, kind)
         for number, file in enumerate(editions(f"{language}/{kind}.txt"), start=1):
             suffix = f".{number}" * (number > 1)

@@ -48,6 +48,7 @@ class Browser:
         self.storage_lock = storage_lock
         self.other_tabs = js.BroadcastChannel.new("hangman")
         self.language = language
+        self.browser_languages = list(js.navigator.languages)
         self.page = Page(language)
         where = self._in_app("python-worker.js"), _absolute(index["runtime"])
         self._solver = PythonWorker(*where, "hangman.solver.worker", "think")

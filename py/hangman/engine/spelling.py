@@ -65,7 +65,9 @@ def is_spelling_of(spelling: str, word: str) -> bool:
     letters = (marks_of(spelling) or shape_of(without_stress(spelling))).count(BLANK)
     has_each_letter = letters == shape_of(word).count(BLANK)
     # Only a Turkish word has an ı, and without one both ways of lower-casing agree.
-    is_same = tidy(spelling, ALPHABETS["tr"] if "ı" in word else ENGLISH) == word
+    played = tidy(spelling, ALPHABETS["tr"] if "ı" in word else ENGLISH)
+    # Russian may be written with е for ё, and the two share a key.
+    is_same = word in (played, played.replace("ё", "е"))
     return len(spelling) <= MAX_SPELLING and is_plain and has_each_letter and is_same
 
 

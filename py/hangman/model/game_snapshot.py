@@ -9,10 +9,11 @@ from hangman.model.snapshot import Reveal, Snapshot
 from hangman.model.sources import DayWords, FileWords, PackWords, PoolWords, PuzzleWords
 from hangman.model.survivors import SurvivorCount
 from hangman.model.word_files import (
+    AMERICAN,
     TIERS,
     WordFile,
     WordFiles,
-    meaning_in,
+    beside,
 )
 from hangman.proof.audit import check_cut, check_opening, overall
 from hangman.runs.spelling import gapped
@@ -47,10 +48,12 @@ def word_file_of(game: Game, files: WordFiles) -> WordFile | None:
     """The edition that it was dealt from."""
     if not isinstance(source := game.settings.source, FileWords):
         return None
-    editions = source.files(files, len(game.board.shape))
+    found = source.files(files, len(game.board.shape))
+    editions = [file for file in found if file.spelling == AMERICAN]
     # Games of a pack's first edition didn't note a hash.
     usual = editions[:1] if isinstance(source, PackWords) else editions[-1:]
-    return next(iter([file for file in editions if file.sha256 == game.pool_hash] + usual), None)
+    dealt = [file for file in editions + found if file.sha256 == game.pool_hash]
+    return next(iter(dealt + usual), None)
 
 
 def _reveal(
@@ -64,10 +67,27 @@ def _reveal(
     return Reveal.of(game.opening, verdict, game.cut)
 
 
+def spellings_of(game: Game, files: WordFiles) -> WordFile | None:
+    source = game.settings.source
+    return files.spellings(source.words) if isinstance(source, PoolWords | DayWords) else None
+
+
+def _as_written(reveal: Reveal | None, game: Game, files: WordFiles) -> Reveal | None:
+    """Looked up at the end, so it serves every host and edition, and can fail without harm."""
+    file = spellings_of(game, files)
+    if not (reveal and file and (table := files.text_at_hand(file))):
+        return reveal
+    return reveal._replace(
+        spelling=beside(table, reveal.word) or reveal.spelling,
+        dodged=beside(table, reveal.dodged) or reveal.dodged,
+    )
+
+
 def meanings_of(game: Game, files: WordFiles) -> WordFile | None:
     match game.settings.source:
         case PoolWords() | DayWords() as source:
-            return files.meanings(source.tier)
+            file = word_file_of(game, files)
+            return files.meanings(source.tier, file.spelling if file else AMERICAN)
         case PuzzleWords():
             return files.meanings(PoolWords().tier)
     return None
@@ -89,7 +109,7 @@ def _description(game: Game, files: WordFiles, survivors: SurvivorCount | None) 
         return None
     if not is_shown or (text := files.text_at_hand(meanings)) is None:
         return None if game.is_over else ""
-    return meaning_in(text, word) or None
+    return beside(text, word) or None
 
 
 def snapshot_of(
@@ -97,13 +117,14 @@ def snapshot_of(
 ) -> Snapshot:
     settings, board = game.settings, game.board
     description = _description(game, files, survivors)
+    reveal = _reveal(game, survivors, cut_from) if game.is_over else None
     return Snapshot(
         game.id,
         board,
         title_of(settings),
         category_of(game, files),
         game.commitment,
-        reveal=_reveal(game, survivors, cut_from) if game.is_over else None,
+        reveal=_as_written(reveal, game, files),
         description=description,
         waiting=tr("Thinking…") if game.unanswered else "",
         is_helped=game.hinted,

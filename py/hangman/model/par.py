@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hangman.engine.chance import Entropy, below
 from hangman.model.settings import Settings
 from hangman.model.sources import PoolWords
-from hangman.model.word_files import Par, WordFiles, pool_file
+from hangman.model.word_files import AMERICAN, WordFile, WordFiles
 from hangman.text import Readable, tr, tr_count
 
 
@@ -20,36 +20,41 @@ def counted_lives(number: int) -> Readable:
     return tr_count("{count} life", "{count} lives", number)
 
 
-def _par(files: WordFiles, settings: Settings, tier: str, length: int) -> Par | None:
-    return files.par(files.current(pool_file(tier, length)), settings.mode.host)
-
-
-def _likely_lengths(files: WordFiles, settings: Settings, tier: str) -> list[int]:
-    """Against a host that dodges: those that best play can win, or else the nearest to that."""
-    lengths, lives = files.lengths(tier), settings.rules.for_shape("").total_lives
+def _likely_files(
+    files: WordFiles, settings: Settings, source: PoolWords, spelling: str
+) -> dict[int, WordFile]:
+    """By length. Against a host that dodges: those that best play can win, or else the nearest."""
+    found = {n: source.file(files, n, spelling) for n in files.lengths(source.tier)}
     if not settings.mode.dodges:
-        return lengths
+        return found
     # With only a few words there is nothing to dodge among.
-    lengths = [length for length in lengths if files.size(tier, length) >= 100]
-    misses = {n: par.misses for n in lengths if (par := _par(files, settings, tier, n))}
+    found = {n: file for n, file in found.items() if file.lines >= 100}
+    host, lives = settings.mode.host, settings.rules.for_shape("").total_lives
+    misses = {n: par.misses for n, file in found.items() if (par := files.par(file, host))}
     most = max(lives - 1, min(misses.values(), default=0))
-    return [length for length in misses if misses[length] <= most] or lengths
+    return {n: found[n] for n in misses if misses[n] <= most} or found
 
 
-def draw_length(files: WordFiles, settings: Settings, tier: str, entropy: Entropy) -> int:
+def draw_length(
+    files: WordFiles, settings: Settings, source: PoolWords, spelling: str, entropy: Entropy
+) -> int:
     """Each in proportion to its number of words."""
-    sizes = {n: files.size(tier, n) for n in _likely_lengths(files, settings, tier)}
+    sizes = {n: it.lines for n, it in _likely_files(files, settings, source, spelling).items()}
     place = below(sum(sizes.values()), entropy)
     return next(length for length, size in sizes.items() if (place := place - size) < 0)
 
 
-def forecast(files: WordFiles, settings: Settings, dealt_length: int = 0) -> Forecast:
+def forecast(
+    files: WordFiles, settings: Settings, spelling: str = AMERICAN, dealt: WordFile | None = None
+) -> Forecast:
+    """Of the file that was `dealt`, or else of what a player with this spelling would get."""
     if not isinstance(source := settings.source, PoolWords):
         return Forecast(tr("No word comes up twice until all have.") if settings.mode.about else "")
-    if not ((chosen := dealt_length or source.length) or settings.mode.dodges):
+    chosen = dealt or (source.file(files, source.length, spelling) if source.length else None)
+    if not (chosen or settings.mode.dodges):
         return Forecast()
-    length = chosen or _likely_lengths(files, settings, source.tier)[0]
-    if (par := _par(files, settings, source.tier, length)) is None:
+    file = chosen or next(iter(_likely_files(files, settings, source, spelling).values()))
+    if (par := files.par(file, settings.mode.host)) is None:
         return Forecast()
     rules, needed = settings.rules.for_shape(""), par.misses + 1
     lives = counted_lives(needed)

@@ -12,7 +12,7 @@ from hangman.model.modes import DAILY, PANEL_MODES, PUZZLE
 from hangman.model.panel import Panel
 from hangman.model.settings import Settings, kids_settings
 from hangman.model.sources import DayWords, PoolWords, PuzzleWords
-from hangman.model.word_files import TIERS, WordFiles, pool_file
+from hangman.model.word_files import AMERICAN, BRITISH, TIERS, WordFiles, pool_file
 from hangman.runs.rule_choice import RuleChoice
 from hangman.text import Readable, tr
 
@@ -22,6 +22,7 @@ _NAMES = {
     "length": tr("length"),
     "pool": tr("set of words"),
     "edition": tr("edition"),
+    "spelling": tr("spelling"),
     "pack": tr("topic"),
     "words": tr("language"),
     "lives": tr("number of lives"),
@@ -123,6 +124,7 @@ class Query:
         settings = self.panel(usual_words).settings
         if not isinstance(source := settings.source, PoolWords):
             return settings
-        editions = self._files.editions(pool_file(source.tier, source.length))
+        spelling = self._pick("spelling", (AMERICAN, BRITISH))
+        editions = self._files.editions_in(pool_file(source.tier, source.length), spelling)
         edition = int(self._pick("edition", range(1, len(editions) + 1), 0))
-        return settings._replace(source=replace(source, edition=edition))
+        return settings._replace(source=replace(source, edition=edition, spelling=spelling))

@@ -1,13 +1,15 @@
 """Where a game's word comes from. `parameters` are those of an address that asks for it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH
-from hangman.engine.codec import most, one_of, tagged
+from hangman.engine.codec import SPARSE, most, one_of, tagged
 from hangman.model.days import Day
 from hangman.model.word_files import (
+    AMERICAN,
     ANY_LENGTH,
+    BRITISH,
     FIRST_WORDS,
     TIERS,
     YOUNG_READERS,
@@ -24,13 +26,17 @@ Language = Annotated[str, one_of(ALPHABETS)]
 
 @dataclass(frozen=True)
 class PoolWords:
-    """`edition` counts from 1. A shared link names it; 0 is the latest."""
+    """A shared link names the `edition`, from 1, and the `spelling` if that is British.
+
+    Without them it is the latest edition, in the player's own spelling.
+    """
 
     pool: Annotated[str, one_of(TIERS)] = "family"
     length: int = ANY_LENGTH
     words: Language = ENGLISH.code
     is_cut: bool = False
     edition: int = 0
+    spelling: Annotated[str, one_of(("", AMERICAN, BRITISH)), SPARSE] = ""
 
     @property
     def tier(self) -> str:
@@ -39,12 +45,25 @@ class PoolWords:
     @property
     def parameters(self) -> dict[str, str]:
         named = {"length": str(self.length or "any"), "pool": self.pool, "cut": "1" * self.is_cut}
-        return named | {"edition": str(self.edition or ""), "words": self.words}
+        version = {"edition": str(self.edition or ""), "spelling": self.spelling}
+        return named | version | {"words": self.words}
+
+    def naming(self, file: WordFile, length: int) -> "PoolWords":
+        """So that any browser deals from this very file."""
+        spelling = BRITISH * (file.spelling == BRITISH)
+        return replace(self, length=length, edition=file.edition, spelling=spelling)
+
+    def file(self, files: WordFiles, length: int, own_spelling: str) -> WordFile:
+        """The one that a new game is dealt from."""
+        name = pool_file(self.tier, length)
+        spelling = self.spelling or (AMERICAN if self.edition else own_spelling)
+        named = (it for it in files.editions_in(name, spelling) if it.edition == self.edition)
+        return next(named, files.current(name, spelling))
 
     def files(self, files: WordFiles, length: int) -> list[WordFile]:
-        """Every edition that could deal a word of this length, the oldest first."""
-        whole = [] if self.length else files.editions(pool_file(self.tier, ANY_LENGTH))
-        return files.editions(pool_file(self.tier, length)) + whole
+        """Every edition that could deal a word of this length, the usual one last."""
+        whole = [] if self.length else files.all_editions(pool_file(self.tier, ANY_LENGTH))
+        return files.all_editions(pool_file(self.tier, length)) + whole
 
     def is_in(self, files: WordFiles) -> bool:
         return self.words == ENGLISH.code or bool(files.size(self.tier, self.length))
@@ -61,7 +80,7 @@ class PackWords:
 
     def files(self, files: WordFiles, length: int) -> list[WordFile]:
         names = (self.pack, FIRST_WORDS) if self.pack == YOUNG_READERS else (self.pack,)
-        return [it for name in names for it in files.editions(pack_file(name, self.words))]
+        return [it for name in names for it in files.all_editions(pack_file(name, self.words))]
 
     def is_in(self, files: WordFiles) -> bool:
         return self.pack in files.packs_in(self.words)

@@ -30,6 +30,7 @@ ANY_LENGTH = 0
 YOUNG_READERS = "young-readers"
 # What Kids deals in place of that pack at its first two levels.
 FIRST_WORDS = "first-words"
+AMERICAN, BRITISH = "american", "british"
 DICTIONARY = "enable1.txt"
 _POOLS_KEPT = 6
 
@@ -67,6 +68,10 @@ class WordFile(NamedTuple):
         return self.name.rpartition(".")[0]
 
     @property
+    def spelling(self) -> str:
+        return BRITISH if f"-{BRITISH}" in self.name else AMERICAN
+
+    @property
     def edition(self) -> int:
         return int(self.stem.partition(".")[2] or 1)
 
@@ -91,6 +96,16 @@ def tier_in(language: str, tier: str = "family") -> str:
 
 def pack_file(pack: str, language: str = ENGLISH.code) -> str:
     return f"{'packs' if language == ENGLISH.code else language}/{pack}.tsv"
+
+
+def british_name(name: str) -> str:
+    """`food.tsv` has `food-british.tsv`, and the pool `family-5.txt` has `family-british-5.txt`."""
+    stem, mark, rest = name.rpartition("-" if name.startswith("pools/") else ".")
+    return f"{stem}-{BRITISH}{mark}{rest}"
+
+
+def spellings_file(language: str) -> str:
+    return f"{language}/spellings.tsv"
 
 
 def edition_name(name: str, edition: int) -> str:
@@ -122,13 +137,22 @@ class WordFiles:
         found = (self.files.get(edition_name(name, number)) for number in itertools.count(1))
         return [file for file in itertools.takewhile(bool, found) if file]
 
-    def current(self, name: str) -> WordFile:
-        if not (editions := self.editions(name)):
+    def editions_in(self, name: str, spelling: str) -> list[WordFile]:
+        """Only some English files have a British twin, which counts its own editions."""
+        twins = self.editions(british_name(name)) if spelling == BRITISH else []
+        return twins or self.editions(name)
+
+    def all_editions(self, name: str) -> list[WordFile]:
+        """In either spelling. The latest American one comes last."""
+        return self.editions(british_name(name)) + self.editions(name)
+
+    def current(self, name: str, spelling: str = AMERICAN) -> WordFile:
+        if not (editions := self.editions_in(name, spelling)):
             raise InputError(tr("This site has no word file called {name}.", name=name))
         return editions[-1]
 
-    def size(self, tier: str, length: int) -> int:
-        editions = self.editions(pool_file(tier, length))
+    def size(self, tier: str, length: int, spelling: str = AMERICAN) -> int:
+        editions = self.editions_in(pool_file(tier, length), spelling)
         return editions[-1].lines if editions else 0
 
     def lengths(self, tier: str) -> list[int]:
@@ -204,11 +228,17 @@ class WordFiles:
     async def dictionary_words(self, length: int) -> Pool:
         return await self.pool(self.current(pool_file("raw", length)), length)
 
-    def meanings(self, tier: str) -> WordFile | None:
+    def meanings(self, tier: str, spelling: str = AMERICAN) -> WordFile | None:
         """One file for the whole tier, so that no request depends on a word."""
-        return self.files.get(f"en/{tier}-meanings.tsv")
+        name = f"en/{tier}-meanings.tsv"
+        return self.files.get(british_name(name) if spelling == BRITISH else name)
+
+    def spellings(self, language: str) -> WordFile | None:
+        """How a language's pool words are written, where that differs. Likewise one file."""
+        return self.files.get(spellings_file(language))
 
 
-def meaning_in(meanings: str, word: str) -> str:
-    start = f"\n{meanings}".find(f"\n{word}\t")
-    return meanings[start + len(word) + 1 : meanings.index("\n", start)] if start >= 0 else ""
+def beside(table: str, word: str) -> str:
+    """What a file of meanings or spellings has for this word, or nothing."""
+    start = f"\n{table}".find(f"\n{word}\t")
+    return table[start + len(word) + 1 : table.index("\n", start)] if start >= 0 else ""

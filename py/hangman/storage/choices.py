@@ -1,10 +1,10 @@
 """What the player has chosen: the look of the page, and the settings for the next deal."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Any
 
 from hangman.model.panel import Panel
-from hangman.model.preferences import Preferences
+from hangman.model.preferences import Preferences, spelling_for
 from hangman.model.screening import Consent
 from hangman.model.settings import Settings
 from hangman.model.sources import PackWords
@@ -18,9 +18,15 @@ class Choices:
     """The tab keeps the panel too, while it is waiting for the game in progress to end."""
 
     def __init__(
-        self, store: Store, files: WordFiles, pictures: Container[str], language: str
+        self,
+        store: Store,
+        files: WordFiles,
+        pictures: Container[str],
+        language: str,
+        browser_languages: Iterable[str],
     ) -> None:
         self.interface = language.partition("-")[0]
+        self._browsers_spelling = spelling_for(browser_languages)
         self._store = store
         self._files = files
         self._pictures = pictures
@@ -38,6 +44,11 @@ class Choices:
         offered = self._files.languages(with_pool=False)
         wishes = self.preferences.words, self.interface
         return next((code for code in wishes if code in offered), Panel().words)
+
+    @property
+    def spelling(self) -> str:
+        chosen = self.preferences.spelling
+        return self._browsers_spelling if chosen == Preferences().spelling else chosen
 
     @property
     def picture_words(self) -> str:

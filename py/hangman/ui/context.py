@@ -85,7 +85,7 @@ def make_context(
         store,
         Trash(store, platform),
         SavedGames(store, platform.now),
-        Choices(store, files, site.pictures, platform.language.code),
+        Choices(store, files, site.pictures, platform.language.code, platform.browser_languages),
         SolverClient(platform, tasks),
         notices,
         tasks,

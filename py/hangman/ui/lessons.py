@@ -42,7 +42,8 @@ def teachers_choices(context: Context) -> LessonChoices:
 async def words_of_a_pack(context: Context, pack: str, language: str) -> WordList:
     """A few of them, at random."""
     files, entropy, alphabet = context.word_files, context.platform.entropy, ALPHABETS[language]
-    entries = pack_entries(await files.text(files.current(pack_file(pack, language))), alphabet)
+    file = files.current(pack_file(pack, language), context.choices.spelling)
+    entries = pack_entries(await files.text(file), alphabet)
     picked = tuple(entries.pop(below(len(entries), entropy)) for _ in range(WORDS_OF_A_PACK))
     name = context.platform.language.say(files.packs[pack].title)[:MAX_NAME]
     return WordList(name=name, alphabet=alphabet, entries=picked)

@@ -44,6 +44,10 @@ class Platform(Backends, Protocol):
     @property
     def language(self) -> Language: ...
 
+    @property
+    def browser_languages(self) -> list[str]:
+        """Its tags, such as `en-GB`, the favourite first."""
+
     def address(self) -> Address: ...
     def set_address(self, query: str, fragment: str = "", *, push: bool = False) -> None: ...
 

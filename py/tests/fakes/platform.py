@@ -52,6 +52,7 @@ class Profile:
         self.grants_persistence, self.is_persistent, self.reader_held = False, False, Gate()
         self.has_full_screen = True
         self.language = "en"  # the loader's choice
+        self.browser_languages = ["en-US", "en"]
         self.missing = set()  # downloads that fail even when online
         self.downloads_held, self.solver_held = Gate(), Gate()
         self.seeds, self.open_pages, self.lock = random.Random(seed), [], asyncio.Lock()
@@ -84,6 +85,7 @@ class MemoryPlatform:
         self._profile, self._history, self._is_reload = profile, history, is_reload
         self.effects, self.downloads, self.saved_files = [], [], {}
         self.language = Language(code=profile.language)  # its text stays English
+        self.browser_languages = profile.browser_languages
         self.page = Page(_document("index.html"), self.language)
         self.storage = KeyValues(profile.local, self.effects, "local", self.tell_other_tabs)
         self.tab_storage = KeyValues(session, self.effects, "tab")

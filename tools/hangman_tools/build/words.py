@@ -5,12 +5,17 @@ import json
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH
 from hangman.engine.fields import Json
-from hangman.model.word_files import SCREENED, Pack
+from hangman.model.word_files import SCREENED, Pack, british_name
 from hangman.robot.knowledge import file_name
 from hangman.shipped_pools import editions, pool_files
 from hangman.shipped_robot import robot_file
 from hangman_tools.build.files import Files, read_tree, under
 from hangman_tools.paths import WORDLISTS
+from hangman_tools.recipes.respelling import respell
+
+
+def _table(content: bytes) -> dict[str, str]:
+    return dict(line.split("\t") for line in content.decode().splitlines())
 
 
 def word_files() -> Files:
@@ -19,13 +24,16 @@ def word_files() -> Files:
         name: content for name, content in committed.items() if name.endswith((".txt", ".tsv"))
     }
     pools = {f"pools/{name}.txt": text.encode() for name, text in pool_files().items()}
-    meanings = served.pop("en/meanings.tsv").splitlines(keepends=True)
+    american = _table(served.pop("en/meanings.tsv"))
+    forms = _table(served.pop("en/british.tsv"))
+    british = {respell(word, forms): respell(text, forms) for word, text in american.items()}
     for tier in SCREENED:
-        texts = [served.pop(name) for name in editions(f"en/{tier}.txt")]
-        words = set(b"".join(texts).split())
-        served[f"en/{tier}.txt"] = texts[-1]  # every edition is also in pools/
-        own = (line for line in meanings if line.partition(b"\t")[0] in words)
-        served[f"en/{tier}-meanings.tsv"] = b"".join(own)
+        for named, meanings in ((str, american), (british_name, british)):
+            texts = [served.pop(name) for name in editions(named(f"en/{tier}.txt"))]
+            words = set(b"".join(texts).decode().split())
+            served[named(f"en/{tier}.txt")] = texts[-1]  # every edition is also in pools/
+            own = (f"{word}\t{text}\n" for word, text in meanings.items() if word in words)
+            served[named(f"en/{tier}-meanings.tsv")] = "".join(own).encode()
     for language in ALPHABETS.keys() - {ENGLISH.code}:
         if texts := [served.pop(name) for name in editions(f"{language}/family.txt")]:
             served[f"{language}/family.txt"] = texts[-1]

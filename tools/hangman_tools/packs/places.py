@@ -38,6 +38,21 @@ DESCRIPTIONS = {
     "TN": "the country that reaches farthest north in Africa",
     "VA": "the smallest country in the world",
 }
+# Where the capital or the state is disputed, or more than one city has a claim to be the capital.
+# These have no entry among the capitals, and their clue among the countries names none.
+DISPUTED = {
+    "BO": "the Andean country with the world's largest salt flat",
+    "GQ": "the Spanish-speaking country between Cameroon and Gabon",
+    "IL": "its main language is Hebrew",
+    "LK": "the teardrop-shaped island south of India",
+    "NR": "the smallest island country in the Pacific",
+    "PS": "the home of Ramallah and of the dabke dance",
+    "SZ": "the African kingdom once called Swaziland",
+    "TW": "the island once called Formosa",
+    "XK": "it lies in the Balkans, north-east of Albania",
+    "YE": "the country west of Oman, at the foot of Arabia",
+    "ZA": "the country of Table Mountain and Nelson Mandela",
+}
 
 
 def _places(source: Source) -> Iterator[tuple[str, str, str]]:
@@ -49,11 +64,12 @@ def _places(source: Source) -> Iterator[tuple[str, str, str]]:
 
 def countries(source: Source) -> Iterator[tuple[str, str]]:
     for code, land, city in _places(source):
-        clue = DESCRIPTIONS.get(code, f"its capital is {city}")
+        clue = (DESCRIPTIONS | DISPUTED).get(code, f"its capital is {city}")
         yield land, clue[0].upper() + clue[1:]
 
 
 def capitals(source: Source) -> Iterator[tuple[str, str]]:
     for code, land, city in _places(source):
         named = f"the {land}" if code in WITH_THE.split() else land
-        yield city, f"Capital of {DESCRIPTIONS.get(code, named)}"
+        if code not in DISPUTED:
+            yield city, f"Capital of {DESCRIPTIONS.get(code, named)}"

@@ -11,7 +11,7 @@ from hangman_tools.recipes.word_sources import Source, from_npm
 LENGTHS = range(4, 13)
 # The one reason that keeps a word out of Family only.
 TOO_HARD = "hard for a child"
-_TRICKY_REACH = 29_000
+_TRICKY_REACH = 30_000
 # A child knows more things than counts from the web suggest. For WordNet's files of animals, food,
 # plants, made things, the body, nature and people: how far down the ranking Family may reach.
 _THINGS_REACH = {5: 35_000, 13: 35_000, 20: 25_000, 6: 22_000, 8: 16_000, 17: 22_000, 18: 16_000}
@@ -35,12 +35,20 @@ def _scowl(size: int) -> list[Source]:
     ]
 
 
-def _easy_words() -> Source:
-    return from_npm("Dale-Chall easy words", "dale-chall", "index.js", "MIT")
+def _reading_lists() -> list[Source]:
+    return [
+        from_npm("Dale-Chall easy words", "dale-chall", "index.js", "MIT"),
+        from_npm("Spache's first words", "spache", "index.js", "MIT"),
+    ]
+
+
+def early_reading_words() -> set[str]:
+    texts = "".join(source.text for source in _reading_lists())
+    return set(re.findall(r"^  '([a-z]+)',?$", texts, re.MULTILINE))
 
 
 def sources() -> list[Source]:
-    return [*_scowl(10), *_scowl(20), *_scowl(35), _easy_words(), *wordnet.sources()]
+    return [*_scowl(10), *_scowl(20), *_scowl(35), *_reading_lists(), *wordnet.sources()]
 
 
 def _known(*sizes: int) -> set[str]:
@@ -77,23 +85,28 @@ def _is_familiar_thing(word: str, rank: int) -> bool:
     return rank < _THINGS_REACH.get(wordnet.senses()[nouns[0]].lexical_file, 0) if nouns else False
 
 
-def exclusions(language: str = "en") -> dict[str, str]:
-    lines = (WORDLISTS / language / "excluded.tsv").read_text(encoding="utf-8").splitlines()
+def _reasons(name: str) -> dict[str, str]:
+    lines = (WORDLISTS / name).read_text(encoding="utf-8").splitlines()
     return dict(line.split("\t") for line in lines if not line.startswith("#"))
+
+
+def exclusions(language: str = "en") -> dict[str, str]:
+    return _reasons(f"{language}/excluded.tsv")
 
 
 def screened_pools(ranking: list[str], offensive: set[str]) -> Pools:
     """Both keep the ranking's order, and share no word."""
     roots = (root.split(".") for root in _UNFIT.split())
     unfit = {wordnet.headwords()[noun]["n"][int(number) - 1] for noun, number in roots}
-    excluded, known = exclusions(), _known(10, 20, 35) - offensive
-    easy = _known(10, 20) | set(re.findall(r"^  '([a-z]+)',?$", _easy_words().text, re.MULTILINE))
+    excluded, known, easy = exclusions(), _known(10, 20, 35) - offensive, _known(10, 20)
+    # WordNet has no “because”, and takes “evening” for a tense, so it has no say over these.
+    wanted = (early_reading_words() - offensive) | _reasons("en/included.tsv").keys()
     pools = Pools([], [])
     for rank, word in enumerate(ranking):
         reason = excluded.get(word)
-        is_allowed = len(word) in LENGTHS and word in known and reason in (None, TOO_HARD)
-        if is_allowed and _is_fit(word, unfit):
-            is_easy = word in easy or _is_familiar_thing(word, rank)
+        is_allowed = len(word) in LENGTHS and reason in (None, TOO_HARD)
+        if is_allowed and (word in wanted or (word in known and _is_fit(word, unfit))):
+            is_easy = word in wanted or word in easy or _is_familiar_thing(word, rank)
             if is_easy or rank < _TRICKY_REACH:
                 (pools.family if is_easy and not reason else pools.tricky).append(word)
     return pools

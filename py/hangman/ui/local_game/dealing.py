@@ -25,7 +25,6 @@ from hangman.model.word_files import (
     WordFile,
     pack_entries,
     pack_file,
-    pool_file,
 )
 from hangman.proof.commitment import Opening, sha256
 from hangman.runs.lesson import Lesson
@@ -94,7 +93,9 @@ async def _from_puzzle(context: Context, settings: Settings, source: PuzzleWords
 
 
 async def _from_pack(context: Context, settings: Settings, source: PackWords) -> Game:
-    file = context.word_files.current(pack_file(source.pack, source.words))
+    file = context.word_files.current(
+        pack_file(source.pack, source.words), context.choices.spelling
+    )
     entries = pack_entries(await context.word_files.text(file), ALPHABETS[source.words])
     deck, words = deck_of(settings.mode.name, source.pack), WordList(entries=tuple(entries))
     entry = draw(context.store, deck, words, context.platform.entropy)
@@ -114,10 +115,10 @@ async def _for_a_child(context: Context, settings: Settings) -> Game:
 
 async def _from_pool(context: Context, settings: Settings, source: PoolWords) -> Game:
     files, entropy, length = context.word_files, context.platform.entropy, source.length
+    spelling = context.choices.spelling
     if not length and (settings.mode.dodges or not files.size(source.tier, length)):
-        length = draw_length(files, settings, source.tier, entropy)
-    file = files.current(name := pool_file(source.tier, length))
-    file = next((it for it in files.editions(name) if it.edition == source.edition), file)
+        length = draw_length(files, settings, source, spelling, entropy)
+    file = source.file(files, length, spelling)
     if settings.mode.dodges:
         return dodging_game(
             settings, await files.pool(file, length, ALPHABETS[source.words]), entropy

@@ -40,7 +40,8 @@ async def childs_words(context: Context, settings: Settings) -> ChildsWords:
     if not isinstance(source, PackWords):
         source = PackWords(YOUNG_READERS, context.choices.picture_words)
     pack = FIRST_WORDS if source.pack == YOUNG_READERS and child.level < TOP_LEVEL else source.pack
-    file, alphabet = files.current(pack_file(pack, source.words)), ALPHABETS[source.words]
+    file = files.current(pack_file(pack, source.words), context.choices.spelling)
+    alphabet = ALPHABETS[source.words]
     entries = words_for(child.level, pack_entries(await files.text(file), alphabet))
     words = WordList(name="", alphabet=alphabet, entries=tuple(entries))
     return ChildsWords(settings._replace(source=source), child, words, file, pack)

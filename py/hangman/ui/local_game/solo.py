@@ -10,7 +10,7 @@ from hangman.engine.hosts import ClassicHost, EvilHost, play
 from hangman.engine.pool import Pool
 from hangman.model.counts import NO_COUNTS, Score
 from hangman.model.game import Game, after_cut
-from hangman.model.game_snapshot import meanings_of, snapshot_of
+from hangman.model.game_snapshot import meanings_of, snapshot_of, spellings_of
 from hangman.model.modes import CLASSIC, EVIL
 from hangman.model.offer import Offer
 from hangman.model.snapshot import Snapshot
@@ -143,10 +143,11 @@ class SoloGame:
             self._keep(after_cut(game, cut, self._cut_from, entropy))
 
     async def fetch_meanings(self) -> None:
-        """Ahead of need. If it fails, asking for the clue tries again and says why."""
-        if meanings := meanings_of(self._game, self._context.word_files):
+        """Or spellings, ahead of need. If it fails, asking for a clue tries again and says why."""
+        game, files = self._game, self._context.word_files
+        if file := meanings_of(game, files) or spellings_of(game, files):
             with suppress(InputError):
-                await self._context.word_files.text(meanings)
+                await files.text(file)
                 self._on_change()
 
     def show_description(self) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from hangman.model.sources import PackWords, PoolWords
+from hangman.storage.documents import GAME
 from hangman.ui.addresses import SCREENS
 from hangman.ui.feature import Action, Feature
 from hangman.ui.features.options.view import options_view
@@ -15,7 +17,18 @@ class Options(Feature):
         return {"change": self._change, "language": self._switch_language}
 
     def _change(self, event: Event) -> None:
-        self.context.choices.prefer(**event.fields)
+        choices = self.context.choices
+        spelling = choices.spelling
+        choices.prefer(**event.fields)
+        if choices.spelling != spelling:
+            self._drop_untouched_deals()
+
+    def _drop_untouched_deals(self) -> None:
+        """They are in the other spelling, and would be offered as new games."""
+        for game in self.context.games.newest_first():
+            if not game.is_begun and isinstance(game.settings.source, PoolWords | PackWords):
+                self.context.store.put(GAME.at(game.id), None)
+        self.navigation.forget_game()
 
     def _switch_language(self, event: Event) -> None:
         """The loader puts a language in place, so the page starts again."""

@@ -11,6 +11,7 @@ def options_view(preferences: Preferences, site: Site, language: str) -> View:
         "option-fields": marked(disabled=False),
         "language": marked(value=language),
         "theme": marked(value=preferences.theme),
+        "spelling-choice": marked(value=preferences.spelling),
         "typing": marked(value=preferences.typing),
         "rack-layout": marked(value=preferences.rack),
         "picture-choice": fill(*options(pictures), value=preferences.picture),

@@ -121,7 +121,7 @@ def _message(snapshot: Snapshot, files: WordFiles) -> Readable:
         return snapshot.mode.opening_line
     par: Readable = ""
     if snapshot.settings and snapshot.mode.dodges:
-        par = forecast(files, snapshot.settings, len(snapshot.board.shape)).text
+        par = forecast(files, snapshot.settings, dealt=snapshot.word_file).text
     return par or tr("Pick a letter, or type one.")
 
 

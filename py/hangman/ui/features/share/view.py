@@ -40,7 +40,7 @@ def _link(game: Snapshot, site: str) -> str:
     ):
         # These hosts always answer alike, so the same words are the same game.
         if isinstance(source := settings.source, PoolWords) and file:
-            source = replace(source, length=len(game.board.shape), edition=file.edition)
+            source = source.naming(file, len(game.board.shape))
         return f"{site}?{settings._replace(source=source).query()}"
     assert game.reveal
     # The loader reads only the query, and must know of Kids before it paints.

@@ -97,7 +97,9 @@ class StartPanel(Feature):
         is_learning = context.choices.is_learning(scene.panel.settings)
         names = scene.preferences.named_pictures if is_learning else ""
         pictures = options((name, it.title) for name, it in context.site.pictures.items())
-        view = panel_view(scene.panel, is_under_way, names, context.word_files)
+        view = panel_view(
+            scene.panel, is_under_way, names, context.word_files, context.choices.spelling
+        )
         return view | {"panel-picture": fill(*pictures, value=scene.preferences.picture)}
 
 

@@ -31,13 +31,14 @@ def _sized(name: Text, size: int) -> Text:
     return tr("{name} · {size}", name=name, size=size)
 
 
-def _size(files: WordFiles, tier: str, length: int) -> int:
-    return sum(files.size(tier, each) for each in ([length] if length else files.lengths(tier)))
+def _size(files: WordFiles, tier: str, length: int, spelling: str) -> int:
+    lengths = [length] if length else files.lengths(tier)
+    return sum(files.size(tier, each, spelling) for each in lengths)
 
 
-def _pool_menu(panel: Panel, files: WordFiles) -> Node:
+def _pool_menu(panel: Panel, files: WordFiles, spelling: str) -> Node:
     def tiers(names: Iterable[str]) -> list[Node]:
-        sizes = {it: _size(files, tier_in(panel.words, it), panel.length) for it in names}
+        sizes = {it: _size(files, tier_in(panel.words, it), panel.length, spelling) for it in names}
         return options((tier, _sized(TIERS[tier], size)) for tier, size in sizes.items() if size)
 
     more = tiers(tier for tier in TIERS if tier not in SCREENED)
@@ -60,13 +61,15 @@ def _pack_menu(panel: Panel, files: WordFiles) -> Node:
 
 
 @remembered
-def panel_view(panel: Panel, is_under_way: bool, names: str, files: WordFiles) -> View:
+def panel_view(
+    panel: Panel, is_under_way: bool, names: str, files: WordFiles, spelling: str
+) -> View:
     """`names` is the learner's switch, or nothing where it has no use."""
     lengths = [
         (str(n), tr_count("{count} letter", "{count} letters", n))
         for n in files.lengths(panel.tier)
     ]
-    par, remedy = forecast(files, panel.settings), None
+    par, remedy = forecast(files, panel.settings, spelling), None
     if par.enough:
         label = tr_count("Use {count} life", "Use {count} lives", par.enough)
         remedy = button(label, "start_panel:set-lives", str(par.enough), class_="small")
@@ -78,7 +81,7 @@ def panel_view(panel: Panel, is_under_way: bool, names: str, files: WordFiles) -
         "dictionary-fields": marked(hidden=not panel.has_pool),
         "pack-field": marked(hidden=panel.has_pool),
         "length": fill(*options([("any", tr("Any")), *lengths]), value=str(panel.length or "any")),
-        "pool": _pool_menu(panel, files),
+        "pool": _pool_menu(panel, files, spelling),
         "pool-note": fill(_pool_note(panel, files.size(panel.tier, panel.length))),
         "pack": _pack_menu(panel, files),
         "panel-words": fill(words_menu(files, panel.words, with_pool=panel.has_pool)),
