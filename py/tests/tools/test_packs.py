@@ -10,8 +10,9 @@ import pytest
 
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.secret import MAX_DESCRIPTION, canonical, tidy
-from hangman.model.word_files import pack_file
+from hangman.model.word_files import british_name, pack_file
 from hangman.shipped_pools import editions
+from hangman_packs import BRITISH_EDITIONS
 from hangman_tools.build.words import word_files, word_index
 from hangman_tools.packs.first_words import FIRST_WORDS
 from hangman_tools.packs.pictures import (
@@ -22,7 +23,9 @@ from hangman_tools.packs.pictures import (
     picture_pack,
     plainer_names,
 )
+from hangman_tools.packs.places import DISPUTED
 from hangman_tools.paths import SITE, WORDLISTS
+from hangman_tools.recipes import british
 
 FOLDER = WORDLISTS / "packs"
 PACKS = json.loads((FOLDER / "packs.json").read_bytes())
@@ -36,6 +39,10 @@ RELEASED = {
     "movies.tsv": "f1a02149011ff81fbbd50aae3d812b89eea38ed127f6384ce8402596920a9892",
     "sayings.tsv": "a84b7ab897ba4db3754f45559c5952542cba848a00e6d7cc1e7ca282d17ab296",
     "young-readers.tsv": "e508ba0f3d80583432318a583c89e0b318af2f00fd998add7a8b8bd8b369e339",
+    "capitals.2.tsv": "2eb46f0bcdb6d743a26960bf721c3243a1699cb5d3a7d5299e4a5cbc30596fb1",
+    "capitals.3.tsv": "8fa7ace81115ab4404a40f6a3c049b81e127aa77355962cd74a3a6ee4b59c689",
+    "countries.2.tsv": "4ba1fea4341c617b12b0e50dec279cc97af9ed57512c8268577b4ca4c54dd3ff",
+    "countries.3.tsv": "24b75a6fa57ef9c79fdfe4cc5e9d69b033b489a70ceef8218aea7736beb0060b",
 }
 # Every language's file, joined in the order of their folders.
 RELEASED_IN_EVERY_LANGUAGE = {
@@ -59,6 +66,7 @@ RELEASED_IN_EVERY_LANGUAGE = {
     "young-readers.3.tsv": "a60cf1d8af8208f9494ae639b43c5edc333dcb707438b5f8522b2152d82dbcca",
     "young-readers.tsv": "47193728c4f605c5069f1ea769ba0329170054e4813795b621dad7e0839cb3d9",
     "first-words.tsv": "59b21d004436f10130a66fdaec2442388c63d5ee21b4bedd7df185dfb5aec386",
+    "*-british.tsv": "b398847174cbce2494230a57d007112ed4f26eea6527cc92c274e7ba10275929",
 }
 LEVEL_ONE_AT_LEAST = {"en": 80} | dict.fromkeys(("de", "es", "fr", "it", "pt"), 35)
 SMALL_WORDS = "a an and are as at for i in is it its of on the to up with you your"
@@ -131,6 +139,7 @@ def test_first_words_are_in_the_sites_index_but_are_no_topic():
 def test_the_generator_gives_the_committed_current_editions(tmp_path):
     subprocess.check_output([sys.executable, "-m", "hangman_packs", "--out", tmp_path])
     generated = [current(name) for name, pack in PACKS.items() if pack["source"] != "model"]
+    generated += [WORDLISTS / editions(british_name(pack_file(it)))[-1] for it in BRITISH_EDITIONS]
     generated += [WORDLISTS / code / "names.tsv" for code in ALPHABETS]
     generated += [current(name, c) for c in OTHER_LANGUAGES for name in SELECTIONS]
     generated += [WORDLISTS / pack_file(FIRST_WORDS, code) for code in ALPHABETS]
@@ -141,7 +150,8 @@ def test_the_generator_gives_the_committed_current_editions(tmp_path):
 
 def test_every_pack_is_listed_with_what_the_picker_shows(old_emoji):
     assert len(PACKS) >= 28
-    assert {*PACKS, FIRST_WORDS} == {file.name.partition(".")[0] for file in FOLDER.glob("*.tsv")}
+    stems = {file.name.partition(".")[0].removesuffix("-british") for file in FOLDER.glob("*.tsv")}
+    assert {*PACKS, FIRST_WORDS} == stems
     for pack in PACKS.values():
         assert 0 < len(pack["title"]) <= 18
         assert bare(pack["icon"]) in old_emoji
@@ -167,6 +177,24 @@ def test_every_entry_has_its_own_clue_that_does_not_give_it_away(name):
 def test_a_picture_is_one_emoji_that_an_old_phone_can_draw(name, old_emoji):
     assert PACKS[name]["source"] == "emoji"
     assert {bare(clue) for _, clue in entries(name)} <= old_emoji
+
+
+def test_a_disputed_capital_is_neither_an_answer_nor_a_clue():
+    cities = {"Jerusalem", "Ramallah", "Taipei", "Pristina", "Sucre", "Lobamba", "Yaren"}
+    assert cities.isdisjoint(city for city, _ in entries("capitals"))
+    assert cities.isdisjoint(
+        clue.removeprefix("Its capital is ") for _, clue in entries("countries")
+    )
+    assert len(entries("capitals")) == len(entries("countries")) - len(DISPUTED)
+
+
+def test_every_pack_with_an_american_answer_has_a_british_twin():
+    def is_american(name):
+        answers = " ".join(spelling for spelling, _ in entries(name)).lower()
+        return british.spellings(set(re.findall("[a-z]+", answers)) - {"manila", "pandora"})
+
+    # A film keeps its title.
+    assert set(filter(is_american, [*PACKS, FIRST_WORDS])) - {"movies"} == set(BRITISH_EDITIONS)
 
 
 def test_young_readers_get_short_single_words():

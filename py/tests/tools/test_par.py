@@ -25,7 +25,7 @@ def test_every_pool_is_there_under_its_hash():
     assert {name: entry["sha256"] for name, entry in PAR["pools"].items()} == {
         name: hashlib.sha256(text.encode()).hexdigest()
         for name, text in pool_files().items()
-        if not name.endswith("-any")  # the blanks show the length, whose own pool has the par
+        if "-any" not in name  # the blanks show the length, whose own pool has the par
     }
 
 

@@ -28,7 +28,7 @@ def test_the_whole_hash_is_in_sight_before_a_guess():
 
 
 def test_evils_best_dodge_is_a_word_that_it_could_have_had():
-    tab = Tab("?mode=evil&length=5").type("eaoiutsr")
+    tab = Tab("?mode=evil&length=5&edition=1").type("eaoiutsr")
     assert (tab.state, tab.text("taunt")) == ("lost", "You nearly had sunny, so I became funny.")
 
 

@@ -7,6 +7,7 @@ from fakes.tab import starting
 from hangman.engine.alphabet import ALPHABETS
 from hangman.engine.secret import is_canonical
 from hangman.proof.record import read_record
+from hangman.shipped_pools import current_pool, pool_files
 from hangman_tools.commands.verify import report_on
 from hangman_tools.paths import WORDLISTS
 from hangman_tools.recipes.language_pools import LETTERS
@@ -25,7 +26,7 @@ def words_of(tab):
 
 @pytest.mark.parametrize("language", LETTERS)
 def test_a_pool_is_large_playable_and_without_its_exclusions(language):
-    words = (WORDLISTS / language / "family.txt").read_text(encoding="utf-8").split()
+    words = pool_files()[current_pool(f"family-{language}-any")].split()
     assert len(words) == len(set(words)) >= 1500
     assert all(is_canonical(word, ALPHABETS[language]) for word in words)
     assert exclusions(language).keys().isdisjoint(words)
@@ -41,7 +42,7 @@ def test_every_host_plays_every_language_with_a_hint_and_a_record(language, mode
     while tab.state == "playing":
         tab.type(tab.value("hint"))
     record = read_record(tab.record())
-    assert (tab.state, record.pool.name) == ("won", f"family-{language}-9")
+    assert (tab.state, record.pool.name) == ("won", current_pool(f"family-{language}-9"))
     assert report_on(record).status == "verified"
 
 

@@ -18,7 +18,8 @@ OFFERS = ("Review", "Replay the dodges", "Show a way to make par", "Share", "Sho
 
 
 def words_in(text):
-    return set(re.findall("[a-z]+", text.lower()))
+    """A pattern such as _urb stays whole, so it is no word."""
+    return set(re.findall("[a-z_]+", text.lower()))
 
 
 def read(*names):
@@ -30,8 +31,10 @@ def unscreened():
     """The dictionary, less the screened pools, the packs and the page's own sentences."""
     packs = [f"packs/{it.name}" for it in (WORDLISTS / "packs").iterdir()]
     own = words_in(" ".join(" ".join(it.id) if it.pluralizable else it.id for it in all_messages()))
-    fit = read("en/family.txt", "en/tricky.txt", "en/meanings.tsv", *packs)
-    return read("enable1.txt") - fit - own - {*TRAPS, "excluded", "ranked"}  # two files' names
+    fit = read("en/meanings.tsv", "en/british.tsv", *packs)  # every screened word has a meaning
+    return (
+        read("enable1.txt") - fit - own - {*TRAPS, "excluded", "included", "ranked"}
+    )  # files' names
 
 
 def unfit_on(tab):

@@ -50,7 +50,7 @@ def test_it_is_the_same_game_with_the_same_clue_and_meaning(kind):
 
 def test_a_link_to_a_pool_names_its_edition_and_language():
     link = Tab("?mode=evil").type("zqxjkvwfybghmpduclsnrtoiae").folded("share-text").split()[-1]
-    assert {"edition=1", "words=en", "pool=family"} <= set(link.split("&"))
+    assert {"edition=2", "words=en", "pool=family"} <= set(link.split("&"))
 
 
 def test_a_link_cant_pass_off_its_own_word_as_the_sites():

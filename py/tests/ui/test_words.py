@@ -7,7 +7,7 @@ import pytest
 from fakes import Profile, Tab
 from hangman.proof.record import read_record
 from hangman.proof.record_check import check_record
-from hangman.shipped_pools import pool_files
+from hangman.shipped_pools import current_pool, pool_files
 from hangman_tools.commands.verify import verify_file
 from hangman_tools.paths import WORDLISTS
 from network import Network
@@ -71,7 +71,7 @@ def test_the_default_is_family_at_any_length():
     for _ in range(12):
         words.append(tab.word)
         tab.win().next_word()
-    assert set(words) <= set(pool_files()["family-any"].split())
+    assert set(words) <= set(pool_files()[current_pool("family-any")].split())
     assert len(set(map(len, words))) > 2
     assert tab.url == "?mode=classic&length=any&pool=family"
 
@@ -159,4 +159,4 @@ def test_a_game_from_an_earlier_edition_goes_on_with_that_edition():
     assert tab.pattern == stored["games"]["pack"]["pattern"]
     assert "from capitals.tsv" in tab.proof
     assert tab.hint().value("hint")
-    assert "from capitals.2.tsv" in tab.win().next_word().proof
+    assert "from capitals.3.tsv" in tab.win().next_word().proof
