@@ -7,7 +7,7 @@ import time
 from playwright.sync_api import expect
 
 from hangman.model import puzzles
-from hangman.shipped_pools import pool_files
+from hangman.shipped_pools import current_pool, pool_files
 from hangman_tools.paths import WORDLISTS
 
 DESKTOP = {"width": 1280, "height": 800}
@@ -28,7 +28,7 @@ SCRIPTED_ENTROPY = """{
 
 def dealing(word, pool="family-any"):
     """An init script under which this word is dealt."""
-    return SCRIPTED_ENTROPY % pool_files()[pool].split().index(word)
+    return SCRIPTED_ENTROPY % pool_files()[current_pool(pool)].split().index(word)
 
 
 def puzzle(number):

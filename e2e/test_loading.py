@@ -21,7 +21,7 @@ BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStor
         "core.js",
         "python_stdlib.zip",
         "honest_hangman-",
-        "family-any.txt",
+        "family-any.2.txt",
     ],
 )
 def test_a_missing_file_is_named_and_can_be_retried(visitor, missing):

@@ -56,7 +56,7 @@ def test_a_cut_deck_is_opened_by_commands_that_run_in_a_real_shell(visitor, tmp_
     commitment = player.press("Cut").sees(state="playing").value("commitment")
     player.type("zqxjkvwfybghmpducl").sees(state="lost").command_gives(commitment)
     with player.page.expect_download() as download:
-        player.proof().page.get_by_role("link", name="family-any.txt").click()
+        player.proof().page.get_by_role("link", name="family-any.2.txt").click()
     download.value.save_as(tmp_path / download.value.suggested_filename)
     assert in_shell(player.value("cut-command")).split()[0] == sealed
     assert f":{in_shell(player.value('find-command'), tmp_path)}'" in player.value("check-command")
