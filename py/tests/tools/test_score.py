@@ -7,8 +7,11 @@ import sys
 import pytest
 
 from hangman import Board, InputError, load_robot, score
+from hangman.engine.alphabet import ALPHABETS
+from hangman.proof.commitment import sha256
 from hangman.robot.fillings import fillings
 from hangman.robot.letter_model import LetterModel
+from hangman.shipped_robot import robot_file
 from hangman_tools.cli import main
 
 KNOWN = ["walk", "walked", "walking", "talk", "talked", "jump", "jumping"]
@@ -76,3 +79,8 @@ def test_the_command_scores_anyones_guesser(tmp_path, monkeypatch, capsys):
     assert run(monkeypatch, "--words", "words.txt", "--known", "words.txt") == 0
     assert capsys.readouterr().out.split()[-4:] == ["all", "3", "3", "100.0%"]
     assert run(monkeypatch, "--words", "words.txt", "--guesser", "in_order:nope") == 2
+
+
+def test_the_files_that_records_name_have_not_changed():
+    whole = "".join(map(robot_file, ALPHABETS.values()))
+    assert sha256(whole) == "55c99725ea96e57d89954fbbcb94844a957eab6dde7bc2ef28562c87d0338e68"
