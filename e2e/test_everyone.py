@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from hangman.proof.record import read_record
+from hangman_tools.commands.verify import report_on
 from hangman_tools.downloads import npm_packages
 from hangman_tools.paths import PROJECT
 from online import host_room, join_room
@@ -126,6 +128,34 @@ def test_no_axe_violation_on_any_screen_of_solo_play(visitor, audit, width):
     audit(player.go("Help").reads("How to play", "main").unfold(), "help")
     player.page.goto(player.site + "about.html")
     audit(player, "help by itself")
+
+
+def test_no_axe_violation_with_players_the_robot_spelling_or_a_class(visitor, audit):
+    player = visitor(viewport=PHONE).open("?page=players")
+    page = player.page
+    page.get_by_test_id("player-input").fill("Ben")
+    audit(player, "players")
+    player.type("\n").reads("Ben", "#nav-player")
+
+    player.go("Robot").page.get_by_test_id("secret-input").fill("jazz")
+    page.get_by_label("The robot’s lives").select_option("4")
+    page.get_by_test_id("secret-input").press("Enter")
+    audit(player.reads("% sure", "#tally"), "the robot")
+    player.sees(state="lost").reads("You stumped it")
+    # The check replays on CPython the moves that were made in the browser.
+    assert (
+        report_on(read_record(player.download("Download record").read_bytes())).status == "verified"
+    )
+    audit(player.press("Another word").reads("jazz", "#stumpers"), "stumpers")
+
+    player.go("Spell").sees(mode="spell", lives=3).page.click("#spell-keys [data-type=z]")
+    audit(player.type("z\n").sees(lives=2).reads("zz", "#spell-answer"), "spell it")
+    audit(player.type("x\nq\n").sees(state="lost"), "copying")
+    audit(player.home().reads("1 word to try again"), "tricky words")
+
+    player.go("Classes").page.fill("#new-class-name", "4B")
+    page.fill("#new-class-pupils", "Ada\nBen")
+    audit(player.press("Make the class").press("Ada").unfold(), "a class")
 
 
 def test_no_axe_violation_while_loading_or_failed_or_in_a_room(visitor, audit):
