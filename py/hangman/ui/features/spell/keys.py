@@ -51,6 +51,6 @@ def keyboard(lesson: Lesson, used: str, is_shifted: bool) -> list[Node]:
     return [
         *map(key, letters),
         *[shift] * lesson.choices.counts_capitals,
-        tool("␣", tr("Space"), " "),
+        tool("␣", tr("space"), " "),
         tool("⌫", tr("Delete a letter"), "back"),
     ]
