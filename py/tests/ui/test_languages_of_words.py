@@ -85,7 +85,8 @@ def test_a_language_with_only_pictures_leaves_the_pools_in_the_interfaces():
 def test_the_switch_takes_untouched_words_along_even_if_storage_is_full(is_full):
     tab = Tab().options()
     tab.profile.fill_up(is_full)
-    tab.choose("🌐 Language", "Español").profile.language = "es"
+    tab.profile.language = "es"  # as the loader will choose when the page starts again
+    tab.choose("🌐 Language", "Español")
     assert ("lang=es" in tab.url) == is_full
     assert "ñ" in tab.reload().go("Play").text("rack").lower()
 

@@ -169,7 +169,7 @@ def test_the_teachers_choices_arrive_and_help_is_recorded(person):
     teacher, ada, bob = lesson(person, "Ada", "Bob", pace="Own pace", **choices)
     assert (ada.attribute("root", "data-picture"), ada.lives) == ("snowman", 9)
     assert ada.attribute("game", "data-case") == "lower"
-    assert "dictionary words" in ada.tick(HINT).text("advice")
+    assert "the robot is" in ada.tick(HINT).text("advice")
     assert bob.press("Show the clue").text("clue") == "purrs"
     for word in ("cat", "couldnt"):
         for pupil in (ada, bob):
