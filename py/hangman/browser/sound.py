@@ -16,6 +16,9 @@ _NOTE_SECONDS = 0.11
 _FIRST_VOICES_SECONDS = 4
 _MORE_VOICES_SECONDS = 0.5
 
+# Languages for which no voice came, so that only the first word waits for one.
+_waited_for: set[str] = set()
+
 
 @cache
 def _audio() -> Any:
@@ -49,6 +52,8 @@ def _voice(language: str) -> Any:
 
 async def _voice_once_loaded(language: str) -> Any:
     """The first look only starts loading the voices, and they may come in several lots."""
+    if language in _waited_for:
+        return _voice(language)
     speech, changed = js.speechSynthesis, asyncio.Event()
     listener = create_proxy(lambda _: changed.set())
     speech.addEventListener("voiceschanged", listener)
@@ -58,6 +63,7 @@ async def _voice_once_loaded(language: str) -> Any:
             await asyncio.wait_for(changed.wait(), patience)
             changed.clear()
     except TimeoutError:
+        _waited_for.add(language)
         return None
     finally:
         speech.removeEventListener("voiceschanged", listener)

@@ -53,6 +53,8 @@ class Run:
     name: Annotated[str, SPARSE] = ""
     number: Annotated[int, SPARSE] = 1
     teams: Annotated[int, within(0, MOST_TEAMS), SPARSE] = 0
+    # Whether the pupil has taken the result's link or file.
+    is_taken: Annotated[bool, SPARSE] = False
     # How hangman went, once Spell it has begun on the same words.
     hangman: Annotated[dict[str, Played] | None, SPARSE] = None
 

@@ -13,7 +13,6 @@ from hangman.storage.documents import COPYING, GAME, HINT, PANEL, PLAYER, TABS_P
 from hangman.storage.saved_tricky import note_ending
 from hangman.storage.upkeep import move_old_round, sweep
 from hangman.storage.values import Copying
-from hangman.text import tr
 from hangman.ui.arrival import Arrival
 from hangman.ui.context import make_context
 from hangman.ui.current_game import CurrentGame
@@ -22,7 +21,7 @@ from hangman.ui.feature_table import CORE, FEATURES, feature_module
 from hangman.ui.frame import frame_view
 from hangman.ui.keyboard import KeyPress
 from hangman.ui.navigation import Navigation, Rooms
-from hangman.ui.ports import Address, Event, Platform
+from hangman.ui.ports import Event, Platform
 from hangman.ui.views.scene import Scene
 
 # So that it doesn't compete with the first paint.
@@ -38,9 +37,9 @@ class App:
         self._features: dict[str, Feature] = {}
         self._actions: dict[str, Action] = {
             "open": lambda event: self._navigation.go(event.value),
-            "invite": lambda _: self._arrival.open(Address("", "", "room=")),
+            "invite": self._invite,
             "focus": lambda event: self._focus(event.value),
-            "copy": self._copy,
+            "copy": lambda event: self._context.copy(event.value),
             "download": self._download,
             "dismiss": lambda _: None,
             "accept": lambda _: None,
@@ -187,16 +186,14 @@ class App:
 
     # The frame's own actions.
 
+    def _invite(self, _: Event) -> Awaitable[None]:
+        self._context.platform.set_address("", "room=", push=True)
+        return self._arrival.open(self._context.platform.address())
+
     async def _download(self, event: Event) -> None:
         """Through the page, since a browser's own download would miss the offline copy."""
         platform = self._context.platform
         platform.save_file(event.value.rpartition("/")[2], await platform.fetch(event.value))
-
-    async def _copy(self, event: Event) -> None:
-        if await self._context.platform.copy(event.value):
-            self._context.notices.confirm(tr("Copied."))
-        else:
-            self._context.notices.warn(tr("Copying is blocked here. Select the text instead."))
 
     # Drawing, which only reads.
 

@@ -17,7 +17,7 @@ from hangman.storage.players import who_is_playing
 from hangman.storage.saved_games import SavedGames
 from hangman.storage.store import Store
 from hangman.storage.trash import Trash
-from hangman.text import tr_count
+from hangman.text import tr, tr_count
 from hangman.ui.notices import Notices
 from hangman.ui.ports import Platform
 from hangman.ui.solver import SolverClient
@@ -57,6 +57,13 @@ class Context(NamedTuple):
                     len(parts),
                 )
             )
+
+    async def copy(self, text: str) -> bool:
+        if is_copied := await self.platform.copy(text):
+            self.notices.confirm(tr("Copied."))
+        else:
+            self.notices.warn(tr("Copying is blocked here. Select the text instead."))
+        return is_copied
 
     async def shared_address(self) -> str:
         """This page's address for other people. Under `serve --lan` it is not the one we see."""

@@ -84,3 +84,7 @@ def test_greek_capitals_take_no_accents_and_a_word_ends_in_a_final_sigma():
 def test_a_friends_rules_are_set_beside_the_secret():
     tab = Tab().write_secret("cat").choose("Lives", "Hard").press("Pass the screen")
     assert tab.lives == 4
+
+
+def test_back_from_joining_a_room_is_home():
+    assert Tab("?page=home").go("Join a room").back().screen == "home"

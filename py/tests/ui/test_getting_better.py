@@ -101,7 +101,7 @@ def test_a_grown_up_sees_the_words_and_fixes_the_level():
     tab = Tab("?kids=1")
     word = flounder(tab).word
     assert "Level" not in tab.text("game")
-    assert f"Recent words{word}Words to practise{word}" in tab.grown_up().text("kids-progress")
+    assert f"no help){word}Words to practise{word}" in tab.grown_up().text("kids-progress")
     tab.choose("Level", "2").press("Back to the game")
     assert len(keys(rounds(tab, 3, spell))) == 12
 

@@ -139,3 +139,19 @@ def test_an_address_spells_a_pack_or_a_lists_link():
     assert tab.spell("x").reload().lives == 2 and tab.value("word-input") == ""
     link = Tab().make_list("because").on_list("Share").link
     assert Tab("?mode=spell#" + link.partition("#")[2]).spell("because").state == "won"
+
+
+def test_finished_homework_waits_at_home_until_its_link_is_copied():
+    tab = Tab().make_list("cat").on_list("Set as homework").choose("What pupils do", "Spell it")
+    pupil = Tab(tab.link).fill("Your name", "Ada").press("Start").spell("cat").press("Finish")
+    assert "Send your link" in pupil.unfinished
+    assert pupil.resume().press("Copy link").unfinished == ""
+
+
+def test_a_picture_with_no_voice_gives_its_first_letter():
+    tab = Tab("?mode=spell&words=de")
+    assert f"starts with “{tab.dictated[0]}”" in tab.text("spell-remark")
+
+
+def test_a_grown_up_can_be_called_from_spell_it():
+    assert Tab("?kids=1").grown_up().press("Spell it").leave_kids().game.mode.name == "classic"

@@ -25,7 +25,7 @@ class HardWord:
 
 
 def was_hard(mark: Mark) -> bool:
-    return mark.result == "lost" or bool(mark.typed)
+    return "lost" in (mark.result, mark.hangman) or bool(mark.typed)
 
 
 def _first_goes(sheet: Sheet, pupil: str) -> list[Line]:

@@ -95,7 +95,7 @@ class SoloGame:
         count_game(store, game.id, game.mode, won=won, hinted=game.hinted)
         scores = (store.get(COUNTS.at()) or NO_COUNTS).modes
         score = scores.get(game.mode.name, Score())
-        self._streak = 0 if game.hinted else score.streak
+        self._streak = 0 if game.hinted or game.settings.lesson else score.streak
         is_first_win = won and game.mode is CLASSIC and score.wins + score.hinted_wins == 1
         today = self._context.today
         if is_first_win and EVIL.name not in scores:

@@ -42,6 +42,7 @@ class Homework(Feature):
             "next": lambda _: self._go_on(),
             "resume": self._resume,
             "again": self._start_again,
+            "copy": self._copy,
             "file": self._save_file,
             "practise": self._practise,
         }
@@ -85,6 +86,14 @@ class Homework(Feature):
         link = f"{await self.context.shared_address()}#{result_fragment(result)}"
         return Page(attempt.name, attempt.number, own.lesson.size, summary, link, is_current=False)
 
+    def _note_taken(self) -> None:
+        if self._page and self._page.is_current:
+            self.context.store.change(self._place, lambda it: it and replace(it, is_taken=True))
+
+    async def _copy(self, event: Event) -> None:
+        if await self.context.copy(event.value):
+            self._note_taken()
+
     async def _resume(self, event: Event) -> None:
         self._turn_to(event.value)
         await self.navigation.go(SCREEN)
@@ -107,6 +116,7 @@ class Homework(Feature):
             fragment = result_fragment(Result(Attempt.of(run), self._place.id))
             link = f"{await self.context.shared_address()}#{fragment}"
         self._page = Page(run.name, run.number, run.lesson.size, run.summary, link, run.lesson.due)
+        self._page = self._page._replace(has_two_parts=run.lesson.choices.activity == "both")
         if not run.name and (name := own_name(self.context.store)):
             self._page = self._page._replace(suggested=name)
         self.context.focus("homework-onward" if run.name else "pupil-name")
@@ -150,6 +160,7 @@ class Homework(Feature):
             self.context.tasks.spawn(self.on_screen(SCREEN))
 
     def _save_file(self, _: Event) -> None:
+        self._note_taken()
         if page := self._page:
             title = tr("Results of {name}", name=f"{page.name}, {page.summary.missed.name}")
             save_link(self.context, title, page.link)

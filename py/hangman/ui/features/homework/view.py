@@ -23,6 +23,7 @@ class Page(NamedTuple):
     due: date | None = None
     suggested: str = ""
     is_current: bool = True
+    has_two_parts: bool = False
 
 
 def _name_form(size: int, name: str) -> list[Node]:
@@ -61,7 +62,9 @@ def _hand_in(page: Page) -> list[Node]:
         aria_label=tr("Your result"),
         data_testid="result-link",
     )
-    copy = button(tr("Copy link"), "copy", page.link, class_="primary", id="homework-onward")
+    copy = button(
+        tr("Copy link"), "homework:copy", page.link, class_="primary", id="homework-onward"
+    )
     return [
         h("p", h("b", tr("All done, {name}!", name=h("bdi", page.name)))),
         h("p", h("b", tr("Now send this link to your teacher. It doesn’t go by itself."))),
@@ -91,6 +94,8 @@ def homework_view(page: Page) -> View:
             ),
             button(tr("Carry on"), "homework:next", class_="primary", id="homework-onward"),
         ]
+    if page.has_two_parts and not page.link:
+        parts.insert(0, h("p", tr("First play the words as hangman, and then spell them.")))
     if page.due:
         parts.insert(0, h("p", tr("Due {day}", day=day_name(page.due)), class_="quiet"))
     if page.number > 1:

@@ -46,7 +46,9 @@ class Kids(Feature):
             "leave": lambda _: self.navigation.leave_kids(),
         }
 
-    def _call_a_grown_up(self, _: Event) -> None:
+    async def _call_a_grown_up(self, _: Event) -> None:
+        if self.navigation.screen != PLAY:  # the sum is beneath the game
+            await self.navigation.go(PLAY)
         if self.navigation.kids.is_grown_up_here:
             self.context.focus("leave-kids")
         else:

@@ -54,7 +54,7 @@ def progress_view(progress: Progress) -> View:
         "kids-progress": fill(
             _menu(tr("Level"), "kids:level", levels, str(child.level) * child.is_fixed),
             _menu(tr("Words from"), "kids:list", sources, chosen) if lists else None,
-            _words(tr("Recent words"), recent),
+            _words(tr("Recent words (✓ with few misses and no help)"), recent),
             _words(tr("Words to practise"), list(missed)),
             h("div", h("h3", tr("Change player")), h("div", *switches, class_="buttons"))
             if others

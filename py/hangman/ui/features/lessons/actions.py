@@ -81,6 +81,10 @@ class Lessons(Feature):
             lesson, fields = card.grid.lesson, event.fields
             activity = fields.get("activity", lesson.choices.activity)
             lesson = replace(lesson, choices=lesson.choices._replace(activity=activity))
+            self._state = self._state._replace(
+                choices=self._state.choices._replace(activity=activity)
+            )
+            self.context.store.put(LESSON_CHOICES.at(), self._state.choices)
             lesson = lesson.with_due(read_day(due) if (due := fields.get("due")) else None)
             self._change(card, lesson, fields.get("class", card.grid.class_id))
 

@@ -33,7 +33,7 @@ def _menu(label: Text, name: str, items: list[tuple[str, Readable]], value: str)
     return h("label", label, h("select", *options(items), name=name, value=value))
 
 
-def _form(card: Card, has_choices_near: bool) -> Node:
+def _form(card: Card) -> Node:
     lesson, fields = card.grid.lesson, []
     if card.classes:
         items: list[tuple[str, Readable]] = [("", tr("No class"))]
@@ -43,9 +43,8 @@ def _form(card: Card, has_choices_near: bool) -> Node:
     if lesson.assignment:  # the links of earlier releases can't be changed
         due = h("input", type="date", name="due", value=str(lesson.due or ""), max="9999-12-31")
         fields.append(h("label", tr("Due, if you like"), due))
-        if not has_choices_near:
-            activity = lesson.choices.activity
-            fields.append(_menu(tr("Activity"), "activity", [*_ACTIVITIES.items()], activity))
+        activity = lesson.choices.activity
+        fields.insert(0, _menu(tr("What pupils do"), "activity", [*_ACTIVITIES.items()], activity))
     adjust = "lessons:adjust"
     return h("form", *fields, class_="pair", data_change=adjust, data_submit=adjust)
 
@@ -60,7 +59,7 @@ def _contents(card: Card, screen: str) -> Node:
     return fill(
         h("h2", tr("Homework: {name}", name=card.grid.lesson.words.name)),
         button("×", "lessons:close", class_="close", aria_label=tr("Close")),
-        _form(card, screen == "boards"),
+        _form(card),
         h("p", about),
         link_box(link := card.link),
         file_offer(link, "lessons:file"),

@@ -16,6 +16,10 @@ def _clue(task: Task) -> str:
     return task.entry.description * (task.lesson.choices.description != "never")
 
 
+def _is_a_picture(clue: str) -> bool:
+    return bool(clue) and not any(map(str.isalnum, clue))
+
+
 class Asking(NamedTuple):
     """How far one word has got. `has_voice` is None until the device has been asked."""
 
@@ -43,7 +47,7 @@ class Ending(NamedTuple):
 def _question(task: Task) -> Node | None:
     if not (clue := _clue(task)):
         return None
-    if not any(map(str.isalnum, clue)):
+    if _is_a_picture(clue):
         return h("p", clue, class_="picture-clue")
     shown = gapped(clue, task.entry) if task.outcome == "waiting" else clue
     return h("p", shown, class_="written-clue", dir="auto", data_testid="spell-clue")
@@ -70,7 +74,14 @@ def _answer(task: Task, asking: Asking) -> tuple[Node | None, Readable]:
         )
     if asking.shows_the_word(task):
         return word, tr("Look at it well. Then cover it, and type it.")
+    if asking.has_voice is None and not (_clue(task) or task.tries):
+        return None, tr("Getting ready…")
     if not task.tries:
+        # A picture alone could have several names.
+        if asking.has_voice is False and _is_a_picture(_clue(task)):
+            return None, tr(
+                "Type the word. It starts with “{letter}”.", letter=task.entry.written[0]
+            )
         return None, tr("Type the word.")
     left = tr_count(
         "Not quite. {count} try left.", "Not quite. {count} tries left.", TRIES - len(task.tries)

@@ -55,12 +55,12 @@ class Unfinished(Feature):
             await change(self.context, name, title, gone, done, self.navigation.forget_game)
 
     def _lesson_rows(self) -> list[Row]:
-        """Homework waits from when it is opened, and what is due soonest comes first."""
+        """Homework waits from its opening until its link is taken. The soonest due is first."""
         runs = [
             (mode, id, run)
             for mode, document in _LESSONS.items()
             for id, run in self.context.store.all(document).items()
-            if (run.id or document is HOMEWORK) and not run.is_over
+            if (not run.is_taken if document is HOMEWORK else run.id and not run.is_over)
         ]
         return [lesson_row(*it) for it in sorted(runs, key=lambda it: it[2].lesson.due or date.max)]
 

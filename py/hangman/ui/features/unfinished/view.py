@@ -35,7 +35,11 @@ def lesson_row(mode: Mode, id: str, run: Run) -> Row:
         " · ", [tr("{mode}: {category}", mode=mode.title, category=run.lesson.words.name), run.name]
     )
     run = run.onward()
-    place = tr("Word {place} of {size}", place=run.place[0], size=run.place[1])
+    place: Readable = tr("Word {place} of {size}", place=run.place[0], size=run.place[1])
+    if run.is_over:
+        place = tr("Done. Send your link")
+    elif run.is_spelling:
+        place = joined(" · ", [tr("Spell it"), place])
     due = tr("Due {day}", day=day_name(run.lesson.due)) if run.lesson.due else None
     standing = joined(" · ", [place if run.id else tr("Not started"), due])
     return Row(
