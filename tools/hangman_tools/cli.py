@@ -76,6 +76,10 @@ def verify(options: argparse.Namespace) -> int:
     return verify_file(options.file)
 
 
+def column(text: str) -> int | str:
+    return text if text == "all" else positive(text)
+
+
 def import_list(options: argparse.Namespace) -> int:
     from hangman_tools.commands.importing import read_file, report
 
@@ -86,6 +90,7 @@ def import_list(options: argparse.Namespace) -> int:
         options.clue_column,
         options.header,
         options.sheet,
+        options.encoding,
     )
     return report(reading, options.json)
 
@@ -159,12 +164,15 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("import", help="read a word list, and show what it holds")
     command.add_argument("file", type=Path, metavar="FILE")
     command.add_argument("--alphabet", metavar="CODE", help="such as en or fr; else suggested")
-    command.add_argument("--column", type=positive, metavar="N", help="the words' column, from 1")
+    command.add_argument(
+        "--column", type=column, metavar="N", help="the words' column, from 1, or all"
+    )
     command.add_argument("--clue-column", type=int, metavar="N", help="0 for no clues")
     command.add_argument(
         "--header", action=argparse.BooleanOptionalAction, help="whether the top row is headings"
     )
     command.add_argument("--sheet", metavar="NAME", help="which sheet of a workbook")
+    command.add_argument("--encoding", metavar="NAME", help="of a text file, such as cp1252")
     command.add_argument("--json", action="store_true")
     command.set_defaults(run=import_list)
 

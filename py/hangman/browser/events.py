@@ -13,7 +13,7 @@ from hangman.browser.interop import listen, present
 from hangman.browser.page import Page
 from hangman.ui.app import App
 from hangman.ui.keyboard import KeyPress
-from hangman.ui.ports import Event, Upload
+from hangman.ui.ports import DROP_ANYWHERE, Event, Upload
 
 _TYPING_FIELDS = "select, textarea, input:not([type=checkbox], [type=radio], [type=file])"
 # A text box takes long to lay out more characters than this.
@@ -46,11 +46,11 @@ def _purpose(event: Any) -> str:
     return " ".join(str(control.getAttribute(name)) for name in ("data-action", "data-value"))
 
 
-def _upload(files: Any) -> Upload | None:
-    if not present(files) or not files.length:
-        return None
-    file = files.item(0)
+def _uploads(files: Any) -> list[Upload]:
+    return [_upload(files.item(at)) for at in range(files.length)] if present(files) else []
 
+
+def _upload(file: Any) -> Upload:
     async def read() -> bytes:
         return bytes((await file.arrayBuffer()).to_bytes())
 
@@ -125,10 +125,11 @@ class Events:
     def _on_change(self, event: Any) -> None:
         if holder := _nearest(event, "[data-change]"):
             control = event.target
-            file = _upload(getattr(control, "files", None))
+            files = _uploads(getattr(control, "files", None))
+            file = files[0] if files else None
             is_off = control.type == "checkbox" and not control.checked
             value = "" if is_off or file else control.value
-            given = Event(value, _fields(control), file, _data_value(holder))
+            given = Event(value, _fields(control), file, _data_value(holder), tuple(files[1:]))
             self._app.act(holder.dataset.change, given)
             if file:
                 control.value = ""  # so that picking the same file again counts
@@ -157,10 +158,11 @@ class Events:
             event.preventDefault()
 
     def _on_drop(self, event: Any) -> None:
-        if file := _upload(event.dataTransfer.files):
+        if files := _uploads(event.dataTransfer.files):
             event.preventDefault()  # or the browser would leave the game to show the file
-            if screen := present(js.document.querySelector("[data-drop]:not([hidden])")):
-                self._app.act(screen.dataset.drop, Event(file=file))
+            screen = present(js.document.querySelector("[data-drop]:not([hidden])"))
+            action = screen.dataset.drop if screen else DROP_ANYWHERE
+            self._app.act(action, Event(file=files[0], other_files=tuple(files[1:])))
 
     def _on_keydown(self, event: Any) -> None:
         key = getattr(event, "key", None)  # autofill sends keydown events with no key

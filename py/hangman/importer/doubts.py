@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from hangman.engine.spelling import Entry
+from hangman.importer.remedies import KEEP_FIRST, NO_CLUE, Remedy
 from hangman.text import Readable, joined, tr
 
 _BRACKET = re.compile(r"[()\[\]{}]")
@@ -25,6 +26,16 @@ def doubt_about(entry: Entry) -> Readable:
         _GIVEN_AWAY if gives_away(entry.written, entry.description) else "",
     )
     return joined(" ", reasons) if any(reasons) else ""
+
+
+def remedy_for(entry: Entry) -> Remedy | None:
+    """For what `doubt_about` says."""
+    first, *others = re.split("[/|]", entry.spelling)
+    if others and first.strip():
+        return KEEP_FIRST._replace(word=first.strip(), kind=_SLASH.message)
+    if gives_away(entry.written, entry.description):
+        return NO_CLUE._replace(description="", kind=_GIVEN_AWAY.message)
+    return None
 
 
 def gives_away(word: str, description: str) -> bool:

@@ -8,14 +8,17 @@ from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.secret import MAX_DESCRIPTION, MAX_TYPED_LENGTH
 from hangman.engine.spelling import Entry, entry_of
-from hangman.importer.doubts import doubt_about
-from hangman.importer.formats.anki import without_html
+from hangman.importer.doubts import doubt_about, remedy_for
+from hangman.importer.formats.anki import HTML, without_html
 from hangman.importer.formats.formulas import UNSAVED_FORMULA
 from hangman.importer.formats.text_file import DAMAGED
 from hangman.importer.layout.markers import without_marker
 from hangman.importer.limits import refuse_if_too_many_entries
+from hangman.importer.oddities import oddities
 from hangman.importer.remarks import without_remarks
-from hangman.importer.table import UNPRINTABLE, Table, excerpt, one_line, shortened
+from hangman.importer.remedies import AS_WRITTEN, Doubt, Remedy, doubt
+from hangman.importer.table import UNPRINTABLE, Row, Table, excerpt, one_line, shortened
+from hangman.importer.trimming import first_spelling, has_bare_tags, without_marks, without_tag
 from hangman.text import Readable, joined, tr, tr_count
 
 # Typesetters' ligatures, which come along from PDFs, and full-width Latin letters.
@@ -26,91 +29,122 @@ _PLAIN_FORMS = {
 _CELL_ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|FORMULA)!|NAME\?)")
 # UTF-8 that an earlier program took for Windows-1252, as in “Ã©cole”.
 _GARBLED = re.compile("[ÃÅÄÐÎ][¡-¿Ÿ‚„…†‡™›]|â€")
-_HTML = re.compile(r"</\w|<(?:br|img)\b|&#?\w{2,8};", re.IGNORECASE)
-_HYPHENATED = re.compile(r"[^\W\d][-‐‑–][^\W\d]")
-_HYPHEN = tr("This is read as one phrase. If a clue follows the hyphen, put spaces around it.")
 # Emphasis or quotes around a whole entry, and what ends an item of a list, are not its spelling.
 _LIST_PUNCTUATION = re.compile(r'^([*`"“]++)([^*`"“”]++)[*`"”]++[,;.]?$|^([^\s.]++)\.$|[,;:]$')
 _ADDRESS = re.compile(r"https?://|www\.|\w@\w++\.\w")
+_REMARK = tr("What is in brackets is left out of “{text}”.", text=...)
+_SPELLINGS = tr("Only the first form in “{text}” is played.", text=...)
+# Said once, in place of a doubt on most rows.
+_THROUGHOUT = {
+    _REMARK.message: tr("What is in brackets is left out of the words."),
+    _SPELLINGS.message: tr("Where a word has several forms, only the first is played."),
+}
 
 
 class Found(NamedTuple):
-    """An entry, its line, and any reason to check it."""
+    """An entry, where it stood, and any reason to check it."""
 
     entry: Entry
     line: int
-    doubt: Readable
+    group: str
+    reason: Readable = ""
+    remedy: Remedy | None = None
 
 
 def collect_entries(
     table: Table, alphabet: Alphabet, word_column: int, description_column: int
 ) -> list[Found]:
     found: dict[str, Found] = {}
+    grouped: set[tuple[str, str]] = set()
+    bare_tags = has_bare_tags([row.cell(word_column)[:200].strip() for row in table.rows[:200]])
     for row in table.rows:
         try:
-            entry, doubt = _word(row.cell(word_column).strip(), alphabet, table)
+            entry, trimmed = _word(row.cell(word_column).strip(), alphabet, table, bare_tags)
         except InputError as error:
             table.skip_row(row, error.text)
             continue
-        description = _description(row.cell(description_column), table)
-        first = found.get(entry.key)
-        if first is None:
-            if about_row := table.doubt_about(row):
-                doubt = joined(" ", (about_row, doubt))
-            found[entry.key] = Found(entry._replace(description=description), row.line, doubt)
-        elif description and description not in first.entry.description.split("; "):
-            both = "; ".join(filter(None, (first.entry.description, description)))
-            merged = first.entry._replace(description=shortened(both, MAX_DESCRIPTION))
-            found[entry.key] = first._replace(entry=merged)
-            line = str(first.line)
-            table.skip_row(
-                row, tr("The same word as line {line}, which now has both clues.", line=line)
-            )
+        entry = entry._replace(description=_description(row.cell(description_column), table))
+        if first := found.get(key := entry.key):
+            found[key] = _again(first, entry, row, table, (row.group, key) not in grouped)
         else:
-            table.skip_row(row, tr("A duplicate of line {line}.", line=str(first.line)))
+            found[key] = Found(entry, row.line, row.group, *(row.doubt or trimmed or ()))
+        grouped.add((row.group, key))
         refuse_if_too_many_entries(len(found))
-    return _with_doubts(list(found.values()), table)
+    return _with_doubts(list(found.values()), table, alphabet)
 
 
-def _with_doubts(found: list[Found], table: Table) -> list[Found]:
-    hyphenated = {
-        place
-        for place, (entry, _, _) in enumerate(found)
-        if entry.spelling and not entry.description and _HYPHENATED.search(entry.spelling)
-    }
-    # One “x-ray” is a word. A hyphen on most lines may be what divides them.
-    if table.verbatim or len(hyphenated) < max(2, 0.6 * len(found)):
-        hyphenated.clear()
-    for place, (entry, line, doubt) in enumerate(found):
-        more = doubt_about(entry)
-        if more or place in hyphenated:
-            reasons = (doubt, _HYPHEN if place in hyphenated else "", more)
-            found[place] = Found(entry, line, joined(" ", reasons))
+def _again(first: Found, entry: Entry, row: Row, table: Table, is_new_to_group: bool) -> Found:
+    """The first keeps the word, and gains any other clue."""
+    line, description = str(first.line), entry.description
+    reason: Readable = tr("A duplicate of line {line}.", line=line)
+    if description and description not in first.entry.description.split("; "):
+        both = shortened(
+            "; ".join(filter(None, (first.entry.description, description))), MAX_DESCRIPTION
+        )
+        first = first._replace(entry=first.entry._replace(description=both))
+        reason = tr("The same word as line {line}, which now has both clues.", line=line)
+    if is_new_to_group:
+        reason = joined(" ", (reason, tr("Saved as separate lists, each group keeps it.")))
+    table.skip_row(row, reason, repeat=entry if is_new_to_group else None)
+    return first
+
+
+def _with_doubts(found: list[Found], table: Table, alphabet: Alphabet) -> list[Found]:
+    for kind, note in _THROUGHOUT.items():
+        places = [at for at, it in enumerate(found) if it.remedy and it.remedy.kind == kind]
+        if len(places) > max(3, len(found) / 4):
+            table.note(note)
+            for at in places:
+                found[at] = found[at]._replace(reason="", remedy=None)
+    odd = {} if table.verbatim else oddities([it.entry for it in found], alphabet)
+    for place, it in enumerate(found):
+        if not it.reason and place in odd:
+            it = found[place] = Found(*it[:3], *odd[place])
+        if more := doubt_about(it.entry):
+            reason = joined(" ", (it.reason, more))
+            found[place] = Found(*it[:3], reason, it.remedy or remedy_for(it.entry))
     return found
 
 
-def _word(cell: str, alphabet: Alphabet, table: Table) -> tuple[Entry, Readable]:
+def _word(
+    cell: str, alphabet: Alphabet, table: Table, bare_tags: bool
+) -> tuple[Entry, Doubt | None]:
     """The entry, and what to say if part of the cell was left out of it."""
     if not cell:
         raise InputError(tr("The word column is empty here."))
-    doubt: Readable = ""
-    if len(cell) > MAX_TYPED_LENGTH:
-        return entry_of(cell, alphabet=alphabet), doubt
-    is_plain = cell.replace(" ", "").isalpha()
-    if not is_plain:
+    trimmed = None
+    if len(cell) > MAX_TYPED_LENGTH or cell.isalpha():
+        return entry_of(_in_plain_forms(cell), alphabet=alphabet), None
+    _refuse_if_no_word(cell)
+    if not table.verbatim:
+        cell, trimmed = _trimmed(cell, table, bare_tags)
         _refuse_if_no_word(cell)
-    if not (is_plain or table.verbatim):
-        cell = without_marker(cell).rstrip("\0") or cell
-        if _HTML.search(cell):
-            cell = without_html(cell).strip() or "?"
-        if (bare := without_remarks(cell)) != cell:
-            doubt = tr("What is in brackets is left out of “{text}”.", text=excerpt(cell))
-        cell = _LIST_PUNCTUATION.sub(lambda match: match[2] or match[3] or "", bare) or bare
-        _refuse_if_no_word(cell)
-    entry = entry_of(cell if cell.isascii() else cell.translate(_PLAIN_FORMS), alphabet=alphabet)
-    if not is_plain and entry.spelling not in ("", cell):
+    entry = entry_of(_in_plain_forms(cell), alphabet=alphabet)
+    if entry.spelling not in ("", cell):
         _refuse_if_no_word(entry.spelling)  # an invisible character may have disguised it
-    return entry, doubt
+    return entry, trimmed
+
+
+def _in_plain_forms(cell: str) -> str:
+    return cell if cell.isascii() else cell.translate(_PLAIN_FORMS)
+
+
+def _trimmed(cell: str, table: Table, bare_tags: bool) -> tuple[str, Doubt | None]:
+    cell = without_marker(cell).rstrip("\0") or cell
+    if HTML.search(cell):
+        cell = without_html(cell).strip() or "?"
+    if (untagged := without_tag(cell, bare_too=bare_tags)) != cell:
+        table.note(tr("Grammar tags such as “n.” and “adj.” are left out of the words."))
+    written = untagged or cell
+    bare = without_remarks(written)
+    cell = _LIST_PUNCTUATION.sub(lambda match: match[2] or match[3] or "", bare) or bare
+    if (unmarked := without_marks(cell, table.marks)) != cell:
+        table.note(tr("Marks such as * beside the words are left out."))
+    word = first_spelling(unmarked)
+    if word == unmarked and bare == written:
+        return word, None
+    reason = _REMARK if word == unmarked else _SPELLINGS
+    return word, doubt(reason.given(text=excerpt(written)), AS_WRITTEN, word=one_line(written))
 
 
 def _refuse_if_no_word(cell: str) -> None:

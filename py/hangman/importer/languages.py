@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.secret import MAX_TYPED_LENGTH, tidy
+from hangman.importer.layout.vocabulary import PARTICLE
 from hangman.importer.remarks import without_remarks
 from hangman.importer.trigrams import likeness, trigrams_of
 from hangman.text import Readable, tr_in
@@ -38,24 +39,13 @@ _FEWEST_WORDS = 8
 _CLEAR_LEAD = 3
 # A few words may look like anything, so the languages that are taught most start ahead.
 _HEAD_START = dict.fromkeys(("fr", "de", "es", "ru"), 0.9)
-# What heads a column of words in each language: its name in English, and in itself.
-_HEADINGS = {
-    "pt": "portuguese português",
-    "it": "italian italiano",
-    "nl": "dutch nederlands",
-    "sv": "swedish svenska",
-    "da": "danish dansk",
-    "nb": "norwegian norsk bokmål",
-    "fi": "finnish suomi",
-    "cs": "czech čeština česky",
-    "hu": "hungarian magyar",
-    "ro": "romanian română",
-    "tr": "turkish türkçe",
-    "uk": "ukrainian українська",
-    "vi": "vietnamese việt",
-}
 # One café or piñata doesn't make an English list foreign.
 _LOANWORD_SHARE = 0.1
+# Nor do a few, if the list is spelled like English.
+_MOST_LOANWORDS = 0.3
+_LOANWORD_LETTERS = "éèêëàâîïôûçñüöäá"
+# A column that is this much more like another language than its table's is in that language.
+_OTHER_LANGUAGE_LEAD = 1.5
 # Turkish or Vietnamese lacks these. The rest of a to z count as one, so words are of few kinds.
 _NOT_ON_EVERY_RACK = frozenset("fjqwxz")
 _AS_ONE_LATIN_LETTER = str.maketrans(dict.fromkeys(set(ENGLISH.keys) - _NOT_ON_EVERY_RACK, "a"))
@@ -101,10 +91,29 @@ def unplayable_script(words: Sequence[str]) -> Readable:
     return _SCRIPT_NAMES.get(script, script.title())
 
 
-def named_by(heading: str) -> str:
-    """The code of the alphabet that a column's heading names, if it does."""
-    said = tidy(heading[:MAX_TYPED_LENGTH]).split()
-    return next((code for code, names in _HEADINGS.items() if set(names.split()) & set(said)), "")
+def letters_written_in(alphabet: Alphabet) -> frozenset[str]:
+    """Its language's own, and those of everyday loanwords. A rack can play many more."""
+    borrowed = _LOANWORD_LETTERS if alphabet == ENGLISH else "éèêëïüç"
+    return frozenset(alphabet.keys + alphabet.folds + OWN_LETTERS.get(alphabet.code, "") + borrowed)
+
+
+def seem_one_language(columns: Sequence[Sequence[str]]) -> bool:
+    samples = [[tidy(word) for word in words[:_WORDS_COMPARED]] for words in columns]
+    if len({_script_of(max(it[0], default=" ")) for it in samples}) > 1:
+        return False
+    trigrams = [trigrams_of(words) for words in samples]
+    scores = [{code: likeness(it, code) for code in ALPHABETS} for it in trigrams]
+    best = max(ALPHABETS, key=lambda code: sum(it[code] for it in scores))
+    return all(max(it.values()) - it[best] < _OTHER_LANGUAGE_LEAD for it in scores)
+
+
+def _is_english_with_loanwords(words: Sequence[str], rival: str) -> bool:
+    plain = [tidy(word[:MAX_TYPED_LENGTH]) for word in words if word.isascii()]
+    are_few = len(words) - len(plain) <= _MOST_LOANWORDS * len(words)
+    if not are_few or 3 * sum(map(bool, map(PARTICLE.match, plain))) > len(plain):
+        return False
+    trigrams = trigrams_of(plain)
+    return likeness(trigrams, ENGLISH.code) > likeness(trigrams, rival) + 0.5
 
 
 def suggest_alphabet(words: Iterable[str], declared: str = "") -> Alphabet:
@@ -136,7 +145,9 @@ def suggest_alphabet(words: Iterable[str], declared: str = "") -> Alphabet:
         for code in rivals
     }
     letters, spelling = merits[best := max(rivals, key=merits.__getitem__)]
-    if letters or ENGLISH.code not in rivals:
+    if ENGLISH.code not in rivals:
         return ALPHABETS[best]
+    if letters:
+        return ENGLISH if _is_english_with_loanwords(sample, best) else ALPHABETS[best]
     is_clear = len(words) >= _FEWEST_WORDS and spelling > merits[ENGLISH.code][1] + _CLEAR_LEAD
     return ALPHABETS[best] if is_clear else ENGLISH

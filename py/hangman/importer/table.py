@@ -1,17 +1,21 @@
 """What every kind of file becomes before its columns are chosen."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hangman.engine.spelling import Entry
 from hangman.importer.limits import refuse_if_too_many_lines
+from hangman.importer.remedies import Doubt, Remedy
 from hangman.text import Readable, Text, tr
 
 _EXCERPT_LENGTH = 120
 # Control characters, direction overrides and lone surrogates.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+HEADING = tr("A title or heading.")
+SENTENCE = tr("A sentence among words, such as an instruction.")
 
 
 class Role(Enum):
@@ -34,6 +38,10 @@ class Skipped(NamedTuple):
     reason: Readable
     word: str = ""
     description: str = ""
+    remedy: Remedy | None = None
+    # A word that another group had first, which its own group keeps if they become separate lists.
+    repeat: Entry | None = None
+    group: str = ""
 
 
 class Line(NamedTuple):
@@ -46,6 +54,11 @@ class Row(NamedTuple):
 
     line: int
     cells: list[str]
+    group: str = ""
+    doubt: Doubt | None = None
+
+    def doubted(self, doubt: Doubt) -> "Row":
+        return self._replace(doubt=self.doubt or doubt)
 
     def cell(self, column: int) -> str:
         return self.cells[column - 1] if 0 < column <= len(self.cells) else ""
@@ -65,6 +78,8 @@ class SetAside(NamedTuple):
     row: Row
     text: str
     reason: Readable
+    remedy: Remedy | None = None
+    repeat: Entry | None = None
 
     @property
     def line(self) -> int:
@@ -75,7 +90,8 @@ class SetAside(NamedTuple):
         # A line that was never divided, such as a title, has no columns to choose from.
         cells = (row.cell(word_column), row.cell(description_column))
         word, description = map(one_line, cells if any(cells) else (row.text, ""))
-        return Skipped(row.line, excerpt(self.text), self.reason, word, description)
+        rest = self.remedy, self.repeat, row.group
+        return Skipped(row.line, excerpt(self.text), self.reason, word, description, *rest)
 
 
 @dataclass
@@ -83,8 +99,7 @@ class Table:
     rows: list[Row] = field(default_factory=list)
     skipped: list[SetAside] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
-    # Reasons to check the entry that a row gives, by the row's line and first cell.
-    doubts: dict[tuple[int, str], Text] = field(default_factory=dict)
+    headings: list[Line] = field(default_factory=list)
     title: str = ""
     # What the file itself says about its words' alphabet, and about how to play them.
     alphabet_code: str = ""
@@ -101,7 +116,12 @@ class Table:
     separator: str = ""
     # Our own export, whose descriptions keep their exact spacing.
     verbatim: bool = False
-    # The lines that a spreadsheet sets wholly in bold, among its first few.
+    # The code page that the file was read in, if it is not Unicode.
+    code_page: str = ""
+    # The marks beside words that a key explains.
+    marks: str = ""
+    # A document's tables may only lay out the page.
+    is_document: bool = False
     bold_lines: set[int] = field(default_factory=set)
     # A workbook's sheets that have content, and the one that was read.
     sheets: tuple[str, ...] = ()
@@ -115,24 +135,35 @@ class Table:
             self.rows.append(Row(line, kept))
             refuse_if_too_many_lines(len(self.rows))
 
-    def skip(self, line: int, text: str, reason: Readable, cells: Iterable[str] = ()) -> None:
-        self.skipped.append(SetAside(Row(line, list(cells) or [text]), text, reason))
+    def skip(
+        self,
+        line: int,
+        text: str,
+        reason: Text,
+        cells: Iterable[str] = (),
+        remedy: Remedy | None = None,
+    ) -> None:
+        remedy = remedy and remedy._replace(kind=reason.message)
+        self.skipped.append(SetAside(Row(line, list(cells) or [text]), text, reason, remedy))
         refuse_if_too_many_lines(len(self.skipped))
 
-    def skip_row(self, row: Row, reason: Readable) -> None:
-        self.skip(row.line, row.text, reason, row.cells)
-
-    def doubt(self, row: Row, reason: Text) -> None:
-        self.doubts[row.line, row.cell(1)] = reason
-
-    def doubt_about(self, row: Row) -> Text | None:
-        return self.doubts.get((row.line, row.cell(1))) if self.doubts else None
+    def skip_row(
+        self, row: Row, reason: Readable, remedy: Remedy | None = None, repeat: Entry | None = None
+    ) -> None:
+        remedy = remedy and remedy._replace(kind=str(reason))
+        self.skipped.append(SetAside(row, row.text, reason, remedy, repeat))
+        refuse_if_too_many_lines(len(self.skipped))
 
     def skip_heading(self, line: int, text: str, cells: Iterable[str] = ()) -> None:
-        """A heading above every entry is the list's title."""
+        """It names the rows under it. One above every entry is the list's title as well."""
+        name = excerpt(text).strip("#*_=:–—- ")
+        if name.endswith(".") and name.count(" ") > 3:
+            self.skip(line, text, SENTENCE, cells)
+            return
         if not self.title and not self.rows:
-            self.title = excerpt(text).strip("#*_: ")
-        self.skip(line, text, tr("A title or heading."), cells)
+            self.title = name
+        self.headings.append(Line(line, name))
+        self.skip(line, text, HEADING, list(cells) or [name])
 
     def note(self, text: Text) -> None:
         if text not in self.notes:
@@ -145,6 +176,16 @@ class Table:
             len(self.labels),
             max((len(row.cells) for row in self.rows), default=1),
         )
+
+
+def lines_in_bold(weights: Mapping[int, Sequence[bool]]) -> set[int]:
+    """From whether each piece of each line is bold.
+
+    Where every word is bold and its clue isn't, a word with no clue doesn't stand out.
+    """
+    bold_words = sum(it[0] and not all(it) for it in weights.values() if it)
+    fewest = 2 if 2 * bold_words > sum(map(bool, weights.values())) else 1
+    return {line for line, it in weights.items() if len(it) >= fewest and all(it)}
 
 
 def one_line(text: str) -> str:

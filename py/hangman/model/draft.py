@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Annotated, NamedTuple
 
-from hangman.engine.codec import FLAT, LATER, named, via
+from hangman.engine.codec import FLAT, LATER, SPARSE, named, via
 from hangman.runs.rule_choice import RuleChoice
 
 
@@ -15,6 +15,7 @@ class Layout(NamedTuple):
     description_column: int | None = None
     has_header: bool | None = None
     sheet: str | None = None
+    encoding: Annotated[str | None, SPARSE] = None
 
 
 class Source(NamedTuple):
@@ -23,6 +24,10 @@ class Source(NamedTuple):
     key: str
     name: str
     layout: Annotated[Layout, FLAT] = Layout()
+
+    @property
+    def stem(self) -> str:
+        return self.name.rpartition(".")[0]
 
 
 class RowId(NamedTuple):
@@ -40,6 +45,7 @@ class Edit(NamedTuple):
     description: str | None = None
     replaces: str = ""
     is_dropped: bool = False
+    is_heading: Annotated[bool, SPARSE] = False
 
 
 class Heading(NamedTuple):

@@ -1,5 +1,6 @@
 """The saved word lists, and where each keeps its runs."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -17,6 +18,7 @@ from hangman.text import tr
 # Rooms keep their own place in a list. What others played is no part of a summary.
 ROOMS = "board-room"
 LIST_MODES = (modes.LIST, modes.EVIL_LIST)
+_NUMBER = re.compile(r"\d+")
 
 
 def deck_of(way: str, name: str) -> Place[Run]:
@@ -25,9 +27,9 @@ def deck_of(way: str, name: str) -> Place[Run]:
 
 
 async def saved_lists(store: Store) -> list[WordList]:
-    """By name."""
+    """By name, with week 2 before week 10."""
     found = (replace(it, id=id) for id, it in (await store.load_all(LIST)).items())
-    return sorted(found, key=lambda word_list: word_list.name.casefold())
+    return sorted(found, key=lambda it: _NUMBER.sub(lambda n: n[0].zfill(9), it.name.casefold()))
 
 
 async def find_list(store: Store, list_id: str) -> WordList:

@@ -11,6 +11,9 @@ from hangman.ui.views.markup import View
 if TYPE_CHECKING:  # rooms load on first use
     from hangman.room.transport import Listener, Transport
 
+# What becomes of a file that is dropped on a screen with no action of its own for one.
+DROP_ANYWHERE = "word_lists:drop"
+
 
 class Address(NamedTuple):
     """The page's address, split before its ? and its #."""
@@ -38,6 +41,12 @@ class Event(NamedTuple):
     fields: Mapping[str, str] = MappingProxyType({})
     file: Upload | None = None
     subject: str = ""
+    # Those that were dropped or picked together with `file`.
+    other_files: tuple[Upload, ...] = ()
+
+    @property
+    def files(self) -> tuple[Upload, ...]:
+        return (self.file, *self.other_files) if self.file else ()
 
 
 class Platform(Backends, Protocol):

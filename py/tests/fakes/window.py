@@ -11,7 +11,7 @@ from fakes.platform import MemoryPlatform, Profile, address_of, site
 from fakes.storage import Store
 from hangman.ui.app import App
 from hangman.ui.keyboard import KeyPress
-from hangman.ui.ports import Event, Upload
+from hangman.ui.ports import DROP_ANYWHERE, Event, Upload
 
 
 def _upload(content, name):
@@ -237,9 +237,15 @@ class Window:
         assert picker.get("type") == "file"
         return self._do(lambda: self._tell("change", picker, "", _upload(content, name)))
 
-    def drop(self, content, name="file"):
-        [action] = [it.get("data-drop") for it in self._in_sight() if it.get("data-drop")]
-        return self._do(lambda: self._app.act(action, Event(file=_upload(content, name))))
+    def drop(self, content, name="file", **others):
+        """`others` are more files, by name."""
+        [action] = [it.get("data-drop") for it in self._in_sight() if it.get("data-drop")] or [
+            DROP_ANYWHERE
+        ]
+        more = tuple(_upload(content, name) for name, content in others.items())
+        return self._do(
+            lambda: self._app.act(action, Event(file=_upload(content, name), other_files=more))
+        )
 
     def type(self, keys, **modifiers):
         """Into the page, or into a text field if the app has put the focus there."""

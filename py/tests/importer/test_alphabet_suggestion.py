@@ -3,7 +3,8 @@ import random
 import pytest
 
 from hangman.engine.alphabet import ALPHABETS
-from hangman.importer.languages import named_by, suggest_alphabet
+from hangman.importer.languages import suggest_alphabet
+from hangman.importer.layout.language_names import named_by
 from hangman_tools.paths import WORDLISTS
 
 WORDS = {

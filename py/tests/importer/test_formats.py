@@ -20,12 +20,11 @@ from hangman.importer.formats.text_file import decode
 from hangman.importer.opening import bundles_for
 from hangman.importer.reader import read_list
 from hangman.ui.feature_table import bundle_modules
+from hangman_tools.paths import WORDLISTS
 
 SAMPLES = Path(__file__).parents[1] / "samples/formats"
 FILES = {path.name: path.read_bytes() for path in sorted(SAMPLES.iterdir())}
 ENTRIES = [("école", "school"), ("sept", "7"), ("noël", "2025-12-25")]
-LOANWORDS = "don’t café cat dog owl bee ant elk fox hen pig ram".replace(" ", "\r\n")
-TOO_FEW_ACCENTS = pytest.mark.xfail(reason="chardet takes it for another code page")
 LANGUAGES = {
     "fr": "cœur élève garçon chat",
     "de": "bär straße hund",
@@ -66,9 +65,9 @@ def test_encodings(code, encoding):
     text = "\r\n".join(LANGUAGES[code].split())
     for alphabet in (None, ALPHABETS[code]):
         content = text.encode(encoding or ALPHABETS[code].code_page)
-        decoded, notes = decode(content, alphabet)
-        assert (decoded, bool(notes)) == (text, not encoding)
-        assert read_list(content, alphabet).alphabet.code == code
+        reading = read_list(content, alphabet)
+        assert [it.word for it in reading.entries] == text.split()
+        assert (reading.alphabet.code, bool(reading.code_page)) == (code, not encoding)
 
 
 @pytest.mark.parametrize(
@@ -80,25 +79,39 @@ def test_encodings(code, encoding):
         ("école\rélève", "mac_roman"),
         ("cat;кошка\ndog;собака", "cp1251"),
         pytest.param("cat,a pet\n" * 30_000 + "bär,größe", "cp1252", id="late accents"),
-        pytest.param("cat\ndog\npiñata\nowl", "cp1252", marks=TOO_FEW_ACCENTS),
-        pytest.param(LOANWORDS, "cp1252", marks=TOO_FEW_ACCENTS),
+        ("cat\ndog\npiñata\nowl", "cp1252"),
+        ("don’t\ncafé\ncat\ndog\nowl\nbee\nant\nelk\nfox\nhen", "cp1252"),
     ],
 )
-def test_code_pages_where_the_alphabet_names_none(text, encoding):
-    for alphabet in (None, ALPHABETS["en"]):
-        assert decode(text.encode(encoding), alphabet)[0] == text
+def test_with_no_language_a_code_page_is_right_or_is_among_those_asked_about(text, encoding):
+    choice = read_list(content := text.encode(encoding)).code_page
+    assert text in [decode(content, page)[0] for page in list(choice.examples)[: choice.rivals]]
+    assert choice.question or decode(content, choice.page)[0] == text
 
 
-def test_a_code_page_that_rests_on_few_accents_puts_their_rows_in_doubt():
-    assert read_list(LOANWORDS.encode("cp1252")).doubts.keys() == {0, 1}
-    assert not read_list(LOANWORDS.encode()).doubts
-    assert not read_list("école\nélève\nfenêtre\ngarçon".encode("cp1252")).doubts
+def picture_names(code):
+    lines = (WORDLISTS / code / "names.tsv").read_text(encoding="utf-8").splitlines()
+    words = (line.partition("\t")[0] for line in lines)
+    page = ALPHABETS[code].code_page
+    return [it for it in words if it.isalpha() and it.encode(page, "replace").decode(page) == it]
 
 
-def test_a_chosen_alphabet_decides_the_code_page_and_ascii_needs_none():
-    assert decode(b"\xe4\xe0", ALPHABETS["ru"])[0] == "да"
-    assert decode(b"\xe4\xe0", ALPHABETS["el"])[0] == "δΰ"
-    assert decode(b"cat", None) == ("cat", [])
+@pytest.mark.parametrize("code", ALPHABETS)
+def test_a_language_that_is_chosen_or_heads_the_list_is_read_in_its_own_code_page(code):
+    alphabet, chance = ALPHABETS[code], random.Random(1)
+    for size in (3, 20):
+        words = list(dict.fromkeys(chance.sample(picture_names(code), size)))
+        for top, chosen in (("Word;Clue", alphabet), (f"{alphabet.name};Clue", None)):
+            text = "\n".join([top, *(f"{word};x" for word in words)])
+            reading = read_list(text.encode(alphabet.code_page), chosen)
+            assert ([it.written for it in reading.entries], reading.question) == (words, None)
+
+
+def test_clues_in_another_script_than_the_chosen_language_are_asked_about():
+    content = "cat;кошка\ndog;собака\nwater;вода".encode("cp1251")
+    assert "“кошка" in str(read_list(content, ALPHABETS["en"]).question)
+    assert entries(content, encoding="cp1251")[0] == ("cat", "кошка")
+    assert not read_list(b"English;Russian\n" + content).question
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32-le"])

@@ -16,6 +16,10 @@ SAMPLES = ROOT / "py/tests/samples/lists"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 
 
+def entry(word, spelling, clue):
+    return {"word": word, "spelling": spelling, "clue": clue, "group": None}
+
+
 @pytest.fixture
 def run(monkeypatch, capsys):
     def run(*arguments):
@@ -43,7 +47,7 @@ def test_sample(run, name, told):
     result = json.loads(out)
     assert status == 0 and code in (None, result["alphabet"])
     for found, wanted in zip(result["entries"], expected["entries"], strict=True):
-        assert found == {"spelling": found["spelling"]} | wanted
+        assert found == {"spelling": found["spelling"], "group": found["group"]} | wanted
         assert tidy(found["spelling"]) == found["word"]
     assert {s["line"] for s in result["skipped"]} >= set(expected.get("must_report_lines", []))
 
@@ -56,12 +60,29 @@ def test_notes_name_the_doubtful_lines(run, name):
     assert f"Note: {NOTED[name]}" in run(SAMPLES / name)[1]
 
 
-def test_a_script_with_no_keys_gets_one_message_that_offers_another_column(run):
-    status, out, error = run(SAMPLES / "korean.csv")
-    assert (status, out, error.count("\n")) == (2, "", 1)
-    assert "Korean" in error and "column 2" in error and "--column N" in error
-    result = json.loads(run(SAMPLES / "korean.csv", "--json", "--column", 2)[1])
-    assert result["entries"][0] == {"word": "cloud", "spelling": "cloud", "clue": "구름"}
+def test_the_only_column_that_can_be_played_is_played_with_a_note(run):
+    result = json.loads(run(SAMPLES / "korean.csv", "--json")[1])
+    assert result["entries"][0] == entry("cloud", "cloud", "구름")
+    assert "Korean" in result["notes"][0] and "column 2" in result["notes"][0]
+
+
+def test_an_unsure_code_page_is_asked_about_by_example(run, tmp_path):
+    path = tmp_path / "spanish.csv"
+    path.write_bytes("uña;nail\nmano;hand\npie;foot\nojo;eye".encode("cp1252"))
+    status, out, error = run(path, "--json")
+    assert (status, out) == (2, "")
+    assert "--encoding cp1252 (“uña”)" in error and "--encoding cp1250 (“uńa”)" in error
+    for option in ("--encoding=windows-1252", "--alphabet=es"):
+        assert json.loads(run(path, "--json", option)[1])["entries"][0]["word"] == "uña"
+    assert "not an encoding" in run(path, "--encoding", "hex")[2]
+
+
+def test_entries_name_their_group(run, tmp_path):
+    path = tmp_path / "weeks.txt"
+    path.write_text("Week 1\ncat\nowl\nWeek 2\nbee")
+    groups = [it["group"] for it in json.loads(run(path, "--json")[1])["entries"]]
+    assert groups == ["Week 1", "Week 1", "Week 2"]
+    assert "[Week 2]\n  bee" in run(path)[1]
 
 
 def test_a_question_names_the_option_that_answers_it(run, tmp_path):
@@ -71,14 +92,15 @@ def test_a_question_names_the_option_that_answers_it(run, tmp_path):
     assert (status, out) == (2, "")
     assert "Which column" in error and "--column N" in error
     status, out, _ = run(path, "--json", "--column", 3, "--clue-column", 2)
-    assert json.loads(out)["entries"][0] == {"word": "katze", "spelling": "Katze", "clue": "chat"}
+    assert json.loads(out)["entries"][0] == entry("katze", "Katze", "chat")
+    assert len(json.loads(run(path, "--json", "--column", "all")[1])["entries"]) == 6
 
 
-def test_no_entries_fails_with_the_reasons(run, tmp_path):
+def test_numbers_get_one_refusal(run, tmp_path):
     path = tmp_path / "numbers.txt"
-    path.write_text("12\n13\n")
+    path.write_text("id,score\n" + "12,3.5\n" * 30)
     status, _, error = run(path)
-    assert status == 2 and "no letter" in error
+    assert status == 2 and "only numbers" in error and "Line" not in error
 
 
 @pytest.mark.parametrize("options", [[], ["--json"]])

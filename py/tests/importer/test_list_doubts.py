@@ -72,7 +72,7 @@ def test_a_top_row_that_stands_out_is_marked_until_it_is_settled(top):
 def test_languages_head_columns_unless_the_list_is_of_languages():
     assert pairs("Italiano;Svenska\nGatto;Katt") == [("gatto", "Katt")]
     assert len(pairs("Frans;French\nDuits;German")) == 2
-    assert read_list("it,nl\ngatto,kat").asks_about_header
+    assert read_list("it,nl\ngatto,kat").asks_about == "header"
 
 
 def test_a_skipped_row_keeps_its_whole_cells():
@@ -130,7 +130,7 @@ def test_a_named_clue_column_with_a_few_gaps_is_kept():
 
 def test_a_script_with_no_keys_gets_one_message():
     reading = read_list("पानी,water\nआग,fire\nघर,house")
-    assert "Devanagari" in str(reading.question) and not reading.skipped
+    assert "Devanagari" in str(reading.notes[0]) and not (reading.skipped or reading.question)
     assert (reading.word_column, len(reading.entries)) == (2, 3)
     with pytest.raises(InputError, match="Korean"):
         read_list("구름\n연필\n바다")

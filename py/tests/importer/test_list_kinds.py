@@ -170,9 +170,11 @@ def test_neither_headers_nor_descriptions_stand_in_for_missing_words(text):
     assert entries(text) == []
 
 
-def test_a_column_for_each_week_raises_a_question():
-    reading = read_list("Week 1,Week 2\ncat,dog\nbee,fox")
-    assert "2 (Week 2)" in str(reading.question) and reading.entries[0].word == "cat"
+def test_a_column_for_each_week_is_a_group_unless_one_is_chosen():
+    text = "Week 1,Week 2\ncat,dog\nbee,fox"
+    assert [word for word, _ in entries(text)] == ["cat", "bee", "dog", "fox"]
+    assert read_list(text).groups == ("Week 1", "Week 1", "Week 2", "Week 2")
+    assert entries(text, word_column=2, description_column=0) == [("dog", ""), ("fox", "")]
 
 
 def test_a_header_above_one_entry():
@@ -240,14 +242,14 @@ def test_countries_and_capitals_have_a_header():
 )
 def test_a_top_row_that_could_be_headings_or_an_entry_raises_a_question(top):
     text = f"{top}\nCat,Meow\nDog,Woof"
-    assert read_list(text).asks_about_header
+    assert read_list(text).asks_about == "header"
     assert entries(text, has_header=True) == [("cat", "Meow"), ("dog", "Woof")]
     assert len(entries(text, has_header=False)) == 3
 
 
 def test_short_labels_above_sentences_raise_a_question():
     rows = [f"{word},It lives on the farm" for word in ("Cow", "Hen", "Pig")]
-    assert read_list("\n".join(["Beast,Tip-off", *rows])).asks_about_header
+    assert read_list("\n".join(["Beast,Tip-off", *rows])).asks_about == "header"
 
 
 @pytest.mark.parametrize(
@@ -269,7 +271,7 @@ def test_an_ordinary_list_raises_none_and_loses_no_line(text):
 
 def test_a_kind_above_a_plain_list_is_its_heading():
     assert entries("Animals\ncat\ndog") == [("cat", ""), ("dog", "")]
-    assert read_list("Animals\nCat\nDog").asks_about_header
+    assert read_list("Animals\nCat\nDog").asks_about == "header"
 
 
 def test_the_guess_about_the_top_row_can_be_overruled():

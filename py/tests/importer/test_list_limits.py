@@ -95,6 +95,7 @@ REFUSALS = {
     "sheet clutter": (lambda: edited(b"<sheetData>", b"<a/>" * 200_000), "unpacks"),
     "far row": (lambda: edited(b'<row r="2"', b'<row r="2000000000"'), "unpacks"),
     "cut workbook": (lambda: workbook(A=[["cat"]])[:-40], "damaged"),
+    "workbook cut early": (lambda: workbook(A=[["cat"]])[:600], "cut off"),
     "empty workbook": (lambda: workbook(A=[]), "no words"),
     "empty": (lambda: b" \r\n", "empty"),
     "pdf": (lambda: b"%PDF-1.7", "PDF"),

@@ -15,6 +15,7 @@ from hangman.engine.secret import MAX_DESCRIPTION, is_canonical
 from hangman.engine.spelling import Entry
 from hangman.importer.export import write_csv, write_text
 from hangman.importer.languages import OWN_LETTERS
+from hangman.importer.layout.grids import EVERY_COLUMN
 from hangman.importer.reader import read_list
 from hangman.text import Text
 
@@ -35,7 +36,8 @@ def check(content, chance):
         reading = read_list(content, alphabet, *columns)
     except InputError:
         return
-    assert 1 <= reading.word_column <= len(reading.columns) >= reading.description_column
+    assert reading.word_column in (EVERY_COLUMN, *range(1, len(reading.columns) + 1))
+    assert reading.description_column <= len(reading.columns)
     assert all(it.line > 0 and str(it.reason) for it in reading.skipped)
     sentences = (*reading.notes, *(skipped.reason for skipped in reading.skipped))
     assert all(isinstance(sentence, Text) for sentence in sentences)

@@ -12,9 +12,12 @@ _WRITTEN_IN = (*ALPHABETS, "sk")
 
 
 def language_name_lines() -> list[str]:
-    found = {language_name(code, Locale(written)) for code in CODES for written in _WRITTEN_IN}
+    found = [
+        (language_name(it, Locale(written)), it) for it in sorted(CODES) for written in _WRITTEN_IN
+    ]
     # A Vietnamese heading may leave out the word for a language.
-    names = {plain(form) for name in found for form in (name, name.removeprefix("Tiếng "))}
+    codes = {plain(form): it for name, it in found for form in (name, name.removeprefix("Tiếng "))}
     # The Finnish for Romanian is “romania”, which is likelier to be an entry.
     countries = set(map(plain, Locale("en").territories.values())) | {"korea"}
-    return [_CREDIT, *sorted(name for name in names - countries if len(name) > 2)]
+    names = sorted(name for name in codes.keys() - countries if len(name) > 2)
+    return [_CREDIT, *(f"{name}\t{codes[name]}" for name in names)]

@@ -14,12 +14,14 @@ _DIRECTIVE = re.compile(
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _BREAK = re.compile(r"</?(?:br|div|p|li|tr|td|hr)\b[^<>]*+>", re.IGNORECASE)
+HTML = re.compile(r"</\w|<(?:br|img)\b|&#?\w{2,8};", re.IGNORECASE)
+_UNSHOWN = re.compile(r"<(style|script)\b.*?(?:</\1\s*+>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.DOTALL)
 _TAG = re.compile(r"</?[a-zA-Z!][^<>]*+>")
 _SOUND = re.compile(r"\[sound:[^\[\]]*+\]", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _CLOZE_START = r"\{\{c\d{1,3}(?:,\d{1,3})*+::"
 _CLOZE_EDGE = re.compile(rf"({_CLOZE_START}|\}}\}})")
-_MARKUP = re.compile(rf"\[sound:|{_CLOZE_START}|&nbsp;|<br ?/?>|<div>|<img src")
+_MARKUP = re.compile(rf"\[sound:|{_CLOZE_START}|&nbsp;|<br ?/?>|<(?:div|span|style)[ >]|<img src")
 _MAX_CLOZES = 20
 _MAX_CLOZE_LENGTH = 2000
 
@@ -133,4 +135,5 @@ def _plain(cell: str, has_html: bool) -> str:
 
 
 def without_html(cell: str) -> str:
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _TAG.sub("", _BREAK.sub(" ", cell)))
+    shown = _TAG.sub("", _BREAK.sub(" ", _UNSHOWN.sub("", cell)))
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), shown)

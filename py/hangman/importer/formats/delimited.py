@@ -47,7 +47,7 @@ def _records(lines: list[str], separator: str, index: int) -> Iterator[tuple[int
 def _swallows_cards(cells: list[str], separator: str) -> bool:
     """Quizlet quotes nothing, so a quote in one card and another in a later one are no pair."""
     if separator == "\t":
-        return any("\t" in cell and "\n" in cell for cell in cells)
+        return any("\t" in cell and "\n" in cell and "</" not in cell for cell in cells)
     return len(cells) == 1 and is_several_cards(cells[0], separator)
 
 
@@ -64,7 +64,7 @@ def rejoin_descriptions(table: Table) -> None:
         return
     rows = [row for row in table.rows if len(row.cells) > 1]
     width = len(table.header) or min((_unspilled_width(row.cells) for row in rows), default=0)
-    for _, cells in rows:
+    for cells in (row.cells for row in rows):
         if len(cells) > width > 1 and all(cell.startswith(" ") for cell in cells[width:]):
             cells[width - 1 :] = [table.separator.join(cells[width - 1 :])]
 

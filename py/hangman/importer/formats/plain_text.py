@@ -12,6 +12,8 @@ from hangman.importer.formats.delimited import (
 )
 from hangman.importer.formats.own_export import read_export
 from hangman.importer.formats.typed import BETWEEN_ITEMS, add_items, read_typed
+from hangman.importer.layout.asides import is_hashed
+from hangman.importer.layout.cells import lines_of
 from hangman.importer.layout.headers import is_header
 from hangman.importer.layout.markers import without_marker
 from hangman.importer.layout.separators import (
@@ -22,7 +24,13 @@ from hangman.importer.layout.separators import (
     sample_of,
     wraps_after_commas,
 )
-from hangman.importer.layout.vocabulary import is_grammar, is_title, is_word_label, role_of
+from hangman.importer.layout.vocabulary import (
+    is_grammar,
+    is_section,
+    is_title,
+    is_word_label,
+    role_of,
+)
 from hangman.importer.limits import MAX_LINES, refuse_if_too_many_lines
 from hangman.importer.table import Line, Role, Table
 from hangman.text import tr
@@ -69,7 +77,8 @@ def as_typed_if_one_column(table: Table) -> Table:
     """A single column may hold numbering, headings and “word - meaning”, like any typed list."""
     if table.width > 1:
         return table
-    typed = read_typed([Line(row.line, row.cells[0]) for row in table.rows])
+    cells = ((row.line, row.cells[0]) for row in table.rows)
+    typed = read_typed([Line(line, it) for line, cell in cells for it in _entries_in(cell)])
     return replace(
         typed,
         notes=typed.notes + table.notes,
@@ -79,8 +88,15 @@ def as_typed_if_one_column(table: Table) -> Table:
     )
 
 
+def _entries_in(cell: str) -> list[str]:
+    """Two lines in a cell may be one phrase. More are a stack of words."""
+    return lines if cell.count("\n") > 1 and (lines := lines_of(cell))[2:] else [cell]
+
+
 def _read_line_by_line(lines: list[str], filled: list[Line]) -> Table:
-    sample = sample_of([line.text for line in filled])
+    # Headings and comments say nothing about what divides the entries.
+    telling = [it.text for it in filled[:1000] if not (is_hashed(it.text) or _is_label(it.text))]
+    sample = sample_of(telling or [line.text for line in filled])
     separator = find_separator(sample)
     if not any(map(TYPED_SEPARATOR.search, sample)) and _is_two_line_cards(filled, separator):
         return _read_two_line_cards(filled)
@@ -89,18 +105,16 @@ def _read_line_by_line(lines: list[str], filled: list[Line]) -> Table:
     table = read_delimited(lines, separator)
     if separator not in ",;" or not (_is_comma_list(table) or wraps_after_commas(sample)):
         return as_typed_if_one_column(table)
-    table = Table(only_entries=True)
-    for line in filled:
-        if separator not in line.text and is_title(line.text):
-            table.skip_heading(line.number, line.text)
-        else:
-            add_items(table, line)
-    return table
+    return read_typed(filled, runs_on=True)
+
+
+def _is_label(text: str) -> bool:
+    return is_section(text) and not (BETWEEN_ITEMS.search(text) or TYPED_SEPARATOR.search(text))
 
 
 def _is_comma_list(table: Table) -> bool:
     """Words that run on over several lines, rather than rows and columns."""
-    rows = [row for row in table.rows[:100] if len(row.cells) > 1]
+    rows = [row for row in table.rows[:100] if row.cells[1:] and not is_hashed(row.cells[0])]
     widths = [len(row.cells) for row in rows]
     if not rows or sum(widths) <= 2 * len(rows) or any(map(is_header, rows[:5])):
         return False

@@ -61,6 +61,8 @@ def refusal_of_bytes(content: bytes) -> InputError | None:
             return refusal(cause, advice)
     if not content.startswith(ZIP):
         return None
+    if ZIP[1] not in content:  # the index that ends every whole archive
+        return refusal(tr("That file is cut off or damaged."), tr("Download or save it again."))
     for member, cause, advice in _ZIP_MEMBERS:
         if member in content:
             return refusal(cause, advice)

@@ -1,7 +1,9 @@
 """Tables that stand side by side, which are read one after another."""
 
+from hangman.importer.layout.groups import name_groups, set_subheadings_aside
 from hangman.importer.layout.headers import TopRow, is_header, set_headings_aside
 from hangman.importer.layout.vocabulary import is_word_label, role_of
+from hangman.importer.remedies import LEAVE_OUT, doubt
 from hangman.importer.table import Role, Row, Table
 from hangman.text import tr
 
@@ -12,27 +14,34 @@ def stack_blocks(table: Table, has_header: bool | None) -> TopRow | None:
     """Set each table's headings aside, and put its rows under those of the one to its left."""
     spans = _spans(table)
     if not spans:
-        return set_headings_aside(table, has_header)
+        return _without_headings(table, has_header)
     blocks = [_block(table, span) for span in spans]
-    top_rows = [set_headings_aside(block, has_header) for block in blocks]
+    top_rows = [_without_headings(block, has_header) for block in blocks]
     table.rows, table.header = [], blocks[0].header
     table.title = table.title or blocks[0].title
     for block in blocks[1:]:
         if block.rows and not block.header:
-            block.doubt(block.rows[0], tr("From here on, the columns beside the list are read."))
+            reason = tr("From here on, the columns beside the list are read.")
+            block.rows[0] = block.rows[0].doubted(doubt(reason, LEAVE_OUT))
     for block in blocks:
         table.rows += block.rows
         table.skipped += block.skipped
-        table.doubts |= block.doubts
     table.note(tr("Tables that stand side by side are read one after another."))
     return next((top for top in top_rows if top and top.is_in_doubt), top_rows[0])
 
 
+def _without_headings(table: Table, has_header: bool | None) -> TopRow | None:
+    top_row = set_headings_aside(table, has_header)
+    set_subheadings_aside(table, top_is_entry=has_header is False)
+    name_groups(table)
+    return top_row
+
+
 def _block(table: Table, span: slice) -> Table:
     block = Table(only_entries=table.only_entries, bold_lines=table.bold_lines)
-    block.header = table.header[span]
-    for line, cells in table.rows:
-        block.add(line, cells[span])
+    block.header, block.headings = table.header[span], table.headings.copy()
+    for row in table.rows:
+        block.add(row.line, row.cells[span])
     return block
 
 
@@ -70,8 +79,8 @@ def _under_repeated_labels(row: Row, width: int) -> list[slice]:
 def _between_empty_columns(table: Table) -> list[slice]:
     filled: set[int] = set()
     width = table.width
-    for _, cells in table.rows:
-        filled.update(column for column, cell in enumerate(cells) if cell.strip())
+    for row in table.rows:
+        filled.update(column for column, cell in enumerate(row.cells) if cell.strip())
         if len(filled) == width:
             break
     starts = sorted(column for column in filled if column - 1 not in filled)

@@ -10,7 +10,7 @@ from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.importer.doubts import gives_away
 from hangman.importer.languages import fits, unplayable_script
-from hangman.importer.layout.vocabulary import is_grammar, is_section, role_of
+from hangman.importer.layout.vocabulary import PARTICLE, is_grammar, is_section, role_of
 from hangman.importer.table import Role, Row, Table, excerpt
 from hangman.text import Readable, Text, joined, tr, tr_count, tr_in
 
@@ -20,7 +20,7 @@ _LABEL_LENGTH = 40
 # IDs such as W001, dates such as 3 Sep 2025, web addresses, pronunciations and ticks.
 _CODE = re.compile(
     r"[^\s\d]*+\d\S*+|\d{1,2}\.? \w{3,9}\.? \d{2,4}|\w{3,9} \d{1,2}, \d{4}|https?://\S++"
-    r"|/[^/]++/|\[[^\]]++\]|true|false|\w[.)]?",
+    r"|/[^/]++/|\[[^\]]++\]|true|false|[^\W\u2e80-\ud7ff][.)]?",
     re.IGNORECASE,
 )
 
@@ -34,6 +34,7 @@ class Column:
     # Shares from 0 to 1: of the rows that hold text here, and of the values that differ.
     text_share: float
     variety: float
+    # Less particles, which make “le jus de pomme” longer than “juice”, but no definition.
     mean_words: float
 
     @property
@@ -74,7 +75,7 @@ def describe_columns(table: Table) -> list[Column]:
     for number in range(1, table.width + 1):
         values = [value for row in rows if (value := row.cell(number)[:_SAMPLE_LENGTH].strip())]
         # A column that few rows fill may have fallen between the sampled ones.
-        reaching = (cells[number - 1] for _, cells in table.rows if len(cells) >= number)
+        reaching = (it.cells[number - 1] for it in table.rows if len(it.cells) >= number)
         everywhere = (cell[:_SAMPLE_LENGTH].strip() for cell in reaching if cell)
         first = list(islice(filter(None, everywhere), 3))
         values = values or first
@@ -88,7 +89,7 @@ def describe_columns(table: Table) -> list[Column]:
                 values,
                 text_share=sum(map(_is_text, values)) / max(len(rows), 1),
                 variety=len(set(values)) / max(len(values), 1),
-                mean_words=fmean([len(value.split()) for value in values] or [0]),
+                mean_words=fmean([len(PARTICLE.sub("", it).split()) for it in values] or [0]),
             )
         )
     return columns
@@ -129,8 +130,6 @@ def choose_words(
         return best.number, _question(columns)
     if word_first and any(map(_has_letter, columns[0].values)) and not others:
         return (best if best.is_short else columns[0]).number, None
-    if others and all(column.is_a_section for column in candidates):
-        return best.number, _question(candidates)
     short = [column for column in candidates if column.is_short]
     if explained := [c for c in short if best.may_explain(c, word_first=word_first)]:
         return explained[0].number, _question([best, *explained])
@@ -139,19 +138,29 @@ def choose_words(
     return best.number, None
 
 
-def instead_of_unplayable(columns: list[Column], word_column: int) -> tuple[int, Readable] | None:
-    """If no alphabet has the words' script: another column, and a question that offers it."""
+def instead_of_unplayable(
+    table: Table, columns: list[Column], word_column: int
+) -> tuple[int, Text | None] | None:
+    """If no alphabet has the words' script: another column, and a question if several would do."""
     script = unplayable_script(columns[word_column - 1].values)
     if not script:
         return None
-    cause = tr("The words are in {script} script, which the game has no keys for.", script=script)
     others = [c for c in columns if c.text_share and not unplayable_script(c.values)]
     others = [column for column in others if column.role is not Role.METADATA]
     if not others:
-        raise InputError(cause)
-    best = _candidates(others)[0]
-    offer = tr("Play column {column} instead?", column=best.numbered_label)
-    return best.number, joined(" ", (cause, offer))
+        raise InputError(
+            tr("The words are in {script} script, which the game has no keys for.", script=script)
+        )
+    fullest = _full(others, 0.5)
+    best, *rivals = [column for column in fullest if column.mean_words <= 3] or fullest
+    table.note(
+        tr(
+            "The game has no keys for {script} script, so column {column} is played.",
+            script=script,
+            column=best.numbered_label,
+        )
+    )
+    return best.number, _question([best, *rivals]) if rivals else None
 
 
 def _has_letter(value: str) -> bool:

@@ -1,9 +1,10 @@
 """Setting aside a table's title, header row and headings."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hangman.importer.layout.language_names import has_language_code, is_language_name
+from hangman.importer.layout.language_names import has_language_code, is_language_name, named_by
 from hangman.importer.layout.vocabulary import (
     is_section,
     is_title,
@@ -12,11 +13,14 @@ from hangman.importer.layout.vocabulary import (
     names_a_topic,
     role_of,
 )
+from hangman.importer.remedies import LEAVE_OUT, doubt
 from hangman.importer.table import Role, Row, Table, excerpt
 from hangman.text import tr
 
 _HEADER_REACH = 12
 _SAMPLE_ROWS = 50
+# As “Q”, “L1”, “Wd” and “Transl.” are.
+_ABBREVIATION = re.compile(r"[A-Z](?:\d?|[b-df-hj-np-tv-xz]{1,3}|[a-z]{1,5}\.)")
 
 
 class TopRow(NamedTuple):
@@ -63,7 +67,8 @@ def set_headings_aside(table: Table, has_header: bool | None) -> TopRow | None:
         is_in_doubt = place is None and _may_be_header(sample, table)
         has_header = place is not None or is_in_doubt
         if not has_header and _stands_out(sample):
-            table.doubt(top, tr("This top row may be a title or the column headings."))
+            reason = tr("This top row may be a title or the column headings.")
+            rows[start] = top.doubted(doubt(reason, LEAVE_OUT))
     for row in rows[:start]:
         table.skip_heading(row.line, row.text, row.cells)
     if has_header:
@@ -81,12 +86,13 @@ def set_headings_aside(table: Table, has_header: bool | None) -> TopRow | None:
         else:
             table.rows.append(row)
     if table.rows[1:] and not table.verbatim and _may_be_totals(table.rows[-1]):
-        table.doubt(table.rows[-1], tr("This last row may be a row of totals."))
+        reason = tr("This last row may be a row of totals.")
+        table.rows[-1] = table.rows[-1].doubted(doubt(reason, LEAVE_OUT))
     return TopRow(top.line, excerpt(top.text, 40), has_header, is_in_doubt)
 
 
 def _take_header(table: Table, row: Row) -> None:
-    if len(row.filled) == 1 and not role_of(row.text):
+    if len(row.filled) == 1 and not (role_of(row.text) or is_language_name(row.text)):
         table.skip_heading(row.line, row.text)
     else:
         table.header = [label.strip() for label in row.cells]
@@ -156,7 +162,7 @@ def _names_a_kind(text: str) -> bool:
 
 
 def _is_heading(text: str) -> bool:
-    return is_section(text) or text.startswith("# ") or text.lower() in ("total", "totals")
+    return is_section(text) or text.lower() in ("total", "totals")
 
 
 def _header_place(rows: list[Row], table: Table) -> int | None:
@@ -170,7 +176,7 @@ def _header_place(rows: list[Row], table: Table) -> int | None:
         is_first_of_its_width = len(row.filled) > widest_above
         if is_first_of_its_width and not is_typed and _differs_from_body(rows[place:]):
             return place
-        if is_first_of_its_width and _names_languages(rows[place : place + 2]):
+        if is_first_of_its_width and _names_columns(rows[place : place + 2]):
             return place
         if is_header(row) and (is_first_of_its_width or _follows_preamble(rows, place)):
             return place
@@ -178,22 +184,34 @@ def _header_place(rows: list[Row], table: Table) -> int | None:
     return last_bold
 
 
-def _names_languages(rows: list[Row]) -> bool:
-    """Two codes alone may be an entry, as “it, es” is."""
-    has_codes = len(rows[0].filled) > 2 and _only_top_is(rows, has_language_code)
-    return has_codes or _only_top_is(rows, is_language_name)
+def _names_columns(rows: list[Row]) -> bool:
+    """By languages or by abbreviations. Two codes alone may be an entry, as “it, es” is."""
+    labels = [label.strip() for label in rows[0].filled]
+    if len(labels) > 2 and _only_top_is(rows, has_language_code):
+        return True
+    is_lower_codes = all(label.islower() and len(label) < 3 for label in labels)
+    is_varied = len({named_by(label) or label for label in labels[:30]}) == len(labels)
+    return is_varied and not is_lower_codes and _only_top_is(rows, _is_short_label)
+
+
+def _is_short_label(text: str) -> bool:
+    text = text.strip()
+    is_language = is_language_name(text) or (" " not in text and bool(named_by(text)))
+    return is_language or _ABBREVIATION.fullmatch(text) is not None
 
 
 def _last_bold_place(rows: list[Row], bold_lines: set[int]) -> int | None:
     """Bold type that runs from the top and soon stops marks titles and the header under them."""
     plain = (place for place, row in enumerate(rows[:4]) if row.line not in bold_lines)
     first_plain = next(plain, 0)
-    return first_plain - 1 if first_plain else None
+    return max(range(first_plain), key=lambda at: (len(rows[at].filled), at), default=None)
 
 
 def _lone_header_place(rows: list[Row]) -> int | None:
     top, *body = (row.text.strip() for row in rows[:_SAMPLE_ROWS])
     if body and _names_a_kind(top) and all(text[0].islower() for text in body):
+        return 0
+    if body[1:] and is_language_name(top) and top[0].isupper() and body[0][0].islower():
         return 0
     for place, row in enumerate(rows[: min(3, len(rows) - 1)]):
         label = row.text.strip()

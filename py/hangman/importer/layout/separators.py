@@ -9,6 +9,7 @@ from hangman.importer.layout.vocabulary import role_of
 
 CSV_SEPARATORS = ("\t", ";", ",", "|")
 TYPED_SEPARATOR = re.compile(r"\t|\s(?:--?|[–—−]|->|→)(?:\s|$)|[–-]\s(?!und |and |or )|—|:\s|=>?")
+SUBTITLE = re.compile(r"[A-Z0-9][\w '’]*+: [A-Z0-9][\w '’]*+")
 _MADE_UP = re.compile(r"[/\\|:;=<>~#@%^&+$§¦→_*-]{2,}+|[~§¦→@^]")
 _QUOTED = re.compile(r'(?:^|(?<=[,;|\t])) ?"(?:[^"]|"")*+"(?= ?(?:[,;|\t]|$))', re.MULTILINE)
 _SAMPLE_LINES = 300
@@ -53,6 +54,8 @@ def find_separator(sample: list[str]) -> str:
     runs = [run for run in made_up_separators("\n".join(sample)) if run.strip(";|")]
     runs += [run for run in (";;", "||") if all(_is_only_use(run, line) for line in sample)]
     made_up = [run for run in runs if _share(sample, run) >= 0.6 and run not in ("--", "->", "=>")]
+    if not made_up and _is_prose(sample):
+        return ""
     tight = [s for s in CSV_SEPARATORS[1:] if _is_used_tightly(sample, s)]
     if leading := _leading(sample, [*made_up, *tight]):
         return leading
@@ -66,6 +69,15 @@ def wraps_after_commas(lines: list[str]) -> bool:
     *wrapped, last = (line.strip() for line in lines[:_SAMPLE_LINES] or [""])
     is_spaced = any(", " in line for line in wrapped) and not last.endswith(",")
     return is_spaced and all(line.endswith(",") for line in wrapped)
+
+
+def _is_prose(sample: list[str]) -> bool:
+    """Most of it is long on both sides of any comma, and has nothing that a program writes."""
+    if 5 * sum(bool(re.search(r"[;|]|,\S|\w  +\w| / ", line)) for line in sample) > len(sample):
+        return False
+    parts = ((line, line.rstrip(", ").split(", ")) for line in sample)
+    prose = (line for line, it in parts if it[0].count(" ") > 2 and " " in it[-1])
+    return 2 * sum(map(len, prose)) > sum(map(len, sample))
 
 
 def _share(sample: list[str], separator: str) -> float:

@@ -54,6 +54,8 @@ _GRAMMAR = """noun verb adjective adverb pronoun preposition conjunction phrase 
     nom verbe adjectif adverbe nm nf substantiv nomen adjektiv sustantivo verbo adjetivo adverbio
     rzeczownik czasownik przymiotnik ουσιαστικό ρήμα επίθετο существительное глагол прилагательное
     сущ гл прил der die das le la les l un une el los las the a an to m f"""
+# Articles and the like, which other languages put before their words.
+PARTICLE = re.compile(r"\b(?:l[aeo]s?|une?|el|il|de[rl]?|d[iu]e?|das|het|se) ")
 _TOTALS = "total totals subtotal totaux summe gesamt insgesamt razem σύνολο итого всего"
 _SECTION = re.compile(
     r"(?:week|unit|lesson|chapter|list|part|set|day|term|year|grade|page|module|semaine|leçon|unité"
@@ -120,6 +122,19 @@ def is_total(text: str) -> bool:
 
 def is_section(text: str) -> bool:
     return _SECTION.match(text) is not None
+
+
+def mentions_words(text: str) -> bool:
+    return any(_ROLES.get(word) is Role.WORD for word in plain(text[:_LONGEST_LABEL]).split())
+
+
+def is_sentence(text: str) -> bool:
+    """It begins as one does, and either ends as one does or is too long for a name or a phrase."""
+    words = text.lstrip("(*_¿¡").split(maxsplit=7)
+    if len(words) < 3 or not words[0][0].isupper() or sum(it[0].islower() for it in words) < 2:
+        return False
+    end = text.rstrip(")*_ ")[-1]
+    return len(words) >= (3 if end == "." else 4 if end in "!:" else 5 if end == "?" else 7)
 
 
 def is_title(text: str) -> bool:

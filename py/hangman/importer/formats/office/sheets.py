@@ -16,13 +16,15 @@ from hangman.text import tr
 DAMAGED_WORKBOOK = tr(
     "That workbook is damaged and can't be read. Save it again, or paste the words."
 )
-OPENING_ROWS = 12
+_OPENING_ROWS = 12
+# Styles are slow to read, so they are read only this far down.
+STYLED_ROWS = 3000
 
 _ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_")
 
 
 class Sheet(NamedTuple):
-    """`values` gives every row from the first. `bold_lines` looks among the opening rows."""
+    """`values` gives every row from the first."""
 
     name: str
     is_visible: bool
@@ -35,7 +37,7 @@ def read_sheets(sheets: list[Sheet], wanted: str | None) -> Table:
     if len(sheets) > MAX_SHEETS:
         raise expands_too_far()
     sheet, names = _choose(sheets, wanted)
-    table = Table(bold_lines=sheet.bold_lines(), sheets=names, sheet=sheet.name)
+    table = Table(sheets=names, sheet=sheet.name)
     characters = 0
     for number, cells in _filled_rows(sheet):
         # One shared string can stand in any number of cells.
@@ -43,6 +45,7 @@ def read_sheets(sheets: list[Sheet], wanted: str | None) -> Table:
         if characters > MAX_CHARACTERS:
             raise expands_too_far()
         table.add(number, cells)
+    table.bold_lines = sheet.bold_lines()
     return table
 
 
@@ -51,7 +54,7 @@ def _choose(sheets: list[Sheet], wanted: str | None) -> tuple[Sheet, tuple[str, 
     visible = {sheet.name: sheet for sheet in sheets if sheet.is_visible}
     if not visible:
         raise InputError(tr("That workbook shows no sheet. Type or paste the words."))
-    openings = {name: list(islice(_filled_rows(s), OPENING_ROWS)) for name, s in visible.items()}
+    openings = {name: list(islice(_filled_rows(s), _OPENING_ROWS)) for name, s in visible.items()}
     names = tuple(name for name, rows in openings.items() if rows)
     if wanted is not None:
         if wanted not in names:

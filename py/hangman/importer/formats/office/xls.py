@@ -11,13 +11,13 @@ import xlrd
 from hangman.importer.formats.office.archives import refusing_damage
 from hangman.importer.formats.office.sheets import (
     DAMAGED_WORKBOOK,
-    OPENING_ROWS,
+    STYLED_ROWS,
     Sheet,
     read_sheets,
 )
 from hangman.importer.formats.unsupported import has_password
 from hangman.importer.limits import MAX_CELLS, MAX_SHEETS, expands_too_far
-from hangman.importer.table import Table
+from hangman.importer.table import Table, lines_in_bold
 
 _NO_VALUE = (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)
 
@@ -79,10 +79,11 @@ def _value(cell: Any, datemode: int) -> object:
 
 def _bold_lines(sheet: Any) -> set[int]:
     fonts, styles = sheet.book.font_list, sheet.book.xf_list
-    lines = set()
-    for index in range(min(sheet.nrows, OPENING_ROWS)):
+    weights = {}
+    for index in range(min(sheet.nrows, STYLED_ROWS)):
         filled = [cell for cell in sheet.row(index) if cell.ctype not in _NO_VALUE]
         with suppress(IndexError):
-            if filled and all(fonts[styles[c.xf_index].font_index].weight >= 700 for c in filled):
-                lines.add(index + 1)
-    return lines
+            weights[index + 1] = [
+                fonts[styles[c.xf_index].font_index].weight >= 700 for c in filled
+            ]
+    return lines_in_bold(weights)

@@ -14,13 +14,13 @@ from hangman.importer.formats.formulas import UNSAVED_FORMULA
 from hangman.importer.formats.office.archives import archive_of, parts_of, refusing_damage
 from hangman.importer.formats.office.sheets import (
     DAMAGED_WORKBOOK,
-    OPENING_ROWS,
+    STYLED_ROWS,
     Sheet,
     read_sheets,
 )
 from hangman.importer.formats.safe_xml import Walker
 from hangman.importer.limits import expands_too_far
-from hangman.importer.table import Table
+from hangman.importer.table import Table, lines_in_bold
 
 # openpyxl builds a costly object for each element outside the cells and their strings.
 _MAX_OTHER_ELEMENTS = 100_000
@@ -97,11 +97,9 @@ def _marking_formulas(results: Any, formulas: Any) -> Iterator[Sequence[object]]
 
 
 def _bold_lines(sheet: Any) -> set[int]:
-    lines = set()
-    for number, cells in enumerate(islice(sheet.iter_rows(), OPENING_ROWS), 1):
-        filled = [cell for cell in cells if cell.value is not None]
+    weights = {}
+    for number, cells in enumerate(islice(sheet.iter_rows(), STYLED_ROWS), 1):
         # Some programs name a style that they never define.
         with suppress(IndexError):
-            if filled and all(cell.font.b for cell in filled):
-                lines.add(number)
-    return lines
+            weights[number] = [bool(cell.font.b) for cell in cells if cell.value is not None]
+    return lines_in_bold(weights)

@@ -79,7 +79,7 @@ def _word(word: ClassWord, choices: LessonChoices) -> Node:
     if word.start and not shown:
         shown, label = word.start.written, spoken_pattern(word.start)
     is_shown = word.written or not word.start or choices.description == "shown"
-    description = h("p", word.description) if word.description and is_shown else None
+    description = h("p", word.description, dir="auto") if word.description and is_shown else None
     if not shown:
         ask = h("h3", tr("Type the word on your own screen."))
         return h("div", ask, description, class_="class-word", data_spelt=True)

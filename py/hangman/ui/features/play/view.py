@@ -42,7 +42,11 @@ class PlayState(NamedTuple):
 
 @remembered
 def _title(title: Readable, category: Readable) -> Node:
-    whole = tr("{mode}: {category}", mode=title, category=h("b", category)) if category else title
+    whole = (
+        tr("{mode}: {category}", mode=title, category=h("b", category, dir="auto"))
+        if category
+        else title
+    )
     return fill(whole, data_long=len(f"{title}{category}") > _LONG_TITLE)
 
 

@@ -14,7 +14,7 @@ from hangman.runs.word_list import MAX_NAME, WordList
 from hangman.storage.document import Place
 from hangman.storage.documents import DRAFT, LIST
 from hangman.storage.saved_lists import find_list, places_of, saved_lists
-from hangman.text import tr
+from hangman.text import tr, tr_count
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action, Feature
@@ -47,6 +47,8 @@ class WordLists(Feature):
             **self._editor.actions(),
             "edit": self._edit,
             "save": self._save,
+            "save-groups": self._save_groups,
+            "drop": self._drop,
             "copy": self._copy,
             "delete": self._delete,
             "export": self._export,
@@ -96,6 +98,21 @@ class WordLists(Feature):
             await change(
                 self.context, "list-edit", word_list.name, changes, done, self._editor.close
             )
+
+    async def _save_groups(self, _: Event) -> None:
+        if lists := await self._editor.finish_groups():
+            done = tr_count("Saved {count} list.", "Saved {count} lists.", len(lists))
+            changes = {LIST.at(it.id): it for it in lists}
+            await change(self.context, "list", lists[0].name, changes, done, self._editor.close)
+
+    async def _drop(self, event: Event) -> None:
+        """On any screen that has no use of its own for a file. In Kids, a grown-up comes first."""
+        if self.navigation.kids.inside:
+            self.navigation.kids.hold(lambda: self._drop(event))
+            return
+        if self.navigation.screen != SCREEN:
+            await self.navigation.go(SCREEN)
+        await self._editor.drop(event.files)
 
     async def _copy(self, event: Event) -> None:
         original, platform = await self._find(event.value), self.context.platform

@@ -2,7 +2,8 @@
 
 import asyncio
 import base64
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from hangman.engine.alphabet import ALPHABETS
@@ -15,11 +16,12 @@ from hangman.runs.word_list import WordList
 from hangman.storage.documents import DRAFT, DRAFT_FILE
 from hangman.storage.saved_lists import find_list
 from hangman.storage.upkeep import file_id
-from hangman.text import Readable, tr
+from hangman.text import Readable, joined, tr
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
 from hangman.ui.feature import Action
 from hangman.ui.features.word_lists.editor_view import editor_view, progress_view
+from hangman.ui.features.word_lists.names import name_of_group, unused_name
 from hangman.ui.features.word_lists.rows import BOX, Part
 from hangman.ui.features.word_lists.sources import READING, Job, Progress, Sources, file_job
 from hangman.ui.features.word_lists.table_actions import TABLE_ACTIONS, TableAction
@@ -40,7 +42,7 @@ class Editor:
         self._context = context
         self._bench: Workbench | None = None
         self._opened_as: Draft | None = None
-        self._dropped: Upload | None = None
+        self._dropped: Sequence[Upload] = ()
         # A file or a draft that is on its way in, and how far it has come.
         self._arriving = Latest()
         self._progress: Progress | None = None
@@ -50,9 +52,8 @@ class Editor:
             **{name: partial(self._on_table, act) for name, act in TABLE_ACTIONS.items()},
             "new": lambda _: self.open(None),
             "form": self._form_changed,
-            "file": lambda event: self._take_in(event.file),
+            "file": lambda event: self._take_all(event.files),
             "paste": self._long_paste,
-            "drop": self._drop,
             "dropped": self._place_dropped,
             "cancel": self._cancel,
         }
@@ -127,7 +128,7 @@ class Editor:
             if (keys := list(bench.sources.contents)) and not keeps_files:
                 gone = dict.fromkeys(map(DRAFT_FILE.at, keys), lambda _: None)
                 context.tasks.spawn(context.store.commit(gone, keeps_unsaved=False))
-        self._bench = self._dropped = None
+        self._bench, self._dropped = None, ()
         context.store.put(DRAFT.at(), None)
         context.focus("screen-boards")
 
@@ -178,21 +179,33 @@ class Editor:
         content = event.value.encode(errors="replace")
         await self._take_in(Upload("", len(content), lambda: asyncio.sleep(0, content)))
 
-    async def _drop(self, event: Event) -> None:
+    async def drop(self, files: Sequence[Upload]) -> None:
         bench = self._bench
-        if event.file and bench and (bench.table.rows or bench.draft.opened or bench.progress):
-            self._dropped, bench.dropped_name = event.file, event.file.name
+        if files and bench and (bench.table.rows or bench.draft.opened or bench.progress):
+            self._dropped, bench.dropped_name = files, ", ".join(it.name for it in files)
             self._context.focus("board-dropped")
         else:
-            await self._take_in(event.file)
+            await self._take_all(files)
 
     async def _place_dropped(self, event: Event) -> None:
-        file, self._dropped = self._dropped, None
+        files, self._dropped = self._dropped, ()
         if bench := self._bench:
             bench.dropped_name = ""
             self._context.focus("board-name")
         if event.value:
-            await self._take_in(file, as_new=event.value == "new")
+            await self._take_all(files, as_new=event.value == "new")
+
+    async def _take_all(self, files: Sequence[Upload], *, as_new: bool = False) -> None:
+        """Into one list. A file that is refused doesn't stop the others."""
+        refusals: list[Readable] = []
+        for file in files:
+            try:
+                await self._take_in(file, as_new=as_new)
+                as_new = False
+            except InputError as error:
+                refusals.append(joined(": ", [file.name if files[1:] else "", error.text]))
+        if refusals:
+            raise InputError(joined(" ", refusals))
 
     def _stop_arrival(self) -> None:
         self._arriving.cancel()
@@ -203,9 +216,7 @@ class Editor:
             self._progress = progress
             self._context.redraw()
 
-    async def _take_in(self, file: Upload | None, *, as_new: bool = False) -> None:
-        if file is None:
-            return
+    async def _take_in(self, file: Upload, *, as_new: bool = False) -> None:
         refuse_if_oversized(file.size)
         platform, bench = self._context.platform, None if as_new else self._bench
         source = Source(file_id(platform.now(), platform.entropy), file.name)
@@ -266,6 +277,21 @@ class Editor:
             return None
         draft = bench.draft
         return WordList(draft.list_id, bench.name, bench.alphabet, draft.rules, bench.table.entries)
+
+    async def finish_groups(self) -> list[WordList]:
+        """A list for each group, or none with the reason on show."""
+        if not ((whole := await self.finish()) and (bench := self._bench)):
+            return []
+        is_named = bench.draft.name.strip() or isinstance(bench.state.suggested_name, str)
+        # Files that came together are named after themselves, and not after the first.
+        is_shared = bench.draft.name.strip() or (is_named and not bench.draft.files[1:])
+        lists: list[WordList] = []
+        for group, entries in bench.groups.items():
+            name = name_of_group(group, whole.name if is_shared or not group else "")
+            name = unused_name(name, (it.name for it in lists))
+            own_id = new_id(self._context.platform.entropy)
+            lists.append(replace(whole, id=own_id, name=name, entries=tuple(entries)))
+        return lists
 
     def _obstacle(self, bench: Workbench) -> Readable:
         for part in bench.parts:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet
+from hangman.importer.layout.grids import EVERY_COLUMN
 from hangman.importer.reader import Reading
 from hangman.model.draft import Draft, Layout
 from hangman.runs.word_list import MAX_NAME
@@ -27,11 +28,12 @@ class EditorState(NamedTuple):
     is_reading: bool
     error: Readable
     dropped_name: str
+    groups: int
 
     @property
     def suggested_name(self) -> Readable:
         names = [it.reading.title for it in self.parts if it.reading]
-        names += [it.name.rpartition(".")[0] for it in self.draft.files]
+        names += [it.stem for it in self.draft.files]
         return next(filter(None, names), "")[:MAX_NAME] or tr("My words")
 
 
@@ -57,6 +59,11 @@ def _menu(
 def _layout_menus(reading: Reading, source: str, layout: Layout) -> list[Node]:
     """They show what was chosen, even while the source is being read that way."""
     menus = []
+    if (choice := reading.code_page) and len(choice.examples) > 1:
+        is_asked = reading.asks_about == "encoding" and not layout.encoding
+        pages = [*_UNDECIDED * is_asked, *choice.examples.items()]
+        page = "0" if is_asked else layout.encoding or choice.page
+        menus.append(_menu(tr("The right spelling"), "encoding", "encoding", source, page, pages))
     if reading.sheets[1:]:
         sheets, sheet = [(name, name) for name in reading.sheets], layout.sheet or reading.sheet
         menus.append(_menu(tr("Sheet"), "sheet", "sheet", source, sheet, sheets))
@@ -76,15 +83,16 @@ def _column_menus(reading: Reading, source: str, layout: Layout) -> list[Node]:
     ]
     if not columns[1:]:
         return []
-    is_asked = bool(reading.question) and not (reading.asks_about_header or layout.word_column)
+    is_asked = reading.asks_about == "column" and not layout.word_column
     word = 0 if is_asked else layout.word_column or reading.word_column
     other = layout.description_column
     other = reading.description_column if other is None else other
-    words, clues = _UNDECIDED * is_asked + columns, [("0", tr("No clues")), *columns]
-    return [
-        _menu(tr("Word column"), "word-column", "column", source, str(word), words),
-        _menu(tr("Clue column"), "clue-column", "column", source, str(other), clues),
-    ]
+    words = [*_UNDECIDED * is_asked, *columns, (str(EVERY_COLUMN), tr("Every column"))]
+    clues = [("0", tr("No clues")), *columns]
+    menus = [_menu(tr("Word column"), "word-column", "column", source, str(word), words)]
+    if word != EVERY_COLUMN:
+        menus.append(_menu(tr("Clue column"), "clue-column", "column", source, str(other), clues))
+    return menus
 
 
 def _about(state: EditorState, source: str, layout: Layout) -> list[Node]:
@@ -121,7 +129,10 @@ def _preview(state: EditorState) -> Node:
         alphabet=state.alphabet.name,
     )
     skipped = tr_count("{count} line skipped", "{count} lines skipped", table.skipped)
-    summary = joined(", ", [found, skipped if table.skipped else None])
+    groups = tr_count("{count} group", "{count} groups", state.groups)
+    summary = joined(
+        ", ", [found, groups if state.groups else None, skipped if table.skipped else None]
+    )
     return fill(
         h("div", *_sources(state), class_="stack"),
         h("div", h("h3", summary) if table.rows else None, role="status"),
@@ -162,5 +173,10 @@ def editor_view(state: EditorState | None) -> View:
         "board-alphabet": marked(value=state.draft.alphabet),
         "board-preview": _preview(state),
         "board-save": marked(disabled=state.is_reading),
+        "board-save-groups": fill(
+            tr_count("Save as {count} list", "Save as {count} lists", state.groups),
+            hidden=not state.groups,
+            disabled=state.is_reading,
+        ),
         "board-error": fill(state.error),
     }

@@ -1,19 +1,22 @@
 """Playing through a word list, and practising its missed words."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from hangman.model import links, modes
+from hangman.model.game import new_id
 from hangman.model.modes import Mode
 from hangman.model.sources import ListWords
 from hangman.runs.run import Run
 from hangman.runs.word_list import WordList
 from hangman.storage.documents import LIST
-from hangman.storage.saved_lists import LIST_MODES, deck_of, find_list, with_own_id
+from hangman.storage.saved_lists import LIST_MODES, deck_of, find_list, saved_lists
 from hangman.storage.saved_runs import run_over
 from hangman.text import tr
 from hangman.ui.addresses import parameters
 from hangman.ui.context import Context
 from hangman.ui.deleting import change
+from hangman.ui.features.word_lists.names import numbered, unused_name
 from hangman.ui.features.word_lists.view import Ending, MissedCounts
 from hangman.ui.list_runs import ListRun
 from hangman.ui.navigation import Navigation
@@ -88,7 +91,19 @@ class ListPlayer:
 
     async def open_link(self, fragment: str) -> None:
         arrival, context = links.decode(parameters(fragment)["board"]), self._context
-        word_list = await with_own_id(context.store, arrival, context.platform.entropy)
+        saved = await saved_lists(context.store)
+        names = {arrival.name, *(numbered(arrival.name, n) for n in range(2, len(saved) + 100))}
+        same = (
+            it for it in saved if it.name in names and replace(it, name=arrival.name) == arrival
+        )
+        name = unused_name(arrival.name, (it.name for it in saved))
+        word_list = next(same, replace(arrival, id=new_id(context.platform.entropy), name=name))
         done = tr("“{name}” is now among your word lists.", name=word_list.name)
+        if word_list.name == name != arrival.name:
+            done = tr(
+                "You already have a different “{old}”. The list from this link is “{name}”.",
+                old=arrival.name,
+                name=name,
+            )
         await change(context, "link", word_list.name, {LIST.at(word_list.id): word_list}, done)
         await self.play(word_list.id, modes.LIST)

@@ -1,16 +1,19 @@
 """The editor's table: the rows that each source gave, under the edits that were made to them."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from itertools import combinations
+from types import MappingProxyType
 from typing import NamedTuple
 
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.secret import MAX_DESCRIPTION
 from hangman.engine.spelling import Entry, entry_of
-from hangman.importer.doubts import doubt_about
+from hangman.importer.doubts import doubt_about, remedy_for
+from hangman.importer.remedies import Remedy
 from hangman.importer.table import one_line, shortened
 from hangman.importer.worker import Line, Outline
 from hangman.model.draft import Edit, RowId
@@ -31,6 +34,7 @@ class Standing(Enum):
     SKIPPED = "skipped"
     DROPPED = "dropped"
     STRANDED = "stranded"
+    HEADING = "heading"
 
 
 class Row(NamedTuple):
@@ -42,6 +46,10 @@ class Row(NamedTuple):
     entry: Entry | None = None
     remark: Readable = ""
     is_edited: bool = False
+    remedy: Remedy | None = None
+    group: str = ""
+    # Its entry, if it is skipped only because another group or source has the word.
+    repeat: Entry | None = None
 
     @property
     def is_left_out(self) -> bool:
@@ -57,17 +65,23 @@ class Part:
         self.rows: list[Row] = []
         self.by_id: dict[RowId, int] = {}
         self.by_key: dict[str, int] = {}
+        self.has_groups = False
         self._times_seen: dict[str, int] = {}
 
     def extend(self, lines: Iterable[Line]) -> None:
         unplayable = Standing.BROKEN if self.source == SAVED else Standing.SKIPPED
-        for line, word, description, entry, remark in lines:
+        for line in lines:
+            number, word, description, entry, remark = line[:5]
             nth = self._times_seen[word] = self._times_seen.get(word, -1) + 1
             self.by_id[row_id := RowId(self.source, word, nth)] = len(self.rows)
             if entry:
                 self.by_key[entry.key] = len(self.rows)
             standing = Standing.KEPT if entry else unplayable
-            self.rows.append(Row(row_id, line, word, description, standing, entry, remark))
+            if not entry and line.is_heading:
+                standing, remark = Standing.HEADING, ""
+            self.has_groups |= bool(line.group)
+            shown = row_id, number, word, description, standing, entry, remark, False
+            self.rows.append(Row(*shown, line.remedy, line.group, line.repeat))
 
 
 def saved_line(entry: Entry, new_alphabet: Alphabet | None) -> Line:
@@ -75,8 +89,11 @@ def saved_line(entry: Entry, new_alphabet: Alphabet | None) -> Line:
         if new_alphabet:
             entry = entry_of(entry.written, entry.description, new_alphabet)
     except InputError as error:
-        return 0, entry.written, entry.description, None, error.text
-    return 0, entry.written, entry.description, entry, doubt_about(entry) or ""
+        return Line(0, entry.written, entry.description, None, error.text)
+    doubt = doubt_about(entry)
+    return Line(
+        0, entry.written, entry.description, entry, doubt, remedy_for(entry) if doubt else None
+    )
 
 
 class Table(NamedTuple):
@@ -87,6 +104,8 @@ class Table(NamedTuple):
     kept: int = 0
     skipped: int = 0
     doubtful: int = 0
+    # How many rows each kind of remedy would mend.
+    mendable: Mapping[str, int] = MappingProxyType({})
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -100,7 +119,11 @@ class Table(NamedTuple):
 def _edited(row: Row, edit: Edit, alphabet: Alphabet) -> Row:
     word = row.word if edit.word is None else edit.word
     description = row.description if edit.description is None else edit.description
-    shown = Row(row.id, row.line, word, description, Standing.DROPPED, is_edited=True)
+    shown = Row(
+        row.id, row.line, word, description, Standing.DROPPED, is_edited=True, group=row.group
+    )
+    if edit.is_heading:
+        return shown._replace(standing=Standing.HEADING)
     if edit.is_dropped:
         return shown
     if not word.strip():
@@ -122,7 +145,7 @@ def _without_source(row_id: RowId, edit: Edit, alphabet: Alphabet) -> Row | None
     row = _edited(Row(row_id, 0, row_id.word, "", Standing.BLANK), edit, alphabet)
     if row_id.source == ADDED:
         return row
-    if edit.is_dropped or (edit.word is None and edit.description is None):
+    if edit.is_dropped or edit.is_heading or (edit.word is None and edit.description is None):
         return None
     return row._replace(standing=Standing.STRANDED, entry=None, remark=_STRANDED)
 
@@ -132,7 +155,10 @@ def _mark_repeats(rows: list[Row], places: Iterable[int], key: str) -> None:
     rivals = [at for at in set(places) if (entry := rows[at].entry) and entry.key == key]
     for at in sorted(rivals, key=lambda at: (rows[at].word != rows[at].id.word, at))[1:]:
         standing = Standing.BROKEN if rows[at].is_edited else Standing.SKIPPED
-        rows[at] = rows[at]._replace(standing=standing, entry=None, remark=_REPEATED)
+        repeat = None if rows[at].is_edited else rows[at].entry
+        rows[at] = rows[at]._replace(
+            standing=standing, entry=None, remark=_REPEATED, remedy=None, repeat=repeat
+        )
 
 
 def table_of(parts: Sequence[Part], edits: Mapping[RowId, Edit], alphabet: Alphabet) -> Table:
@@ -164,7 +190,31 @@ def table_of(parts: Sequence[Part], edits: Mapping[RowId, Edit], alphabet: Alpha
     return Table(
         rows,
         to_check,
-        kept=len(rows) - sum(row.entry is None for row in marked),
+        kept=sum([row.entry is not None for row in rows]),
         skipped=sum(row.standing is Standing.SKIPPED for row in marked),
         doubtful=sum(bool(row.remark) for row in marked),
+        mendable=Counter(row.remedy.kind for row in marked if row.remedy),
     )
+
+
+def with_drops_carried(edits: Mapping[RowId, Edit], old: Part, new: Part) -> dict[RowId, Edit]:
+    """The same lines, read another way, give other words. A dropped line stays dropped."""
+    carried = dict(edits)
+    dropped = [it for it, edit in edits.items() if edit.is_dropped and it in old.by_id]
+    before, after = (_by_line(part) if dropped else {} for part in (old, new))
+    for row_id in dropped:
+        line = old.rows[old.by_id[row_id]].line
+        if len(before[line]) == len(after.get(line, ())):
+            successor = after[line][before[line].index(row_id)]
+            if successor != row_id:
+                if carried.get(row_id) is edits[row_id]:
+                    del carried[row_id]
+                carried[successor] = Edit(is_dropped=True)
+    return carried
+
+
+def _by_line(part: Part) -> dict[int, list[RowId]]:
+    lines: dict[int, list[RowId]] = {}
+    for row in part.rows:
+        lines.setdefault(row.line, []).append(row.id)
+    return lines

@@ -82,6 +82,15 @@ class Sources:
                 return job
         return None
 
+    def same_lines_as(self, job: Job) -> Part | None:
+        """What the job's text gave when it was last read, if that is what was last read."""
+        request, part = self._done.get(job.source, (None, None))
+        is_same = request and (request.content, request.sheet) == (
+            job.request.content,
+            job.request.sheet,
+        )
+        return part if is_same and job.source != SAVED else None
+
     def remember(self, job: Job, part: Part) -> None:
         self._done[job.source] = job.request, part
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
+from hangman.importer.layout.grids import EVERY_COLUMN
 from hangman.model.draft import Edit, Layout, RowId
 from hangman.ui.features.word_lists.rows import ADDED, Row, Standing
-from hangman.ui.features.word_lists.table_view import Paging, word_field
+from hangman.ui.features.word_lists.table_view import PAGE_ROWS, Paging, row_button, word_field
 from hangman.ui.features.word_lists.workbench import Workbench
 from hangman.ui.ports import Event
 
@@ -49,9 +50,24 @@ def _restore_row(bench: Workbench, event: Event) -> str | None:
         edits = dict(own if it[0] == row.id else it for it in bench.draft.edits.items())
         bench.change_rows(bench.draft._replace(edits=edits))
     else:
-        _put(bench, row.id, edit._replace(is_dropped=False))
+        _put(bench, row.id, edit._replace(is_dropped=False, is_heading=False))
     place = int(event.value)
     return word_field(place) if bench.table.rows[place].standing is Standing.BROKEN else None
+
+
+def _mend_rows(bench: Workbench, event: Event) -> str | None:
+    """The row's remedy, for it and for every row like it. Their buttons go with their doubts."""
+    if not (chosen := bench.table.rows[int(event.value)].remedy):
+        return None
+    edits = {
+        row.id: Edit(
+            it.word, it.description, row.description, it.outcome == "drop", it.outcome == "heading"
+        )
+        for row in bench.table.rows
+        if (it := row.remedy) and it.kind == chosen.kind
+    }
+    bench.change_rows(bench.draft._replace(edits={**bench.draft.edits, **edits}))
+    return row_button(int(event.value))
 
 
 def _add_row(bench: Workbench, _: Event) -> str:
@@ -65,10 +81,13 @@ def _add_row(bench: Workbench, _: Event) -> str:
 def _next_row(bench: Workbench, event: Event) -> str | None:
     """Enter goes down the table, as in a spreadsheet, and doesn't save it half done."""
     places, paging = bench.paging.all_places(bench.table), bench.paging.within(bench.table)
-    if (following := places.index(int(event.value)) + 1) == len(places):
+    later = range(places.index(int(event.value)) + 1, len(places))
+    with_fields = (
+        at for at in later if bench.table.rows[places[at]].standing is not Standing.HEADING
+    )
+    if (following := next(with_fields, None)) is None:
         return None if paging.only_doubtful else _add_row(bench, event)
-    if places[following] not in paging.places(bench.table):
-        bench.paging = paging._replace(page=paging.page + 1)
+    bench.paging = paging._replace(page=following // PAGE_ROWS)
     return word_field(places[following])
 
 
@@ -84,8 +103,10 @@ def _choose_columns(bench: Workbench, event: Event) -> None:
     source = event.subject
     if not (reading := next((it.reading for it in bench.parts if it.source == source), None)):
         return
-    word, other = (int(event.fields[f"{name}-column-{source}"]) for name in ("word", "clue"))
-    if word == other:
+    word, other = (int(event.fields.get(f"{it}-column-{source}", 0)) for it in ("word", "clue"))
+    if EVERY_COLUMN in (word, reading.word_column):
+        other = word  # so that the reader chooses the clues afresh
+    elif word == other:
         was_word, was_other = reading.word_column, reading.description_column
         word, other = (word, was_word) if word != was_word else (was_other, other)
     layout = bench.layout_of(source)._replace(
@@ -97,6 +118,13 @@ def _choose_columns(bench: Workbench, event: Event) -> None:
 def _choose_top_row(bench: Workbench, event: Event) -> None:
     has_header = {"header": True, "entry": False}.get(event.value)
     layout = bench.layout_of(event.subject)._replace(has_header=has_header)
+    bench.change(bench.with_layout(event.subject, layout))
+
+
+def _choose_encoding(bench: Workbench, event: Event) -> None:
+    layout = bench.layout_of(event.subject)._replace(
+        encoding=None if event.value == "0" else event.value
+    )
     bench.change(bench.with_layout(event.subject, layout))
 
 
@@ -115,12 +143,14 @@ TABLE_ACTIONS: Mapping[str, TableAction] = {
     "clue": _type_clue,
     "drop-row": _drop_row,
     "restore-row": _restore_row,
+    "mend-rows": _mend_rows,
     "add-row": _add_row,
     "next-row": _next_row,
     "page": _turn_page,
     "filter": _filter,
     "column": _choose_columns,
     "top-row": _choose_top_row,
+    "encoding": _choose_encoding,
     "sheet": _choose_sheet,
     "remove-file": _remove_file,
 }

@@ -34,6 +34,39 @@ def word_field(place: int) -> str:
     return f"board-word-{place}"
 
 
+def row_button(place: int) -> str:
+    return f"board-row-{place}"
+
+
+def _remedy(place: int, row: Row, table: Table) -> Node | None:
+    if not row.remedy:
+        return None
+    label = row.remedy.label
+    if (count := table.mendable[row.remedy.kind]) > 1:
+        label = tr_count(
+            "{action}: {count} row like this",
+            "{action}: all {count} rows like this",
+            count,
+            action=label,
+        )
+    return button(label, "word_lists:mend-rows", str(place), class_="link")
+
+
+def _heading(place: int, row: Row) -> Node:
+    label = tr("Not a heading")
+    spoken = tr("{action}: {name}", action=label, name=row.word)
+    undo = button(
+        label,
+        "word_lists:restore-row",
+        str(place),
+        id=row_button(place),
+        class_="link",
+        aria_label=spoken,
+    )
+    cell = h("td", h("div", h("b", row.word, dir="auto"), undo), colspan=4)
+    return h("tbody", h("tr", cell), data_standing=row.standing.value, key="heading")
+
+
 def _remark(row: Row) -> Readable:
     if row.standing is Standing.DROPPED:
         return tr("Dropped.")
@@ -42,8 +75,10 @@ def _remark(row: Row) -> Readable:
     return row.remark
 
 
-def _row(place: int, row: Row) -> Node:
+def _row(place: int, row: Row, table: Table) -> Node:
     """A body of its own holds the row and, under it, its remark."""
+    if row.standing is Standing.HEADING:
+        return _heading(place, row)
     number, remark, remark_id = place + 1, _remark(row), f"board-remark-{place}"
 
     def cell(action: str, text: str, label: Text, most: int) -> Node:
@@ -53,6 +88,7 @@ def _row(place: int, row: Row) -> Node:
             type="text",
             id=word_field(place) if is_word else None,
             value=text,
+            dir="auto",
             maxlength=most,
             placeholder=tr("Word") if is_word else tr("Clue"),
             aria_label=label,
@@ -75,9 +111,15 @@ def _row(place: int, row: Row) -> Node:
         h("th", str(number), scope="row"),
         cell("word", row.word, tr("Word in row {number}", number=number), MAX_TYPED_LENGTH),
         cell("clue", row.description, tr("Clue in row {number}", number=number), MAX_DESCRIPTION),
-        h("td", button(label, action, str(place), class_="link", aria_label=spoken)),
+        h(
+            "td",
+            button(
+                label, action, str(place), id=row_button(place), class_="link", aria_label=spoken
+            ),
+        ),
     )
-    under = h("tr", h("td", remark, id=remark_id, colspan=4), class_="remark") if remark else None
+    said = h("td", h("span", remark, id=remark_id), " ", _remedy(place, row, table), colspan=4)
+    under = h("tr", said, class_="remark") if remark else None
     return h("tbody", cells, under, data_standing=row.standing.value)
 
 
@@ -125,7 +167,7 @@ def table_view(table: Table, paging: Paging) -> list[Node]:
     grid = h(
         "table",
         h("thead", h("tr", *headings)),
-        *(_row(place, table.rows[place]) for place in paging.places(table)),
+        *(_row(place, table.rows[place], table) for place in paging.places(table)),
         class_="rows",
         aria_label=tr("Entries"),
         spellcheck="false",

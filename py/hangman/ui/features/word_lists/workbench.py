@@ -1,13 +1,15 @@
 """One open list: its draft, kept on every change, and the table that follows from it."""
 
 from hangman.engine.errors import InputError
+from hangman.engine.spelling import Entry
 from hangman.model.draft import Draft, Heading, Layout
 from hangman.runs.word_list import MAX_NAME, WordList
 from hangman.storage.documents import DRAFT
 from hangman.text import Readable, tr
 from hangman.ui.context import Context
 from hangman.ui.features.word_lists.editor_view import EditorState
-from hangman.ui.features.word_lists.rows import BOX, Part, Table, table_of
+from hangman.ui.features.word_lists.groups import MOST_GROUPS, groups_of
+from hangman.ui.features.word_lists.rows import BOX, Part, Table, table_of, with_drops_carried
 from hangman.ui.features.word_lists.sources import READING, Job, Progress, Sources
 from hangman.ui.features.word_lists.table_view import PAGE_ROWS, Paging
 from hangman.ui.tasks import Latest
@@ -33,6 +35,8 @@ class Workbench:
         self.dropped_name = ""
         self.alphabet = sources.alphabet(draft)
         self.parts: list[Part] = []
+        # Empty unless it can be saved as several lists.
+        self.groups: dict[str, list[Entry]] = {}
 
     @property
     def state(self) -> EditorState:
@@ -45,6 +49,7 @@ class Workbench:
             bool(self.progress),
             self.error,
             self.dropped_name,
+            len(self.groups),
         )
 
     @property
@@ -124,6 +129,10 @@ class Workbench:
             self._context.redraw()
 
     def _take(self, job: Job, part: Part) -> None:
+        if old := self.sources.same_lines_as(job):
+            edits = with_drops_carried(self.draft.edits, old, part)
+            if edits != self.draft.edits:
+                self.keep(self.draft._replace(edits=edits))
         self.sources.remember(job, part)
         if part.refusal and self.layout_of(job.source) != Layout():
             self.keep(self.with_layout(job.source, Layout()))  # the choice no longer fits
@@ -134,6 +143,17 @@ class Workbench:
             self.sources.alphabet(self.draft),
         )
         self.table = table_of(self.parts, self.draft.edits, self.alphabet)
+        self.groups = self._groups()
+
+    def _groups(self) -> dict[str, list[Entry]]:
+        draft = self.draft
+        names = {it.key: it.stem for it in draft.files} if draft.files[1:] else {}
+        has_headings = any(it.has_groups for it in self.parts)
+        has_headings |= any(it.is_heading for it in draft.edits.values())
+        if draft.opened or not (names or has_headings):
+            return {}
+        groups = groups_of(self.table.rows, names)
+        return groups if 1 < len(groups) <= MOST_GROUPS else {}
 
     def turn_to(self, place: int) -> None:
         """Bring a row into sight."""

@@ -20,6 +20,7 @@ def _question(entry: Entry, has_clues: bool) -> Node:
         "span",
         gapped(clue, entry) or _with_gaps(entry),
         class_="picture-clue" if is_picture else None,
+        dir="auto",
     )
     return h("li", h("span", asked))
 

@@ -1,17 +1,22 @@
-"""KVTML 1 and 2, the vocabulary files of KHangMan, Parley and KWordQuiz."""
+"""Moodle's glossaries, and KVTML 1 and 2: the files of KHangMan, Parley and KWordQuiz."""
 
 import re
 from xml.parsers import expat
 
 from hangman.engine.errors import InputError
+from hangman.importer.formats.anki import without_html
 from hangman.importer.formats.safe_xml import Walker
 from hangman.importer.formats.unsupported import PASTE
 from hangman.importer.limits import refusal, refuse_if_too_wide
 from hangman.importer.table import Role, Table, excerpt
 from hangman.text import tr, tr_in
 
-_XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|!--|kvtml|svg)")
-_ENTRY_PATHS = (["kvtml", "entries", "entry"], ["kvtml", "e"])
+_XML = re.compile(r"\s*+<(?:\?xml|!DOCTYPE|!--|kvtml|GLOSSARY|svg)")
+_ENTRY_PATHS = (
+    ["kvtml", "entries", "entry"],
+    ["kvtml", "e"],
+    ["GLOSSARY", "INFO", "ENTRIES", "ENTRY"],
+)
 
 
 def is_xml(text: str) -> bool:
@@ -39,8 +44,9 @@ class _EntryWalker(Walker):
     def enter(self, name: str, attributes: dict[str, str]) -> None:
         super().enter(name, attributes)
         if len(self.path) == 1:
-            if name != "kvtml":
-                raise refusal(tr("That is an XML file, but not a KVTML word list."), PASTE)
+            if name not in ("kvtml", "GLOSSARY"):
+                cause = tr("That is an XML file, but not a KVTML word list or a Moodle glossary.")
+                raise refusal(cause, PASTE)
             self.title.append(attributes.get("title", ""))
         elif self.path in _ENTRY_PATHS:
             self.line = self.parser.CurrentLineNumber + self.blank_lines
@@ -65,7 +71,11 @@ class _EntryWalker(Walker):
                 self.comment.append(text)
             case ["kvtml", "identifiers", "identifier", "locale"] if self.language == 0:
                 self.locale.append(text)
-            case ["kvtml", "information", "title"]:
+            case ["GLOSSARY", "INFO", "ENTRIES", "ENTRY", "CONCEPT"]:
+                self.texts.setdefault(0, []).append(text)
+            case ["GLOSSARY", "INFO", "ENTRIES", "ENTRY", "DEFINITION"]:
+                self.comment.append(text)
+            case ["kvtml", "information", "title"] | ["GLOSSARY", "INFO", "NAME"]:
                 self.title.append(text)
 
     def leave(self, name: str) -> None:
@@ -77,6 +87,8 @@ class _EntryWalker(Walker):
         languages = range(max(self.texts, default=0) + 1)
         word, *translations = ("".join(self.texts.get(number, ())) for number in languages)
         comment = "".join(self.comment).strip()
+        if self.path[0] == "GLOSSARY":
+            comment = without_html(comment)
         description = comment or next(filter(str.strip, translations), "")
         if not (word + description).strip():
             self.table.skip(self.line, "", tr("An entry with no text."))
@@ -84,7 +96,7 @@ class _EntryWalker(Walker):
         self.table.add(self.line, [word, description, *others])
 
 
-def read_kvtml(text: str) -> Table:
+def read_xml(text: str) -> Table:
     document = text.lstrip()
     walker = _EntryWalker(blank_lines=text.count("\n", 0, len(text) - len(document)))
     try:
