@@ -80,9 +80,7 @@ def _misfits(words: tuple[str, ...]) -> int:
 def _is_jumbled(word: str) -> bool:
     """As “niÒo”, “niсo” with a Cyrillic letter, and “ni·o” are."""
     is_mixed = re.search("[A-Za-z]", word) and re.search("[\u0370-\u04ff]", word)
-    has_late_capital = any(
-        a.islower() and b.isupper() for a, b in pairwise(word)
-    )
+    has_late_capital = any(a.islower() and b.isupper() for a, b in pairwise(word))
     return bool(is_mixed or has_late_capital or re.search(r"\w[‚„“”«»•·°€£×÷½№¿¡]\w", word))
 
 

@@ -110,7 +110,11 @@ def seem_one_language(columns: Sequence[Sequence[str]]) -> bool:
 def _is_english_with_loanwords(words: Sequence[str], rival: str) -> bool:
     plain = [tidy(word[:MAX_TYPED_LENGTH]) for word in words if word.isascii()]
     are_few = len(words) - len(plain) <= _MOST_LOANWORDS * len(words)
-    if not are_few or 3 * sum(map(bool, map(PARTICLE.match, plain))) > len(plain):
+    is_borrowed = all(it.isascii() or it in _LOANWORD_LETTERS for it in tidy(" ".join(words)))
+    is_alone = len(words) - len(plain) == 1
+    if not (are_few and (is_borrowed or is_alone)) or 3 * sum(
+        map(bool, map(PARTICLE.match, plain))
+    ) > len(plain):
         return False
     trigrams = trigrams_of(plain)
     return likeness(trigrams, ENGLISH.code) > likeness(trigrams, rival) + 0.5

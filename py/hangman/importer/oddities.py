@@ -21,7 +21,7 @@ _SAMPLE = 500
 _MOST = 0.75
 _DIVIDER = re.compile(r" ?[:;=,] ?| [-–—] ?|[-–—] ")
 _HYPHEN = re.compile(r"(?<=[^\W\d])[-‐‑–](?=[^\W\d])")
-_SYMBOL = re.compile(r"[^\w\s\u0300-\u036f'’‘ʼ´`\"“”„«».,:;!?¿¡…&/|()\[\]{}‐‑–—-]|[¹²³]|^[.,:;!?]")
+_SYMBOL = re.compile(r"[^\w\s\u0300-\u036f'’‘ʼ´`\"“”„«».,:;!?¿¡…·&/|()\[\]{}‐‑–—-]|[¹²³]|^[.,:;!?]")
 
 
 class _Usual(NamedTuple):
@@ -101,9 +101,15 @@ def _is_long(entry: Entry, usual: _Usual) -> Doubt | None:
     """With a clue like the rest, a phrase is only odd if it is very long."""
     words = entry.written.split()
     is_name = 2 * sum(word[0].isupper() for word in words) > len(words)
-    if not usual.is_words or is_name or len(words) < (8 if entry.description else 5):
+    # It needs to be less long if it differs in another way too.
+    differs = usual.has_clues or (usual.is_lower_case and words[0][0].isupper())
+    if entry.description:
+        is_long = usual.is_words and len(words) > 7
+    else:
+        is_long = len(words) > 3 if differs else usual.is_words and len(words) > 4
+    if is_name or not is_long:
         return None
-    return doubt(tr("This is much longer than most of the list."), LEAVE_OUT)
+    return doubt(tr("This reads like a remark, and not like the rest of the list."), LEAVE_OUT)
 
 
 def _is_a_label(entry: Entry, usual: _Usual) -> Doubt | None:

@@ -108,6 +108,8 @@ def read_list(
     tell_title_from_groups(table)
     alphabet = alphabet or _suggested_alphabet(table, chosen.words)
     found = collect_entries(table, alphabet, *used)
+    if code_page and code_page.question:  # until it is answered, any letter may look odd
+        found = [it._replace(reason="", remedy=None) for it in found]
     skipped = (aside.in_columns(*used) for aside in table.skipped)
     return Reading(
         entries=tuple(it.entry for it in found),

@@ -116,6 +116,23 @@ def test_one_heading_is_a_title_and_weeks_go_by_their_term():
     assert read("Week 1: oak, elm, ash\nWeek 2 - fir, yew, box").groups[2:4] == ("Week 1", "Week 2")
 
 
+def test_counted_headings_with_the_header_again_under_each():
+    part = "Round {}\nNom,Anglais parlé\n" + "{},a\n{},b\n{},c\n"
+    reading = read(part.format(1, *WORDS[:3]) + part.format(2, *WORDS[3:]))
+    assert [it.word for it in reading.entries] == WORDS
+    assert reading.groups == ("Round 1",) * 3 + ("Round 2",) * 3
+
+
+def test_a_later_markdown_table_is_read_by_its_own_header():
+    text = "|Word|Clue|\n|-|-|\n|oak|big|\n\n**More**\n|No|Clue|Word|\n|-|-|-|\n|1|tall|elm|"
+    assert (pairs(text), read(text).groups) == ([("oak", "big"), ("elm", "tall")], ("", "More"))
+
+
+def test_a_run_of_words_may_hold_a_long_phrase():
+    run = [*WORDS, "a bird of the night", "vole", "mole"]
+    assert words(f"## Week 1\n{', '.join(run)}\n## Week 2\noak, elm, ash")[:9] == run
+
+
 FRENCH = [("le pont", "bridge"), ("la gare", "station"), ("la rue", "street"), ("le quai", "quay")]
 STACKS = ["\n".join(side) for side in zip(*FRENCH, strict=True)]
 

@@ -28,7 +28,7 @@ def among(line, clue=""):
     ("line", "clue", "reason", "mended"),
     [
         ("Bonus words", "", "heading", ("heading", None, None)),
-        ("and then the harder ones", "", "longer", ("drop", None, None)),
+        ("and then the harder ones", "", "a remark", ("drop", None, None)),
         ("Teacher: ms lee", "", "label", ("drop", None, None)),
         ("stoat ~", "", "“~”", ("play", "stoat", None)),
         ("stoat2", "", "number", ("drop", None, None)),
@@ -55,7 +55,8 @@ def test_what_much_of_a_list_has_is_no_oddity():
 
 
 @pytest.mark.parametrize(
-    "line", ["Say each one aloud.", "Look, cover, write and check every word.", "Test is on Friday!"]
+    "line",
+    ["Say each one aloud.", "Look, cover, write and check every word.", "Test is on Friday!"],
 )
 def test_an_instruction_among_words_is_skipped_and_can_be_played_anyway(line):
     reading = among(line)
@@ -75,10 +76,16 @@ def test_a_letter_gives_no_entries_and_says_why(between):
     assert not reading.entries and "letter" in str(reading.notes[-1])
 
 
-@pytest.mark.parametrize("code", ALPHABETS)
-def test_lists_of_picture_names_raise_no_doubt(code):
-    lines = (WORDLISTS / code / "names.tsv").read_text(encoding="utf-8").splitlines()
-    names = [it for line in lines if (it := line.partition("\t")[0]).replace(" ", "").isalpha()]
-    chance = random.Random(1)
-    lists = ("\n".join(chance.sample(names, 15)) for _ in range(10))
-    assert sum(bool(read_list(it, ALPHABETS[code]).doubts) for it in lists) <= 1
+def test_a_top_row_in_another_case_than_the_rest():
+    assert read_list("\n".join(["Wildlife", *map(str.upper, WORDS)])).title == "Wildlife"
+    assert list(read_list("\n".join(["Wildlife", *WORDS])).doubts) == [0]
+
+
+def test_lists_of_picture_names_seldom_raise_a_doubt():
+    chance, warned = random.Random(1), 0
+    for code, alphabet in ALPHABETS.items():
+        lines = (WORDLISTS / code / "names.tsv").read_text(encoding="utf-8").splitlines()
+        names = [it for line in lines if (it := line.partition("\t")[0]).replace(" ", "").isalpha()]
+        lists = ("\n".join(chance.sample(names, 15)) for _ in range(10))
+        warned += sum(bool(read_list(it, alphabet).doubts) for it in lists)
+    assert warned <= 0.04 * 10 * len(ALPHABETS)

@@ -88,8 +88,7 @@ def test_a_corrected_list_from_a_link_is_told_from_the_old_one():
 
 
 def test_a_list_renamed_in_another_tab_has_its_new_name():
-    tab = Tab().make_list("cat\ndog").on_list("Play")
+    tab = Tab().make_list("cat\ndog").on_list("Play").type("z")
     tab.second_tab("?page=boards").on_list("Edit").fill(LIST_NAME, "Zoo").save_list()
-    print(tab.text("title"), tab.unfinished)
-    assert "Zoo" in tab.go("Play").win().next_word().text("title")
-    assert tab.lists().list_names == ["Zoo"]
+    assert tab.text("title") == "Word list: Zoo (1 of 2)"
+    assert tab.on_list("Play", "Zoo").guesses == ["z"]

@@ -20,7 +20,7 @@ from hangman_tools.progress import with_progress_bar
 def _read_words(path: Path, alphabet: Alphabet) -> list[str]:
     """One to a line. A clue may follow a tab, as in a pack."""
     words = []
-    for number, line in enumerate(read_text(path, alphabet).splitlines(), start=1):
+    for number, line in enumerate(read_text(path).splitlines(), start=1):
         try:
             words += [canonical(line.strip().partition("\t")[0], alphabet)] if line.strip() else []
         except InputError as error:

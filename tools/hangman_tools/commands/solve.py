@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-from hangman.engine.alphabet import ENGLISH, Alphabet
 from hangman.engine.errors import InputError
 from hangman.engine.pool import Pool
 from hangman.engine.secret import MAX_LENGTH, canonical
@@ -17,12 +16,12 @@ MAX_BYTES = 4_000_000
 MAX_WORDS = 50_000
 
 
-def read_text(path: Path, alphabet: Alphabet = ENGLISH) -> str:
+def read_text(path: Path) -> str:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(f"{path} is too large: the limit is {MAX_BYTES:,} bytes.")
-    return with_plain_line_ends(decode(data, alphabet)[0])
+    return with_plain_line_ends(decode(data)[0])
 
 
 def _word(line: str) -> str:

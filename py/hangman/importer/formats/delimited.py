@@ -14,6 +14,7 @@ _MAX_RECORD_LINES = 60
 # Each broken record is read twice, so a file full of them is read line by line.
 _MAX_BROKEN_RECORDS = 100
 _MARKDOWN_RULE = re.compile(r"[ |:]*+-[ |:-]*+")
+_BOLD_LINE = re.compile(r"\*\*[^*]++\*\*:?")
 _MARKDOWN_BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -79,19 +80,42 @@ def is_markdown_table(lines: list[str]) -> bool:
     return any("|" in line and _MARKDOWN_RULE.fullmatch(line) for line in lines[:50])
 
 
+def _is_above_rule(lines: list[str], number: int) -> bool:
+    return is_markdown_table(lines[number : number + 1])
+
+
+def _places_of(first: list[str], later: list[str]) -> list[int]:
+    """From 1, with 0 for a column that is missing. Nothing unless they share their labels."""
+    places = {label.strip().lower(): place for place, label in enumerate(later, 1)}
+    order = [places.get(label.strip().lower(), 0) for label in first]
+    has_moved = any(found not in (0, place) for place, found in enumerate(order, 1))
+    return order if has_moved and len(places) == len(later) and sum(map(bool, order)) > 1 else []
+
+
 def read_markdown_table(lines: list[str]) -> Table:
     table = Table(only_entries=True)
+    # Where a later table keeps each of the first one's columns, if it has them in other places.
+    order: list[int] = []
     for number, line in enumerate(map(str.strip, lines), 1):
         if "|" in line and _MARKDOWN_RULE.fullmatch(line):
             if table.rows and table.rows[-1].line == number - 1:
                 header = table.rows.pop()
                 table.header = table.header or header.cells
+                order = _places_of(table.header, header.cells)
                 table.skip_row(header, tr("The column headings."))
             table.skip(number, line, tr("A ruled line."))
         elif "|" in line:
             cells = _MARKDOWN_BAR.split(line.removeprefix("|"))
             table.add(number, (cell.replace("\\|", "|").replace("**", "") for cell in cells))
-        elif line.startswith("#"):
+            if (
+                order
+                and table.rows[-1:]
+                and table.rows[-1].line == number
+                and not _is_above_rule(lines, number)
+            ):
+                row = table.rows.pop()
+                table.add(row.line, map(row.cell, order))
+        elif line.startswith("#") or _BOLD_LINE.fullmatch(line):
             table.skip_heading(number, line)
         elif line:
             table.skip(number, line, tr("Outside the table."))

@@ -119,7 +119,8 @@ def _is_comma_list(table: Table) -> bool:
     if not rows or sum(widths) <= 2 * len(rows) or any(map(is_header, rows[:5])):
         return False
     cells = [cell for row in rows for cell in row.cells[:200]]
-    if not all(len(cell.split()) <= 3 and any(map(str.isalpha, cell)) for cell in cells[1:]):
+    phrases = sum(len(cell.split()) > 3 for cell in cells[1:])
+    if 8 * phrases > len(cells) or not all(any(map(str.isalpha, cell)) for cell in cells[1:]):
         return False
     if any(all(is_grammar(row.cell(column)) for row in rows) for column in (1, 2, 3)):
         return False

@@ -86,7 +86,7 @@ def _has_runs_of_words(items: list[str]) -> bool:
 
 def _is_prose(item: str) -> bool:
     parts = BETWEEN_ITEMS.split(item.rpartition(":")[2], maxsplit=20)[:20]
-    return is_sentence(item) and any(len(part.split()) > 3 for part in parts)
+    return is_sentence(item) and 4 * sum(len(it.split()) > 3 for it in parts) >= len(parts)
 
 
 def _is_a_name(item: str) -> bool:

@@ -87,7 +87,9 @@ def set_sentences_aside(table: Table, word_column: int, description_column: int)
         return
     lengths = [text.count(" ") + 1 for place, text in enumerate(texts) if place not in sentences]
     is_few = sum(length <= 3 for length in lengths) >= 2 * len(sentences)
-    is_wordy = sum(len(texts[at]) for at in bare if texts[at].count(" ") > 3) > 0.6 * sum(map(len, texts))
+    is_wordy = sum(len(texts[at]) for at in bare if texts[at].count(" ") > 3) > 0.6 * sum(
+        map(len, texts)
+    )
     runs_on = sum(bool(_RUNS_ON.search(text)) for text in texts) >= len(texts) / 8
     if is_wordy and runs_on and lengths.count(1) < max(4, len(texts) / 4):
         table.note(_PROSE)

@@ -1,5 +1,6 @@
 """Headings among the entries, and the groups that they name."""
 
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from hangman.importer.table import Row, Table
 from hangman.text import tr
 
 _MAY_BE_HEADING = doubt(tr("This stands out from the list, and may be a heading."), AS_HEADING)
+_COUNTED = re.compile(r"(\w++) \d{1,3}\b")
 
 
 def set_subheadings_aside(table: Table, *, top_is_entry: bool) -> None:
@@ -37,23 +39,37 @@ def set_subheadings_aside(table: Table, *, top_is_entry: bool) -> None:
         crowded = sum(place + 1 in found for place in found)
         return found if len(found) <= 0.4 * len(rows) and 4 * crowded <= len(found) else set()
 
-    taken = {it.line for it in table.skipped}
+    taken = sorted(it.line for it in table.skipped)
+
+    def follows_gap(at: int) -> bool:
+        above, line = rows[at - 1].line, rows[at].line
+        return line - above > 1 and bisect_right(taken, above) == bisect_right(taken, line)
+
     bold = standing_out(lambda at: rows[at].line in table.bold_lines)
-    sections = standing_out(lambda at: is_section(texts[at]))
-    without_clue = standing_out(lone.__contains__)
-    after_gap = standing_out(
+    # As “Session 1” and “Session 2” are.
+    counted = {at: found[1] for at in lone if (found := _COUNTED.fullmatch(texts[at]))}
+    stems = Counter([*counted.values(), *(it.text.partition(" ")[0] for it in table.headings)])
+    sections = standing_out(
         lambda at: (
-            at > 0 and rows[at].line - 1 > rows[at - 1].line and rows[at].line - 1 not in taken
+            is_section(texts[at])
+            or (at in counted and stems[counted[at]] > 1 and (0 in counted or bool(table.headings)))
         )
     )
+    without_clue = standing_out(lone.__contains__)
+    after_gap = standing_out(follows_gap)
+    capitalised = standing_out(lambda at: texts[at][0].isupper() and not is_sentence(texts[at]))
+    among_capitals = standing_out(lambda at: texts[at] != texts[at].upper())
     looks = (
         bold,
         {at for at in bold if not texts[at][0].islower()},
         without_clue,
         after_gap and after_gap | {0},
-        standing_out(lambda at: texts[at][0].isupper() and not is_sentence(texts[at])),
+        capitalised,
+        among_capitals,
         standing_out(lambda at: texts[at].isupper() and len(texts[at]) > 3),
         standing_out(lambda at: at in lone and _is_worded_as_heading(texts[at])),
+        # A title is likelier at the top, and likelier still if no other row is like it.
+        {0} if len(rows) > 4 and ({0} == capitalised or 0 in among_capitals) else set(),
     )
     points = Counter(at for look in looks for at in look)
     possible = {
@@ -66,6 +82,8 @@ def set_subheadings_aside(table: Table, *, top_is_entry: bool) -> None:
     follows_one = bool(table.headings) and not is_title(table.headings[-1].text)
     divides = follows_one or (len(odd) > 1 and (0 in odd or bool(table.headings)))
     sure = sections | (bold & without_clue & possible)
+    if among_capitals == {0} and 0 in odd:
+        sure.add(0)
     if divides:
         sure |= {at for at in odd if at + 2 < len(rows) and not odd & {at + 1, at + 2}}
     if 0 in without_clue or follows_one:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.importer.layout.language_names import has_language_code, is_language_name, named_by
@@ -178,10 +179,18 @@ def _header_place(rows: list[Row], table: Table) -> int | None:
             return place
         if is_first_of_its_width and _names_columns(rows[place : place + 2]):
             return place
+        if is_first_of_its_width and _heads_each_part(row, rows[place + 1 : _SAMPLE_ROWS]):
+            return place
         if is_header(row) and (is_first_of_its_width or _follows_preamble(rows, place)):
             return place
         widest_above = max(widest_above, len(row.filled))
     return last_bold
+
+
+def _heads_each_part(top: Row, body: list[Row]) -> bool:
+    """It comes again, under a heading."""
+    again = (len(above.filled) == 1 and row.cells == top.cells for above, row in pairwise(body))
+    return len(top.filled) > 1 and any(again)
 
 
 def _names_columns(rows: list[Row]) -> bool:

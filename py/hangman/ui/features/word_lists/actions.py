@@ -95,9 +95,12 @@ class WordLists(Feature):
             await asyncio.sleep(0)  # for a long list, each step is enough for one task
             done = tr("Saved “{name}”.", name=word_list.name)
             changes = {LIST.at(word_list.id): word_list}
-            await change(
-                self.context, "list-edit", word_list.name, changes, done, self._editor.close
-            )
+
+            def then() -> None:
+                self._editor.close()
+                self._player.follow_name(word_list)
+
+            await change(self.context, "list-edit", word_list.name, changes, done, then)
 
     async def _save_groups(self, _: Event) -> None:
         if lists := await self._editor.finish_groups():

@@ -67,7 +67,7 @@ def _layout_menus(reading: Reading, source: str, layout: Layout) -> list[Node]:
     if reading.sheets[1:]:
         sheets, sheet = [(name, name) for name in reading.sheets], layout.sheet or reading.sheet
         menus.append(_menu(tr("Sheet"), "sheet", "sheet", source, sheet, sheets))
-    if top := reading.top_row:
+    if (top := reading.top_row) and reading.asks_about != "encoding":  # one question at a time
         is_asked = top.is_in_doubt and layout.has_header is None
         is_header = top.is_header if layout.has_header is None else layout.has_header
         kinds = [*_UNDECIDED * is_asked, ("header", tr("a heading")), ("entry", tr("an entry"))]
@@ -81,7 +81,7 @@ def _column_menus(reading: Reading, source: str, layout: Layout) -> list[Node]:
     columns = [
         (str(n), joined(": ", [str(n), it])) for n, it in enumerate(reading.columns, start=1)
     ]
-    if not columns[1:]:
+    if not columns[1:] or reading.asks_about == "encoding":
         return []
     is_asked = reading.asks_about == "column" and not layout.word_column
     word = 0 if is_asked else layout.word_column or reading.word_column

@@ -47,6 +47,16 @@ class ListPlayer:
             for mode in LIST_MODES
         }
 
+    def follow_name(self, word_list: WordList) -> None:
+        """A game holds its list's name, and one under way would keep the old one."""
+        games = self._context.games
+        for game in reversed(games.newest_first()):
+            is_its = game.settings.source == ListWords(word_list.id) and not game.is_over
+            if is_its and game.category != word_list.name:
+                games.save(replace(game, category=word_list.name))
+                if (solo := self._navigation.current.solo) and solo.id == game.id:
+                    solo.catch_up()
+
     async def _go_on(self, playing: ListRun) -> None:
         game = playing.under_way()
         if game is None and not playing.run.remaining:

@@ -39,7 +39,8 @@ def row_button(place: int) -> str:
 
 
 def _remedy(place: int, row: Row, table: Table) -> Node | None:
-    if not row.remedy:
+    # For one row, “Restore” already does it.
+    if not row.remedy or (row.is_left_out and table.mendable[row.remedy.kind] == 1):
         return None
     label = row.remedy.label
     if (count := table.mendable[row.remedy.kind]) > 1:
