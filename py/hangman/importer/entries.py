@@ -113,7 +113,8 @@ def _word(
     if not cell:
         raise InputError(tr("The word column is empty here."))
     trimmed = None
-    if len(cell) > MAX_TYPED_LENGTH or cell.isalpha():
+    is_plain = cell.replace(" ", "").isalpha() and not (bare_tags or " or " in cell)
+    if is_plain or len(cell) > MAX_TYPED_LENGTH:
         return entry_of(_in_plain_forms(cell), alphabet=alphabet), None
     _refuse_if_no_word(cell)
     if not table.verbatim:
@@ -138,7 +139,7 @@ def _trimmed(cell: str, table: Table, bare_tags: bool) -> tuple[str, Doubt | Non
     written = untagged or cell
     bare = without_remarks(written)
     cell = _LIST_PUNCTUATION.sub(lambda match: match[2] or match[3] or "", bare) or bare
-    if (unmarked := without_marks(cell, table.marks)) != cell:
+    if (unmarked := without_marks(cell, table.marks)) != cell and not cell.startswith("**"):
         table.note(tr("Marks such as * beside the words are left out."))
     word = first_spelling(unmarked)
     if word == unmarked and bare == written:

@@ -179,8 +179,15 @@ def _choose_columns(
     elif descriptions == words:
         descriptions = 0
         table.note(tr("A word can't be its own clue, so there are no clues."))
-    pair = [it.values for it in columns if it.number in (words, descriptions) and it.values]
-    if is_open and table.is_document and not table.header and pair[1:] and are_alike(pair):
+    pair = [it.values for it in columns if it.values]
+    if (
+        is_open
+        and table.is_document
+        and not table.header
+        and len(pair) == 2
+        and descriptions
+        and are_alike(pair)
+    ):
         table.note(tr("One column is read as clues. If they are words too, choose every column."))
     return _Chosen(words, descriptions, question)
 

@@ -133,6 +133,29 @@ def test_a_run_of_words_may_hold_a_long_phrase():
     assert words(f"## Week 1\n{', '.join(run)}\n## Week 2\noak, elm, ash")[:9] == run
 
 
+def test_labelled_runs_among_remarks_go_by_their_week():
+    week = "Week of May {}:\nTest day - Monday, May 9\n"
+    week += "Core words: {}, {}, {}, oak, elm\nBonus word: {}\n"
+    reading = read(week.format(2, *WORDS[:3], "ash") + week.format(9, *WORDS[3:], "fir"))
+    plain = {it.word: group for it, group in zip(reading.entries, reading.groups, strict=True)}
+    assert (plain["otter"], plain["ash"], plain["fir"]) == (*["Week of May 2"] * 2, "Week of May 9")
+    assert [reading.entries[at].word for at in reading.doubts] == ["test day"]
+
+
+def test_a_run_after_a_word_is_its_clue_and_spaces_alone_get_a_note():
+    assert pairs("big: huge, vast, large, giant, grand\nwee: tiny, small, mini, little, slight")[
+        1
+    ] == (
+        "wee",
+        "tiny, small, mini, little, slight",
+    )
+    assert "commas" in str(read(" ".join(WORDS) + "\noak elm ash fir yew").notes[0])
+
+
+def test_latin_labels_above_another_script_are_a_header():
+    assert pairs("src,tgt\nwater,น้ำ\nfire,ไฟ") == [("water", "น้ำ"), ("fire", "ไฟ")]
+
+
 FRENCH = [("le pont", "bridge"), ("la gare", "station"), ("la rue", "street"), ("le quai", "quay")]
 STACKS = ["\n".join(side) for side in zip(*FRENCH, strict=True)]
 

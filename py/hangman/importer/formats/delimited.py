@@ -14,6 +14,7 @@ _MAX_RECORD_LINES = 60
 # Each broken record is read twice, so a file full of them is read line by line.
 _MAX_BROKEN_RECORDS = 100
 _MARKDOWN_RULE = re.compile(r"[ |:]*+-[ |:-]*+")
+_STYLING = re.compile(r"</?(?:center|span|font|[biu]|em|strong)\b[^<>]*+>")
 _BOLD_LINE = re.compile(r"\*\*[^*]++\*\*:?")
 _MARKDOWN_BAR = re.compile(r"(?<!\\)\|")
 
@@ -96,7 +97,7 @@ def read_markdown_table(lines: list[str]) -> Table:
     table = Table(only_entries=True)
     # Where a later table keeps each of the first one's columns, if it has them in other places.
     order: list[int] = []
-    for number, line in enumerate(map(str.strip, lines), 1):
+    for number, line in enumerate((_STYLING.sub("", it).strip() for it in lines), 1):
         if "|" in line and _MARKDOWN_RULE.fullmatch(line):
             if table.rows and table.rows[-1].line == number - 1:
                 header = table.rows.pop()

@@ -11,7 +11,7 @@ from hangman.importer.formats.delimited import (
     read_markdown_table,
 )
 from hangman.importer.formats.own_export import read_export
-from hangman.importer.formats.typed import BETWEEN_ITEMS, add_items, read_typed
+from hangman.importer.formats.typed import BETWEEN_ITEMS, add_items, is_mostly_runs, read_typed
 from hangman.importer.layout.asides import is_hashed
 from hangman.importer.layout.cells import lines_of
 from hangman.importer.layout.headers import is_header
@@ -97,6 +97,8 @@ def _read_line_by_line(lines: list[str], filled: list[Line]) -> Table:
     # Headings and comments say nothing about what divides the entries.
     telling = [it.text for it in filled[:1000] if not (is_hashed(it.text) or _is_label(it.text))]
     sample = sample_of(telling or [line.text for line in filled])
+    if is_mostly_runs(sample):
+        return read_typed(filled, runs_on=True)
     separator = find_separator(sample)
     if not any(map(TYPED_SEPARATOR.search, sample)) and _is_two_line_cards(filled, separator):
         return _read_two_line_cards(filled)

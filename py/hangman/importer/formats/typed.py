@@ -5,7 +5,15 @@ import re
 from hangman.importer.layout.asides import asides_among, skip_hashed, skip_key
 from hangman.importer.layout.markers import without_marker, without_markers
 from hangman.importer.layout.separators import SUBTITLE, TYPED_SEPARATOR
-from hangman.importer.layout.vocabulary import is_section, is_sentence, is_title, is_word_label
+from hangman.importer.layout.vocabulary import (
+    is_grammar,
+    is_section,
+    is_sentence,
+    is_title,
+    is_word_label,
+    mentions_words,
+    role_of,
+)
 from hangman.importer.limits import MAX_LINES
 from hangman.importer.remarks import with_remarks_masked
 from hangman.importer.remedies import PLAY_ANYWAY
@@ -33,8 +41,11 @@ def read_typed(lines: list[Line], separator: str = "", *, runs_on: bool = False)
     _add_lines(table, lines, separator, runs_on)
     if table.rows and not any(it.number <= table.rows[0].line for it in table.headings):
         table.title = ""
-    if len(table.rows) == 1 and len(table.rows[0].cells[0].split(maxsplit=5)) > 4:
-        table.note(tr("This is read as one phrase. Put commas between separate words."))
+    phrases = [
+        row.cells[0] for row in table.rows if not row.cells[1:] and row.cells[0].count(" ") > 3
+    ]
+    if 2 * sum(it.islower() or len(table.rows) == 1 for it in phrases) > len(table.rows):
+        table.note(tr("Each line is read as one phrase. Put commas between separate words."))
     return table
 
 
@@ -65,7 +76,7 @@ def _add_lines(table: Table, lines: list[Line], separator: str, runs_on: bool) -
         elif is_marked_list and not marked[index]:
             reason = tr("Not numbered or bulleted, as the entries are.")
             table.skip(line.number, line.text, reason, _cells(item, separator), PLAY_ANYWAY)
-        elif runs_on and BETWEEN_ITEMS.search(item) and not _is_prose(item):
+        elif runs_on and _holds_items(item):
             add_items(table, Line(line.number, item))
         elif is_mostly_plain and SUBTITLE.fullmatch(item):
             table.add(line.number, [item])
@@ -84,16 +95,46 @@ def _has_runs_of_words(items: list[str]) -> bool:
     return 2 * len(runs) > len(with_commas) and phrases <= len(runs)
 
 
-def _is_prose(item: str) -> bool:
-    parts = BETWEEN_ITEMS.split(item.rpartition(":")[2], maxsplit=20)[:20]
-    return is_sentence(item) and 4 * sum(len(it.split()) > 3 for it in parts) >= len(parts)
+def is_mostly_runs(sample: list[str]) -> bool:
+    """Long runs of words between commas, whatever labels and remarks stand around them."""
+    runs = [it for line in sample if (it := _run_in(line))[4:]]
+    items = [item for run in runs for item in run]
+    if len(items) <= 1.2 * len(sample) or len({*map(len, runs)}) == 1 < len(runs) == len(sample):
+        return False
+    is_table = sum(map(bool, map(role_of, runs[0]))) > 2 or sum(map(is_grammar, items)) >= len(runs)
+    return not is_table and 4 * sum(it.count(" ") > 1 or it[:1].isdigit() for it in items) < len(
+        items
+    )
+
+
+def _run_in(line: str) -> list[str]:
+    """A label that could be a word is one, and what follows is its clue."""
+    *label, rest = _AFTER_LABEL.split(line, maxsplit=1)
+    is_divided = (
+        "\t" in line or ";" in line or "|" in line or "=" in line or re.search(r",\S", line)
+    )
+    return [] if is_divided or (label and not _names_words(label[0])) else rest.strip().split(", ")
+
+
+def _names_words(label: str) -> bool:
+    return is_section(label) or (" " in label and mentions_words(label))
+
+
+def _holds_items(item: str) -> bool:
+    *label, rest = _AFTER_LABEL.split(item, maxsplit=1)
+    parts = BETWEEN_ITEMS.split(rest, maxsplit=20)[:20]
+    if is_sentence(item) and 4 * sum(len(it.split()) > 3 for it in parts) >= len(parts):
+        return False
+    if label and not BETWEEN_ITEMS.search(label[0]):
+        return _names_words(label[0]) or len(parts) > 2
+    return BETWEEN_ITEMS.search(item) is not None
 
 
 def _is_a_name(item: str) -> bool:
     """Short, with a capital, and with no clue."""
     text = item.strip("*_")
     is_plain = not (BETWEEN_ITEMS.search(text) or TYPED_SEPARATOR.search(text))
-    return text[:1].isupper() and is_plain and text.count(" ") < 6 and text[-1] not in ".!?"
+    return text[:1].isupper() and is_plain and text.count(" ") < 4 and text[-1] not in ".!?"
 
 
 def add_items(table: Table, line: Line) -> None:

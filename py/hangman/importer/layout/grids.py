@@ -23,7 +23,7 @@ def is_grid(table: Table, columns: Sequence[Column]) -> bool:
     if table.header:
         return all(it.is_a_section for it in worded)
     is_numbered = sum(bool(it.values) for it in columns) == 2 * len(worded)
-    if len(table.rows) < 3 or not (worded[2:] or is_numbered):
+    if len(table.rows) < (2 if table.is_document else 3) or not (worded[2:] or is_numbered):
         return False
     return are_alike([it.values for it in worded]) and not _are_forms_of_a_word(table.rows[:50])
 

@@ -28,10 +28,11 @@ def set_subheadings_aside(table: Table, *, top_is_entry: bool) -> None:
     from its top.
     """
     rows = table.rows
-    if table.only_entries or table.verbatim or len(rows) < 3:
+    if (table.only_entries and not table.word_first) or table.verbatim or len(rows) < 3:
         return
     texts = [row.filled[0].strip() for row in rows]
-    lone = {place for place, row in enumerate(rows) if len(row.filled) == 1}
+    sharing = Counter(row.line for row in rows)
+    lone = {at for at, row in enumerate(rows) if len(row.filled) == 1 == sharing[row.line]}
 
     def standing_out(holds: Callable[[int], bool]) -> set[int]:
         """Headings are few, and seldom follow one another."""
@@ -55,7 +56,9 @@ def set_subheadings_aside(table: Table, *, top_is_entry: bool) -> None:
             or (at in counted and stems[counted[at]] > 1 and (0 in counted or bool(table.headings)))
         )
     )
-    without_clue = standing_out(lone.__contains__)
+    without_clue = standing_out(
+        lone.__contains__
+    )  # or alone on its line, where others share theirs
     after_gap = standing_out(follows_gap)
     capitalised = standing_out(lambda at: texts[at][0].isupper() and not is_sentence(texts[at]))
     among_capitals = standing_out(lambda at: texts[at] != texts[at].upper())
@@ -109,6 +112,9 @@ def name_groups(table: Table) -> None:
     if not table.headings:
         return
     headings = sorted(table.headings)
+    if sum(is_section(it.text) for it in headings) > 1:  # “Bonus words” in each week is part of it
+        times = Counter(it.text for it in headings)
+        headings = [it for it in headings if times[it.text] == 1 or is_section(it.text)]
     lines = [it.number for it in headings]
     reached = [bisect_right(lines, row.line) for row in table.rows]
     named: dict[int, tuple[str, str]] = {}

@@ -20,6 +20,7 @@ from hangman.text import tr
 
 _HEADER_REACH = 12
 _SAMPLE_ROWS = 50
+_OTHER_SCRIPT = re.compile(r" *+[\u0370-\u1dff\u3040-\ud7ff]")
 # As “Q”, “L1”, “Wd” and “Transl.” are.
 _ABBREVIATION = re.compile(r"[A-Z](?:\d?|[b-df-hj-np-tv-xz]{1,3}|[a-z]{1,5}\.)")
 
@@ -242,7 +243,7 @@ def _follows_preamble(rows: list[Row], place: int) -> bool:
 
 
 def _differs_from_body(rows: list[Row]) -> bool:
-    """Labels that aren't in the vocabulary: text above numbers, or capitals above none."""
+    """Unknown labels: text above numbers or another script, or capitals above none."""
     first, body = rows[0], rows[1:_SAMPLE_ROWS]
     labels = [label.strip() for label in first.filled]
     if len(labels) < 2 or len(body) < 2 or any(map(is_header, body[:_HEADER_REACH])):
@@ -251,6 +252,9 @@ def _differs_from_body(rows: list[Row]) -> bool:
         return False
     for column, label in enumerate(first.cells[:30], 1):
         if label.strip() and all(row.cell(column).strip()[:1].isdigit() for row in body):
+            return True
+        is_own_latin = label.isascii() and labels.count(label.strip()) == 1
+        if is_own_latin and all(_OTHER_SCRIPT.match(row.cell(column)) for row in body):
             return True
     is_lower_below = all(row.filled[0].strip()[0].islower() for row in body)
     return len(body) > 2 and is_lower_below and all(label[0].isupper() for label in labels)

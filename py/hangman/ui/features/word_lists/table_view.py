@@ -64,7 +64,8 @@ def _heading(place: int, row: Row) -> Node:
         class_="link",
         aria_label=spoken,
     )
-    cell = h("td", h("div", h("b", row.word, dir="auto"), undo), colspan=4)
+    said = h("span", tr("Line {line} is a heading:", line=str(row.line)), class_="unseen")
+    cell = h("td", said, h("div", h("b", row.word, dir="auto"), undo), colspan=4)
     return h("tbody", h("tr", cell), data_standing=row.standing.value, key="heading")
 
 
