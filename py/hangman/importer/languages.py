@@ -1,12 +1,12 @@
 """Suggesting an alphabet from a list's words."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from hangman.engine.alphabet import ALPHABETS, ENGLISH, Alphabet
 from hangman.engine.secret import MAX_TYPED_LENGTH, tidy
-from hangman.importer.layout.vocabulary import PARTICLE
 from hangman.importer.remarks import without_remarks
 from hangman.importer.trigrams import likeness, trigrams_of
 from hangman.text import Readable, tr_in
@@ -33,6 +33,8 @@ OWN_LETTERS = {
     "uk": ALPHABETS["uk"].keys,
     "vi": "ăâđêôơưàáảãạèéẻẽẹìíỉĩịòóỏõọùúủũụỳýỷỹỵ" + ALPHABETS["vi"].folds,
 }
+# Articles and the like, which other languages put before their words.
+PARTICLE = re.compile(r"\b(?:l[aeo]s?|une?|el|il|de[rls]?|d[iu]e?|das|het|se) ", re.IGNORECASE)
 _WORDS_COMPARED = 60
 # Spelling alone outweighs English only with this many words, and by this much likeness.
 _FEWEST_WORDS = 8

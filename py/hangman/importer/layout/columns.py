@@ -9,8 +9,8 @@ from statistics import fmean
 from hangman.engine.alphabet import Alphabet
 from hangman.engine.errors import InputError
 from hangman.importer.doubts import gives_away
-from hangman.importer.languages import fits, unplayable_script
-from hangman.importer.layout.vocabulary import PARTICLE, is_grammar, is_section, role_of
+from hangman.importer.languages import PARTICLE, fits, unplayable_script
+from hangman.importer.layout.vocabulary import is_grammar, is_section, role_of
 from hangman.importer.table import Role, Row, Table, excerpt
 from hangman.text import Readable, Text, joined, tr, tr_count, tr_in
 

@@ -54,8 +54,6 @@ _GRAMMAR = """noun verb adjective adverb pronoun preposition conjunction phrase 
     nom verbe adjectif adverbe nm nf substantiv nomen adjektiv sustantivo verbo adjetivo adverbio
     rzeczownik czasownik przymiotnik ουσιαστικό ρήμα επίθετο существительное глагол прилагательное
     сущ гл прил der die das le la les l un une el los las the a an to m f"""
-# Articles and the like, which other languages put before their words.
-PARTICLE = re.compile(r"\b(?:l[aeo]s?|une?|el|il|de[rls]?|d[iu]e?|das|het|se) ", re.IGNORECASE)
 _TOTALS = "total totals subtotal totaux summe gesamt insgesamt razem σύνολο итого всего"
 _SECTION = re.compile(
     r"(?:week|unit|lesson|chapter|list|part|set|day|term|year|grade|page|module|semaine|leçon|unité"
