@@ -108,7 +108,8 @@ def test_only_the_devices_own_voice_speaks_tunes_play_and_the_share_sheet_opens(
     assert voice == "own"
 
     page.get_by_label("Sounds").first.check()
-    player.type("q").sees(lives=9)
+    keys = page.locator("#rack .key").all_inner_texts()
+    player.type(next(key for key in keys if key not in word)).sees(lives=9)
     assert page.evaluate("() => notes") == 1
     player.type(word).sees(state="won")
     assert page.evaluate("() => notes") > 4

@@ -246,6 +246,7 @@ def test_puzzles_topics_kids_sharing_and_statistics(speaker):
     reads(player.leave_kids().go("Stats"), "Games played")
     assert any(made_up("five more") in it or made_up("sticker") in it for it in shown(player))
     words = [*puzzle(1).words, *entries("elements"), *entries("young-readers")]
+    words += entries("first-words")
     all_is_translated(player, *meanings, *words)
 
 

@@ -39,8 +39,8 @@ def test_stumpers_are_kept_with_real_words_first_and_shared_as_challenges():
     tab = watch(start("zzz", watch(start("xqzvw"))))
     assert tab.text("result").startswith("You stumped it!")
     tab = watch(start("jazz", tab)).press("Another word")
-    assert tab.buttons("stumpers")[0] == "Challenge a friend: jazz"
-    tab.press("Challenge a friend: xqzvw")
+    assert tab.buttons("stumpers")[0] == "Share: jazz"
+    tab.press("Share: xqzvw")
     assert "xqzvw" not in tab.clipboard and Tab(tab.clipboard.split()[-1]).word == "xqzvw"
     assert tab.add_player("Ben").go("Stump the robot").text("stumpers") == ""
 

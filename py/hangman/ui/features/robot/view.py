@@ -13,7 +13,7 @@ _UNSURE = 50
 def _row(number: int, stumper: Stumper) -> Node:
     left = tr_count("{count} blank left", "{count} blanks left", stumper.unfound)
     about = joined(" · ", [left, None if stumper.is_known else tr("new to the robot")])
-    label = tr("{action}: {name}", action=tr("Challenge a friend"), name=stumper.entry.written)
+    label = tr("{action}: {name}", action=tr("Share"), name=stumper.entry.written)
     return h(
         "li",
         h("span", h("b", stumper.entry.written, lang=stumper.alphabet.code), h("small", about)),
