@@ -17,7 +17,7 @@ from hangman_tools.bench.five_gram import FiveGram
 from hangman_tools.bench.rig import Result, Rig, percentile
 from hangman_tools.errors import ToolError
 
-GAMES, GAMES_IN_BROWSER, EVERY = 200, 30, 1
+GAMES, GAMES_IN_BROWSER, EVERY = 100, 30, 1
 _TEST_BELOW = 16
 
 
