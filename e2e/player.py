@@ -66,7 +66,7 @@ class Player:
     def open_without_python(self, query=""):
         """Holds Python's download back. Returns the function that lets it go on."""
         held = []
-        self.page.route("**/*.wasm", lambda route: held.append(route))
+        self.page.route("**/*.wasm.*", lambda route: held.append(route))
         self.page.goto(self.site + query)
         while not held:
             self.page.evaluate("() => new Promise(requestAnimationFrame)")

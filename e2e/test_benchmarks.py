@@ -29,7 +29,7 @@ TINY = {
     },
     rig: {"PATIENCE_MS": 60_000},
     browsers: {"chromium": browsers.lightest_chromium},
-    start_up: {"ROUNDS": 1, "SETTLING_MS": 0},
+    start_up: {"ROUNDS": 1, "SETTLING_MS": 0, "LINES": [start_up.Line(1000, 0)]},
     in_play: {"ROUNDS": 1, "FEW_GAMES": 1, "MANY_GAMES": 2, "POSITIONS": 2},
     keys: {"KEY_PRESSES": 1, "PAUSES_MS": (40,)},
     lists: {"LIMITS_MS": {120: 100}, "RESTORED": (1, 2), "RESTORE_ROUNDS": 1, "SETTLING_MS": 0},

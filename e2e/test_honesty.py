@@ -52,7 +52,7 @@ def test_when_hashing_fails_the_game_plays_on_unverified(visitor):
         route.fulfill(body=source.replace("await start()", sabotage))
 
     player = visitor(dealing("kitchen"))
-    player.page.route("**/start.py", break_hashlib)
+    player.page.route("**/start-py.txt", break_hashlib)
     player.open().reads("unverified", "#seal").proof().reads("unverified", "#proof")
     expect(player.page.get_by_test_id("commitment")).to_have_count(0)
     player.type("kitchen").sees(state="won")

@@ -8,6 +8,26 @@ from hangman_tools.build import built_site
 
 PATH = "/hang man(1)/"
 
+# Those of IIS 10's own list that the site uses. It refuses a file with an ending not in the list.
+KNOWN_TO_IIS = {
+    ".bin",
+    ".css",
+    ".html",
+    ".js",
+    ".json",
+    ".png",
+    ".svg",
+    ".tsv",
+    ".txt",
+    ".woff2",
+    ".zip",
+}
+
+
+def test_every_file_has_an_ending_that_iis_serves():
+    files = [file for file in built_site().rglob("*") if file.is_file()]
+    assert [file.name for file in files if file.suffix not in KNOWN_TO_IIS] == ["SHA256SUMS"]
+
 
 def test_a_frame_plays_at_an_odd_path_on_a_host_with_no_mjs_unless_sandboxed(visitor, monkeypatch):
     monkeypatch.setitem(serve.CONTENT_TYPES, ".mjs", "application/octet-stream")

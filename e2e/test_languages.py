@@ -96,7 +96,7 @@ def test_text_that_bypasses_the_catalogue_is_caught(speaker):
         route.fulfill(body=f"{source}\n{planted}")
 
     player = speaker()
-    player.page.route("**/start.py", plant)
+    player.page.route("**/start-py.txt", plant)
     player.open().reads("From Python")
     player.page.evaluate(
         """(sentence) => {
@@ -160,7 +160,7 @@ def test_english_is_unseen_while_the_translation_comes_and_stands_in_if_it_canno
 def test_loading_failing_and_help_by_itself(speaker):
     player = speaker()
     player.is_sabotaged = True
-    for file, said in (("family-any.2.txt", made_up("those words")), ("*.mo", ".mo")):
+    for file, said in (("family-any.2.txt", made_up("those words")), ("*.mo.bin", ".mo")):
         player.page.route(f"**/{file}", lambda route: route.fulfill(status=404))
         player.open().sees(state="failed").reads(said, "#failure-reason")
     assert any(text.startswith(made_up("Getting ready: ")) for text in shown(player))

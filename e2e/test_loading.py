@@ -1,7 +1,11 @@
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
 from hangman_tools.build import built_site
+from hangman_tools.serve import SiteHandler
+from player import eventually
 
 pytestmark = pytest.mark.cold
 
@@ -19,6 +23,7 @@ BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStor
         "pyodide.asm.wasm",
         "pyodide.asm.js",
         "core.js",
+        "xz-worker.js",
         "python_stdlib.zip",
         "honest_hangman-",
         "family-any.2.txt",
@@ -37,9 +42,62 @@ def test_a_missing_file_is_named_and_can_be_retried(visitor, missing):
 
 def test_damaged_webassembly_is_reported(visitor):
     player = visitor()
-    player.page.route("**/*.wasm", lambda route: route.fulfill(body="<html>Sign in</html>"))
-    player.open().sees(state="failed").reads("WebAssembly", "#failure-reason")
+    player.page.route("**/*.wasm.*", lambda route: route.fulfill(body="<html>Sign in</html>"))
+    player.open().sees(state="failed").reads("wasm.xz.bin broke off", "#failure-reason")
     player.is_sabotaged = True
+
+
+@pytest.mark.parametrize("knows_ranges", [True, False])
+def test_a_download_that_breaks_off_goes_on_by_itself(visitor, serve, knows_ranges):
+    asked, is_down = [], threading.Event()
+
+    class Dropping(SiteHandler):
+        """Each file's first download breaks off half way. The WebAssembly's takes the line down."""
+
+        def do_GET(self):
+            if is_down.is_set() and ".wasm" in self.path:
+                self.close_connection = True
+                return
+            asked.append((self.path.rpartition("/")[2], self.headers["Range"]))
+            if not knows_ranges:
+                del self.headers["Range"]
+            super().do_GET()
+
+        def send_body(self, body):
+            name = self.path.rpartition("/")[2]
+            if name.endswith((".bin", ".txt")) and [it for it, _ in asked].count(name) == 1:
+                body, self.close_connection = body[: len(body) // 2], True
+                if ".wasm" in name:
+                    is_down.set()
+            super().send_body(body)
+
+    server = serve(built_site())
+    server.RequestHandlerClass = Dropping
+    player = visitor(at=server.url)
+    player.page.goto(server.url)
+    player.reads("The connection dropped", "#progress-text").sees(state="loading")
+    eventually(is_down.is_set)
+    assert player.page.evaluate("() => document.getElementById('progress').value") < 0.5
+    is_down.clear()
+    player.ready().sees(state="playing").call("zzz").sees(lives=5)
+    first, again = [wanted for name, wanted in asked if ".wasm" in name]
+    assert first is None and again.startswith("bytes=")
+    assert len([name for name, _ in asked if name == "family-any.txt"]) == 2
+
+
+def test_a_script_that_breaks_off_is_loaded_again(visitor):
+    player = visitor()
+    player.is_sabotaged = True
+    player.page.route("**/pyodide.asm.js", lambda route: route.abort(), times=2)
+    player.open().sees(state="playing")
+
+
+def test_a_connection_that_stays_down_is_reported_in_the_end(visitor):
+    hurry = "{ const real = setTimeout; setTimeout = (f, ms) => real(f, ms <= 4000 ? 0 : ms); }"
+    player = visitor(hurry)
+    player.is_sabotaged = True
+    player.page.route("**/*.wasm.*", lambda route: route.abort())
+    player.open().sees(state="failed").reads("the connection failed", "#failure-reason")
 
 
 def test_no_webassembly_is_explained(visitor):
@@ -61,5 +119,7 @@ def test_python_runs_on_the_pages_own_stack(visitor):
     """scripts/patches.js says why."""
     asking = "import pyodide.ffi; js.document.title = f'{pyodide.ffi.can_run_sync()=}'"
     player = visitor()
-    player.page.route("**/start.py", lambda it: it.fulfill(body=f"{it.fetch().text()}\n{asking}"))
+    player.page.route(
+        "**/start-py.txt", lambda it: it.fulfill(body=f"{it.fetch().text()}\n{asking}")
+    )
     expect(player.open().page).to_have_title("pyodide.ffi.can_run_sync()=False")

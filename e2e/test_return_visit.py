@@ -34,8 +34,10 @@ def test_a_return_visit_starts_from_the_image_or_does_without_a_damaged_one(visi
     eventually(lambda: player.page.evaluate(HAS_MEMORY_IMAGE))
     nonces = set()
     for query in ("?length=5", "?length=5&lang=de"):
+        earlier = len(player.requests)
         player.open(query).sees(state="playing")
         assert player.page.evaluate(IS_FROM_THE_IMAGE)
+        assert not [url for url in player.requests[earlier:] if "xz-worker" in url]
         commitment = player.value("commitment")
         player.type("zqxjkvwfybghmp").sees(state="lost").command_gives(commitment)
         nonces.add(re.search("([0-9a-f]{64}):", player.value("check-command"))[1])

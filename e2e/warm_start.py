@@ -1,8 +1,11 @@
 """Starting a test's pages as a return visit does, from an image of Python's memory."""
 
+import lzma
+from functools import cache
 from pathlib import Path
 
 from hangman_tools.bench.start_up import HAS_MEMORY_IMAGE
+from hangman_tools.build.xz import XZ
 from hangman_tools.downloads import cached, fingerprint
 from hangman_tools.serve import SiteHandler
 from player import Player, eventually
@@ -41,9 +44,21 @@ def _image(browser, server) -> Path:
     return cached(f"image-{fingerprint(map(str.encode, [*names, browser.version]))}", make) / NAME
 
 
+@cache
+def _decoded(file):
+    return lzma.decompress(file.read_bytes())
+
+
 class _WithImage(SiteHandler):
     def do_GET(self):
         return self._reply(self.server.image, {}) if self.path.endswith(NAME) else super().do_GET()
+
+    def _send_file(self, file):
+        """As the offline copy has it, with no xz left to decode."""
+        if not file.name.endswith(XZ):
+            return super()._send_file(file)
+        kind = "application/wasm" if ".wasm" in file.name else "application/zip"
+        return self._reply(_decoded(file), {"Content-Type": kind, "X-Unpacked": "1"})
 
 
 def offer_image(browser, server):

@@ -1,5 +1,5 @@
 // Keeps one release for offline play: its core, and the languages in use.
-// The build fills in the SHA-256 of each file, and the language of each that has one.
+// The build fills in the SHA-256 of each file as it is kept, and the language of each that has one.
 const FILES = {{ files|tojson }};
 const LANGUAGE_OF = {{ language_of|tojson }};
 const FAMILY = `hangman ${registration.scope} `;
@@ -20,16 +20,23 @@ async function isIntact(response, path) {
   return hex.join("") === FILES[path];
 }
 
+// An xz file is decoded once, here, so that no later start need do it.
+async function asKept(response, path) {
+  if (!response?.ok || !path.endsWith(XZ)) return response;
+  const contents = unpacked(path, response, decodeXz);
+  const headers = contents.headers;
+  return contents.arrayBuffer().then((bytes) => new Response(bytes, { headers }), () => undefined);
+}
+
 // From an earlier release if it is unchanged, else the HTTP cache, else the server.
 async function obtain(path) {
   for (const source of [() => caches.match(path), () => fetch(path), () => fetch(path, { cache: "reload" })]) {
-    const response = await source();
+    const response = await asKept(await source(), path);
     if (await isIntact(response, path)) {
       // A fresh response, because one that was redirected can't answer a navigation.
       // It keeps the host's headers, such as its security policy, but its body is already decoded.
       const headers = new Headers(response.headers);
       for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-      if (path.endsWith(".wasm")) headers.set("Content-Type", "application/wasm");
       return new Response(response.body, { headers });
     }
   }

@@ -13,14 +13,13 @@ function tellWorkerOfTouch(touchPoints) {
   navigator.maxTouchPoints ??= touchPoints;
 }
 
-// Wheels and the standard library are served as NAME.packed: an uncompressed zip, gzipped whole.
-// That is smaller than a zip compressed file by file, on any host, and Python has less to do.
-function unpackDownloads(fetchFile = fetch.bind(self)) {
-  self.fetch = async (resource, options) => {
+// Pyodide and micropip ask for files by their plain names. packed.js says how they are served.
+function unpackDownloads(fetchUnpacked) {
+  const real = fetch.bind(self);
+  fetchUnpacked ??= async (url) => unpacked(url, await real(url), decodeXz);
+  self.fetch = (resource, options) => {
     const url = String(resource.url ?? resource);
-    if (!/\.whl$|python_stdlib\.zip$/.test(url)) return fetchFile(resource, options);
-    const response = await fetchFile(`${url}.packed`);
-    return response.ok ? new Response(response.body.pipeThrough(new DecompressionStream("gzip"))) : response;
+    return packedName(url) === url ? real(resource, options) : fetchUnpacked(packedName(url));
   };
 }
 
@@ -69,7 +68,7 @@ const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-ed
 // Without those of its defaults that cost time or leave the site. Both folders are whole addresses.
 async function startPyScript(app, runtime) {
   const plugins = PLUGINS.map((name) => `!${name}`);
-  const script = Object.assign(document.createElement("script"), { type: "py", src: `${app}/start.py` });
+  const script = Object.assign(document.createElement("script"), { type: "py", src: `${app}/start-py.txt` });
   // Without `interpreter`, PyScript would fetch Pyodide from a public host.
   script.setAttribute("config", JSON.stringify({ interpreter: `${app}/interpreter.js`, plugins }));
   // PyScript loads plugins for MicroPython too, unless that has its own settings.

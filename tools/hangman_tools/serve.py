@@ -4,6 +4,7 @@ import errno
 import gzip
 import json
 import os
+import re
 import select
 import socket
 import threading
@@ -26,7 +27,7 @@ CONTENT_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".mjs": "text/javascript; charset=utf-8",
     ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
+    ".bin": "application/octet-stream",
     ".wasm": "application/wasm",
     ".svg": "image/svg+xml",
     ".png": "image/png",
@@ -35,7 +36,7 @@ CONTENT_TYPES = {
     ".whl": "application/zip",
 }
 PLAIN_TEXT = "text/plain; charset=utf-8"
-ALREADY_COMPRESSED = (".png", ".woff2", ".zip", ".whl")
+ALREADY_COMPRESSED = (".png", ".woff2", ".zip", ".whl", ".bin")
 
 
 # A class asks for the same files at once, and each need only be compressed for the first.
@@ -148,7 +149,9 @@ class SiteHandler(BaseHTTPRequestHandler):
                 other_end[end].sendall(chunk)
 
     def _send_file(self, file: Path) -> None:
-        accepted = self.headers.get("Accept-Encoding", "")
+        # The one kind of range that the loader asks for, to go on with a broken download.
+        rest = re.fullmatch(r"bytes=(\d{1,12})-", self.headers.get("Range", ""))
+        accepted = "" if rest else self.headers.get("Accept-Encoding", "")
         compress = "gzip" in accepted and file.suffix not in ALREADY_COMPRESSED
         with _GZIPPING:
             body = _gzipped(file, file.stat().st_mtime_ns) if compress else file.read_bytes()
@@ -156,16 +159,24 @@ class SiteHandler(BaseHTTPRequestHandler):
         # These folders are named after their contents, so they never change.
         if file.relative_to(self.server.root).parts[0] in ("app", "runtime", "locale"):
             headers["Cache-Control"] = "max-age=31536000, immutable"
+        if rest and (first := int(rest[1])) < len(body):
+            headers["Content-Range"] = f"bytes {first}-{len(body) - 1}/{len(body)}"
+            body = body[first:]
         self._reply(body, headers | ({"Content-Encoding": "gzip"} if compress else {}))
 
     def _reply(self, body: bytes, headers: dict[str, str]) -> None:
-        self.send_response(HTTPStatus.OK)
+        self.send_response(
+            HTTPStatus.PARTIAL_CONTENT if "Content-Range" in headers else HTTPStatus.OK
+        )
         usual = {"Content-Length": str(len(body)), "Cache-Control": "no-cache"}
         for name, value in (usual | headers).items():
             self.send_header(name, value)
         self.end_headers()
         if self.command == "GET":
-            self.wfile.write(body)
+            self.send_body(body)
+
+    def send_body(self, body: bytes) -> None:
+        self.wfile.write(body)
 
     def log_message(self, format: str, *args: object) -> None:
         """No server sees a game, and this one keeps no log."""

@@ -170,7 +170,7 @@ def test_one_file_adds_a_language_and_updating_keeps_its_work(tmp_path):
 
     [translation] = translations(tmp_path)
     page = render("about.html", content_index(word_files()), translation)
-    for part in ('lang="pt-BR"', "Como jogar", 'href="manifest.pt-BR.webmanifest"'):
+    for part in ('lang="pt-BR"', "Como jogar", 'href="manifest.pt-BR.json"'):
         assert part in page
     assert json.loads(manifest(translation))["short_name"] == "Forca"
 

@@ -5,6 +5,8 @@
   const UNSEEN_MS = 3000;
   const PROGRESS_MS = 300;
   const STALL_MS = 45000;
+  // The next download is asked for with this much of the last to come, so the line is never idle.
+  const OVERLAP_BYTES = 100_000;
 
   let preferences = {};
   let isInKids = new URLSearchParams(location.search).get("kids") === "1";
@@ -54,12 +56,14 @@
 
   const siteIndex = JSON.parse(byId("site-index").textContent);
   const language = chooseLanguage(siteIndex.languages);
-  const realFetch = window.fetch;
+  const realFetch = fetch.bind(window);
+  const isFromOfflineCopy = Boolean(visit()?.workerStart > 0 && navigator.serviceWorker?.controller);
   const undo = [];
   let settled = false;
   let watchdog;
   let progressShownAt = -Infinity;
   let catalogue;
+  let isReconnecting = false;
   const memory = memoryImage(siteIndex);
   const storedImage = memory.read();
   let isFromImage = false;
@@ -126,58 +130,88 @@
     byId("progress-text").textContent = say(share < 1 ? "loading" : "starting", { percent: Math.floor(100 * share) });
   }
 
-  async function fetchOrFail(path) {
-    const response = await realFetch(path).catch(ignore);
+  async function showDrop() {
+    progressShownAt = -Infinity;
+    await pageInPlace;
+    clearTimeout(watchdog);
+    if (!settled) byId("progress-text").textContent = say("dropped");
+  }
+
+  // The offline copy has a file or it hasn't, and once there is a game the player can try again.
+  function download(url, onBytes) {
+    if (isFromOfflineCopy || settled) return realFetch(url);
+    const onLost = () => fail("unreachable", { path: inSite(url) });
+    return fetchResuming(realFetch, url, { onBytes, onDrop: showDrop, onLost });
+  }
+
+  async function fetchOrFail(path, onBytes) {
+    const response = await download(path, onBytes).catch(ignore);
     if (response?.ok) return response;
     fail(response ? "refused" : "unreachable", { path, status: response?.status });
     throw new Error(`couldn’t download ${path}`);
   }
 
+  // A page never asks again for a script that failed. So when the connection is back, it reloads.
+  async function recoverScript(path) {
+    if (settled || isReconnecting) return;
+    isReconnecting = true;
+    const isBack = await fetchOrFail(path).then((response) => response.arrayBuffer()).catch(ignore);
+    // Only once, since a script may fail for some other reason.
+    if (isBack && visit()?.type !== "reload") location.reload();
+    else fail("missing", { path });
+  }
+
   // Python's share of a translation: the catalogue, and the module that reads it.
   function downloadCatalogue() {
-    catalogue = fetchOrFail(`${siteIndex.locale}/${language}.mo`)
+    catalogue = fetchOrFail(`${siteIndex.locale}/${language}.mo.bin`)
       .then(async (response) => new Uint8Array(await response.arrayBuffer()));
     window.loader.wheels.push(...wheelsOf("gettext"));
   }
 
-  // Starts every large download at once, and hands each to Pyodide when it asks.
+  // Asks for all that Python will want, and hands each file over when it does.
   function downloadAhead() {
+    const script = `${siteIndex.app}/xz-worker.js`;
+    const xz = xzDecoder(script, () => recoverScript(script));
     const total = Object.values(siteIndex.downloads).reduce((sum, size) => sum + size);
     const started = new Map();
-    const isFromOfflineCopy = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
     let received = 0;
 
-    async function download(path) {
-      const response = await fetchOrFail(path);
-      // The offline copy is whole, and comes too quickly to be worth counting.
-      if (isFromOfflineCopy) progress(1);
-      else countBytes(response.clone()).catch(() => fail("broken-off", { path }));
-      // Some hosts send WebAssembly under the wrong type, which streaming would refuse.
-      const type = "application/wasm";
-      const isMistyped = path.endsWith(".wasm") && response.headers.get("Content-Type") !== type;
-      return isMistyped ? new Response(response.body, { headers: { "Content-Type": type } }) : response;
+    function unpack(url, response) {
+      return unpacked(url, response, (packed) => xz.decode(packed, () => fail("damaged", { path: inSite(url) })));
     }
 
-    async function countBytes(response) {
-      const reader = response.body.getReader();
-      for (let chunk; !(chunk = await reader.read()).done; ) {
-        received += chunk.value.length;
-        progress(received / total);
-      }
-    }
-
-    for (const path of Object.keys(siteIndex.downloads)) {
-      const response = download(path);
+    function begin(path, onBytes) {
+      const response = fetchOrFail(path, onBytes).then((packed) => unpack(path, packed));
       response.catch(ignore);
-      started.set(absolute(path), response);
-      if (path.endsWith(".wasm")) compileAhead(response);
+      return response;
     }
-    unpackDownloads((resource, options) => {
-      const url = absolute(resource.url ?? resource);
+
+    // One after another, in the order of use, so that each is put to work while the next arrives.
+    let turn = Promise.resolve();
+    for (const [path, size] of Object.entries(siteIndex.downloads)) {
+      let left = size;
+      const previous = turn;
+      turn = new Promise((next) => {
+        function count(bytes) {
+          progress((received += bytes) / total);
+          if ((left -= bytes) < OVERLAP_BYTES) next();
+        }
+        started.set(absolute(path), isFromOfflineCopy ? begin(path) : previous.then(() => begin(path, count)));
+      });
+    }
+    compileAhead(started.values().next().value);
+    for (const path of siteIndex.small) started.set(absolute(path), begin(path));
+    progress(isFromOfflineCopy ? 1 : 0);
+    if (!isFromOfflineCopy) xz.start();
+
+    function take(url) {
       const response = started.get(url);
       started.delete(url);
-      return response ?? realFetch(resource, options);
-    });
+      return response ?? download(url).then((packed) => unpack(url, packed));
+    }
+    window.fetch = (resource, options) => (settled ? realFetch(resource, options) : take(absolute(resource.url ?? resource)));
+    unpackDownloads(take);
+    undo.push(xz.end);
   }
 
   function catchStrayErrors() {
@@ -195,7 +229,7 @@
 
   async function startPython() {
     for (const href of siteIndex.modules) {
-      const onerror = () => fail("missing", { path: href });
+      const onerror = () => recoverScript(href);
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
     }
     await Promise.all([pageInPlace, adoptUpdate().catch(ignore)]);
@@ -212,6 +246,7 @@
 
   // If the image may be to blame, the page starts again without it.
   function crash(detail) {
+    if (isReconnecting) return;
     if (settled || !isFromImage) return fail("python", { detail });
     finish();
     memory.giveUp().finally(() => location.reload());
@@ -273,6 +308,6 @@
   } else {
     catchStrayErrors();
     downloadAhead();
-    startPython().catch((error) => fail("pyscript", { detail: error.message }));
+    startPython().catch((error) => isReconnecting || fail("pyscript", { detail: error.message }));
   }
 })();

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Page, Route, sync_playwright
 from hangman.engine.fields import Json
 from hangman_tools import browsers
 from hangman_tools.build import built_site
-from hangman_tools.serve import SiteServer
+from hangman_tools.serve import SiteHandler, SiteServer
 
 HERE = Path(__file__).parent
 PATIENCE_MS = 600_000
@@ -54,8 +54,9 @@ class Rig:
         self._stack = stack
         self.ours = self.serve(built_site())
 
-    def serve(self, folder: Path) -> SiteServer:
+    def serve(self, folder: Path, handler: type[SiteHandler] = SiteHandler) -> SiteServer:
         server = self._stack.enter_context(SiteServer(folder))
+        server.RequestHandlerClass = handler
         threading.Thread(target=server.serve_forever, daemon=True).start()
         self._stack.callback(server.shutdown)
         return server
@@ -76,7 +77,7 @@ class Rig:
             route.fulfill(body=f"{route.fetch().text()}\n{probe}")
 
         with self.cold_page() as page:
-            page.route("**/start.py", add_probe)
+            page.route("**/start-py.txt", add_probe)
             page.add_init_script(path=HERE / "in_page.js")
             page.goto(self.ours.url + query)
             page.wait_for_function("() => window.probe")

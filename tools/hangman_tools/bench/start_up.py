@@ -7,6 +7,7 @@ import json
 import statistics
 import tempfile
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,12 +15,17 @@ from playwright.sync_api import BrowserContext, Page
 
 from hangman_tools import browsers
 from hangman_tools.bench.rig import PATIENCE_MS, Result, Rig
+from hangman_tools.bench.slow_line import Line, behind
 from hangman_tools.build.files import Files, read_tree, under, write_tree
 from hangman_tools.downloads import npm_packages, wheels
 from hangman_tools.paths import LOCKS
 from hangman_tools.serve import SiteServer
 
 ROUNDS = 9
+LINES = (Line(10, round_trip_ms=40), Line(1.6, round_trip_ms=150))
+# A round on the slower line takes a minute, and varies little.
+ROUNDS_ON_A_LINE = 3
+AGAINST = "stock PyScript with micropip"
 # For the last visit's processes to end, which would otherwise take time from this one.
 SETTLING_MS = 1000
 WHEEL = "one-1.0-py3-none-any.whl"
@@ -90,40 +96,68 @@ def _return_visit(profile: BrowserContext, url: str) -> float:
         return elapsed
 
 
-def _gzipped_megabytes(server: SiteServer, urls: set[str]) -> float:
+def _megabytes(server: SiteServer, urls: set[str]) -> tuple[float, float]:
+    """From a host that gzips whatever gains by it, and from one that compresses nothing."""
     files = filter(None, {server.file_at(urlsplit(url).path) for url in urls})
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+    contents = [file.read_bytes() for file in files]
+    gzipped = sum(min(len(content), len(gzip.compress(content, 6))) for content in contents)
+    return gzipped / 1e6, sum(map(len, contents)) / 1e6
 
 
-def start(rig: Rig) -> list[Result]:
+def _bytes(rig: Rig, servers: Sequence[SiteServer]) -> list[Result]:
+    ours, stock = (_megabytes(server, _visit(rig, server)[1]) for server in servers)
+    hosts = (("gzip", 3.9), ("from a host that compresses nothing", 5.5))
+    return [
+        Result(
+            f"bytes to a playable game, {host}",
+            "MB",
+            size,
+            base,
+            AGAINST,
+            f"{most} MB",
+            size <= most,
+        )
+        for (host, most), size, base in zip(hosts, ours, stock, strict=True)
+    ]
+
+
+def _timed(measure: str, ours: Sequence[float], stock: Sequence[float], most: float) -> Result:
+    time, base = statistics.median(ours), statistics.median(stock)
+    note = f"{len(ours)} rounds, from {min(ours):,.0f} to {max(ours):,.0f} ms"
+    return Result(measure, "ms", time, base, AGAINST, f"{most}x", time <= most * base, note)
+
+
+def _on_loopback(rig: Rig, servers: Sequence[SiteServer]) -> list[Result]:
     chromium = rig.browser.browser_type
     with (
-        tempfile.TemporaryDirectory() as folder,
         tempfile.TemporaryDirectory() as on_disk,  # only there does a browser keep compiled code
         chromium.launch_persistent_context(on_disk, executable_path=browsers.chromium()) as profile,
     ):
         profile.set_default_timeout(PATIENCE_MS)
-        write_tree(Path(folder), _stock_site())
-        servers = rig.ours, rig.serve(Path(folder))
-        # This first visit also fills the servers' gzip caches.
-        size, stock_size = (
-            _gzipped_megabytes(server, _visit(rig, server)[1]) for server in servers
-        )
         _return_visit(profile, rig.ours.url)
         rounds = [
             [*(_visit(rig, server)[0] for server in servers), _return_visit(profile, rig.ours.url)]
             for _ in range(rig.rounds or ROUNDS)
         ]
-    cold, stock, again = (statistics.median(times) for times in zip(*rounds, strict=True))
-    against = "stock PyScript with micropip"
-
-    def timed(measure: str, ours: float, most: float) -> Result:
-        return Result(measure, "ms", ours, stock, against, f"{most}x", ours <= most * stock)
-
+    cold, stock, again = zip(*rounds, strict=True)
     return [
-        timed("cold start to a playable game", cold, 0.45),
-        timed("return visit, against the stock page's cold start", again, 0.18),
-        Result(
-            "bytes to a playable game, gzip", "MB", size, stock_size, against, "4.9 MB", size <= 4.9
-        ),
+        _timed("cold start to a playable game", cold, stock, 0.4),
+        _timed("return visit, against the stock page's cold start", again, stock, 0.18),
     ]
+
+
+def _on_a_line(rig: Rig, servers: Sequence[SiteServer], line: Line) -> Result:
+    slowed = [rig.serve(server.root, behind(line)) for server in servers]
+    count = min(rig.rounds or ROUNDS, ROUNDS_ON_A_LINE)
+    rounds = [[_visit(rig, server)[0] for server in slowed] for _ in range(count)]
+    ours, stock = zip(*rounds, strict=True)
+    return _timed(f"cold start at {line.megabits:g} Mbit/s", ours, stock, 0.5)
+
+
+def start(rig: Rig) -> list[Result]:
+    with tempfile.TemporaryDirectory() as folder:
+        write_tree(Path(folder), _stock_site())
+        servers = rig.ours, rig.serve(Path(folder))
+        sizes = _bytes(rig, servers)  # this first visit also fills the servers' gzip caches
+        times = _on_loopback(rig, servers) + [_on_a_line(rig, servers, line) for line in LINES]
+    return sizes + times

@@ -13,9 +13,11 @@ from hangman_tools.build.offline import SOURCE_ZIP
 from hangman_tools.build.pages import MANIFEST, SOURCE, Translation, manifest, render
 from hangman_tools.build.pictures import pictures
 from hangman_tools.build.room_settings import RoomSettings
-from hangman_tools.build.runtime import PACKED, runtime, without_source_map
+from hangman_tools.build.runtime import runtime, without_source_map
+from hangman_tools.build.scripts import START, scripts
 from hangman_tools.build.site_index import content_index
 from hangman_tools.build.words import word_files
+from hangman_tools.build.xz import XZ
 from hangman_tools.downloads import npm_packages
 from hangman_tools.paths import API_DOC, LOCKS, SITE
 
@@ -34,15 +36,6 @@ def _fonts() -> Files:
         f"pen-{subset}.woff2": (folder / f"shantell-sans-{subset}-600-normal.woff2").read_bytes()
         for subset in FONT_SUBSETS
     }
-
-
-def _scripts() -> Files:
-    scripts, loader = read_tree(SITE / "scripts"), read_tree(SITE / "scripts/loader")
-    shared, main = scripts.pop("patches.js"), loader.pop("main.js")
-    joined = b"\n".join([b'(() => {\n"use strict";', shared, *loader.values(), main, b"})();\n"])
-    own = {name: script for name, script in scripts.items() if "/" not in name}
-    workers = {name: shared + script for name, script in own.items() if "worker" in name}
-    return own | workers | {"loader.js": joined}
 
 
 def _page_script(site_index: Json, translation: Translation) -> bytes:
@@ -69,7 +62,7 @@ def _source_zip() -> bytes:
 def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> Files:
     python, words = runtime(), word_files()
     style = b"\n".join([*read_tree(SITE / "style").values(), pictures().style.encode()])
-    app = _scripts() | python.app_wheels | _fonts() | {"style.css": style}
+    app = scripts() | python.app_wheels | _fonts() | {"style.css": style}
     peerjs = (npm_packages(LOCKS) / "peerjs/dist/peerjs.min.js").read_bytes()
     app["peerjs.min.js"] = without_source_map(peerjs)
     app_folder = f"app/{content_name(app)}"
@@ -78,16 +71,17 @@ def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> 
     site |= under("icons", read_tree(SITE / "icons")) | {"NOTICES.txt": notices()}
     site |= {SOURCE_ZIP: _source_zip(), "python-api.txt": API_DOC.read_bytes()}
 
-    core = [wheel + PACKED for wheel in python.bundles["core"]]
-    fetched = [f"{runtime_folder}/{n}" for n in python.shared if not n.endswith(".js")]
-    fetched += [f"{app_folder}/{name}" for name in (*core, "start.py")]
+    # In the order of use. The loader compiles the first.
+    large = [f"{runtime_folder}/{name}{XZ}" for name in ("pyodide.asm.wasm", "python_stdlib.zip")]
+    large += [f"{app_folder}/{wheel}{XZ}" for wheel in python.bundles["core"]]
     modules = [f"{runtime_folder}/{n}" for n in python.shared if n.endswith(".js")]
     modules.append(f"{app_folder}/interpreter.js")
     site_index: Json = content_index(words, rooms) | {
         "url": url,
         "app": app_folder,
         "runtime": runtime_folder,
-        "downloads": {name: len(site[name]) for name in sorted(fetched)},
+        "downloads": {name: len(site[name]) for name in large},
+        "small": [f"{runtime_folder}/pyodide-lock.json", f"{app_folder}/{START}"],
         "modules": sorted(modules),
         "bundles": python.bundles,
         "languages": [translation.code for translation in translations],
@@ -95,7 +89,7 @@ def assemble(rooms: RoomSettings, translations: list[Translation], url: str) -> 
 
     locale: Files = {}
     for translation in translations:
-        locale[f"{translation.code}.mo"] = translation.python_mo
+        locale[f"{translation.code}.mo.bin"] = translation.python_mo
         locale[f"{translation.code}.js"] = _page_script(site_index, translation)
     site_index["locale"] = f"locale/{content_name(locale)}"
     site |= under(site_index["locale"], locale)

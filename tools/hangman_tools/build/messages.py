@@ -11,7 +11,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from jinja2.ext import babel_extract
 
-from hangman_tools.build.pages import MANIFEST, MANIFEST_TEXTS
+from hangman_tools.build.pages import MANIFEST_SOURCE, MANIFEST_TEXTS
 from hangman_tools.build.pictures import PICTURE_TEXTS, pictures
 from hangman_tools.build.words import packs
 from hangman_tools.paths import PACKAGE, SITE
@@ -89,10 +89,10 @@ def _name(file: Path, root: Path) -> str:
 
 
 def _data_messages() -> dict[str, list[str]]:
-    manifest = json.loads((SITE / MANIFEST).read_bytes())
+    manifest = json.loads((SITE / MANIFEST_SOURCE).read_bytes())
     return {
         "wordlists/packs/packs.json": [title for title, *_ in packs().values()],
-        f"site/{MANIFEST}": [manifest[field] for field in MANIFEST_TEXTS],
+        f"site/{MANIFEST_SOURCE}": [manifest[field] for field in MANIFEST_TEXTS],
     } | {
         f"site/pictures/{picture['name']}.svg": [picture[field] for field in PICTURE_TEXTS]
         for picture in pictures().listing

@@ -1,10 +1,13 @@
 """What is derived from the finished files: the service worker and the checksums."""
 
 import hashlib
+import lzma
 import re
 
 from hangman_tools.build.files import Files, content_name
 from hangman_tools.build.pages import environment
+from hangman_tools.build.scripts import for_a_worker
+from hangman_tools.build.xz import XZ
 
 CHECKSUMS = "SHA256SUMS"
 SOURCE_ZIP = "source.zip"
@@ -27,7 +30,8 @@ def _language_of(name: str) -> str | None:
 
 
 def sealed(site: Files) -> Files:
-    kept = _digests({name: site[name] for name in site if name not in _NOT_KEPT_OFFLINE})
+    decoded = {name: lzma.decompress(site[name]) for name in site if name.endswith(XZ)}
+    kept = _digests({name: site[name] for name in site if name not in _NOT_KEPT_OFFLINE} | decoded)
     for name in kept:
         if name.endswith(".html"):
             mark = f'<meta name="build" content="{kept[name]}">\n</head>'
@@ -35,6 +39,6 @@ def sealed(site: Files) -> Files:
     language_of = {name: code for name in kept if (code := _language_of(name))}
     worker = environment().get_template("sw.js")
     script = worker.render(files=kept, language_of=language_of, release=content_name(site))
-    site = site | {"sw.js": script.encode()}
+    site = site | {"sw.js": for_a_worker(script.encode())}
     lines = (f"{digest}  {name}\n" for name, digest in _digests(site).items())
     return site | {CHECKSUMS: "".join(lines).encode()}

@@ -21,6 +21,8 @@ JOB = Path("/job")
 SOURCE = JOB / "source"
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 GZIP = 31
+# Left plain for xz.py. site/scripts/packed.js reads both kinds.
+FOR_XZ = ("python_stdlib.zip", "honest_hangman-")
 UNCHECKED_HASH_PYC = b"\1\0\0\0" + bytes(8)
 # Of a library: its code, its extension modules and its data.
 SHIPPED = (".py", ".so", ".bin")
@@ -79,11 +81,14 @@ def compiled(files: set[str]) -> dict[str, bytes]:
 
 
 def write_zip(name: str, contents: dict[str, bytes]) -> None:
-    """As NAME.packed, which site/scripts/patches.js reads."""
+    """Uncompressed, and then compressed whole: that is smaller, and Python has less to do."""
     with zipfile.ZipFile(whole := io.BytesIO(), "w") as archive:
         for file, content in contents.items():
             archive.writestr(zipfile.ZipInfo(file), content)
-    (JOB / "out" / f"{name}.packed").write_bytes(zlib.compress(whole.getvalue(), 9, GZIP))
+    if name.startswith(FOR_XZ):
+        (JOB / "out" / name).write_bytes(whole.getvalue())
+    else:
+        (JOB / "out" / f"{name}.bin").write_bytes(zlib.compress(whole.getvalue(), 9, GZIP))
 
 
 def write_wheel(name: str, version: str, files: set[str]) -> str:

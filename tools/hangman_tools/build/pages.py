@@ -20,7 +20,9 @@ from hangman_tools.build.pictures import pictures
 from hangman_tools.build.room_settings import RoomSettings
 from hangman_tools.paths import SITE
 
-MANIFEST = "manifest.webmanifest"
+MANIFEST_SOURCE = "manifest.webmanifest"
+# As it is served: IIS refuses an ending that it doesn't know.
+MANIFEST = "manifest.json"
 MANIFEST_TEXTS = ("name", "short_name", "description")
 
 
@@ -95,6 +97,6 @@ def render(name: str, site_index: Json, translation: Translation = SOURCE) -> st
 
 
 def manifest(translation: Translation = SOURCE) -> str:
-    source, catalogue = json.loads((SITE / MANIFEST).read_bytes()), translation.catalogue()
+    source, catalogue = json.loads((SITE / MANIFEST_SOURCE).read_bytes()), translation.catalogue()
     texts = {field: catalogue.gettext(source[field]) for field in MANIFEST_TEXTS}
     return json.dumps(source | texts | {"lang": translation.code}, ensure_ascii=False, indent=2)

@@ -1,4 +1,4 @@
-// node run_in_pyodide.mjs PYODIDE_FOLDER JOB_FOLDER: runs JOB_FOLDER/pack.py, with the folder at /job.
+// node run_in_pyodide.mjs PYODIDE_FOLDER JOB_FOLDER: runs JOB_FOLDER/job.py, with the folder at /job.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -11,7 +11,7 @@ const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ indexURL: home, env });
 pyodide.mountNodeFS("/job", job);
 try {
-  pyodide.runPython(readFileSync(join(job, "pack.py"), "utf8"));
+  pyodide.runPython(readFileSync(join(job, "job.py"), "utf8"));
 } catch (error) {
   console.error(error.message);
   process.exit(1);

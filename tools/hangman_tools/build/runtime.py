@@ -2,7 +2,6 @@
 
 import json
 import re
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,19 +10,18 @@ from hangman.importer.formats.text_file import code_pages
 from hangman.ui.feature_table import bundle_modules
 from hangman_tools.build.files import (
     Files,
-    content_name,
     package_files,
-    read_tree,
     under,
     unzipped,
-    write_tree,
 )
+from hangman_tools.build.in_pyodide import run_in_pyodide
 from hangman_tools.build.pyodide_patches import DEFERRED, DROPPED, with_js_suffix, without_packages
-from hangman_tools.downloads import NODE, cached, npm_packages, run_quietly, wheels
+from hangman_tools.build.xz import as_xz
+from hangman_tools.downloads import npm_packages, wheels
 from hangman_tools.paths import LOCKS
 
 HERE = Path(__file__).parent
-PACKED = ".packed"
+GZIPPED = ".bin"
 # These go in with the standard library.
 RUN_FIRST = ("sitecustomize.py", "pyodide_patches.py")
 
@@ -62,7 +60,7 @@ def _bundles() -> dict[str, list[str]]:
     return bundles | {"core": core, "library": LIBRARY, "gettext": GETTEXT}
 
 
-def _packed(pyodide: Path) -> Files:
+def _packed() -> Files:
     job = under("source/hangman", package_files())
     libraries = {}
     for wheel in sorted(wheels(LOCKS / "wheels.lock").glob("*.whl")):
@@ -72,33 +70,26 @@ def _packed(pyodide: Path) -> Files:
     plan = {"version": __version__, "libraries": libraries, "bundles": _bundles()}
     plan |= {"deferred": DEFERRED, "dropped": DROPPED, "run_first": RUN_FIRST}
     job |= {f"source/{name}": (HERE / name).read_bytes() for name in RUN_FIRST}
-    job |= {"plan.json": json.dumps(plan).encode(), "pack.py": (HERE / "pack.py").read_bytes()}
+    job |= {"plan.json": json.dumps(plan).encode(), "job.py": (HERE / "pack.py").read_bytes()}
 
-    def pack(folder: Path) -> None:
-        with tempfile.TemporaryDirectory() as scratch:
-            write_tree(Path(scratch), job)
-            (Path(scratch) / "out").mkdir()
-            script = HERE / "run_in_pyodide.mjs"
-            run_quietly("compile Python for the browser", NODE, script, pyodide, scratch)
-            write_tree(folder, read_tree(Path(scratch) / "out"))
-
-    version_file = {"pyodide": (pyodide / "package.json").read_bytes()}
-    return read_tree(cached(f"python-{content_name(job | version_file)}", pack))
+    return run_in_pyodide("python", "compile Python for the browser", job)
 
 
 def runtime() -> Runtime:
     modules = npm_packages(LOCKS)
     pyodide, pyscript = modules / "pyodide", modules / "@pyscript/core/dist"
-    packed = _packed(pyodide)
+    packed = _packed()
     bundles = json.loads(packed.pop("wheels.json"))
-    shared = {name: packed[name] for name in ["python_stdlib.zip" + PACKED]}
+    shared = as_xz("python_stdlib.zip", packed["python_stdlib.zip"])
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     shared["pyodide-lock.json"] = json.dumps(without_packages(lock)).encode()
-    shared["pyodide.asm.wasm"] = (pyodide / "pyodide.asm.wasm").read_bytes()
+    shared |= as_xz("pyodide.asm.wasm", (pyodide / "pyodide.asm.wasm").read_bytes())
     for name in ("pyodide", "pyodide.asm"):
         module = (pyodide / f"{name}.mjs").read_bytes()
         shared[f"{name}.js"] = with_js_suffix(without_source_map(module))
     scripts = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
     shared |= {script.name: without_source_map(script.read_bytes()) for script in scripts}
-    used = {wheel + PACKED for names in bundles.values() for wheel in names}
-    return Runtime(shared, {name: packed[name] for name in sorted(used)}, bundles)
+    [core] = bundles["core"]
+    later = {wheel + GZIPPED for names in bundles.values() for wheel in names if wheel != core}
+    app_wheels = as_xz(core, packed[core]) | {name: packed[name] for name in sorted(later)}
+    return Runtime(shared, app_wheels, bundles)
