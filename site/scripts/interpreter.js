@@ -1,2 +1,2 @@
 // What PyScript takes for Pyodide's script. It is Pyodide, with what the loader has made ready.
-export const loadPyodide = (options) => loader.loadPyodide(options);
+export const loadPyodide = () => loader.loadPyodide();

@@ -9,8 +9,7 @@ with open("/tmp/core.whl", "rb") as wheel:
 from hangman.ui.feature_table import CORE, bundle_modules
 for module in bundle_modules()[CORE]:
     importlib.import_module(module)
-from hangman.engine.alphabet import ENGLISH
-ENGLISH.key_for("a")  # builds its tables
+sys.modules["hangman.browser.main"].warm_up()
 gc.collect()
 `;
 

@@ -40,11 +40,11 @@ function watchWebAssembly(onFailure, compiled) {
 }
 
 // `image` is one of Python's memory to start from. The options for that are experimental.
-async function startPyodide(runtime, { image, makesImage, ...options } = {}) {
+async function startPyodide(runtime, { image, makesImage } = {}) {
   keepToOneStack();
   const { loadPyodide } = await import(`${runtime}/pyodide.js`);
   // Without indexURL, Pyodide reads its folder from a stack trace, and trips on parentheses.
-  return loadPyodide({ ...options, indexURL: runtime, _loadSnapshot: image, _makeSnapshot: makesImage });
+  return loadPyodide({ indexURL: runtime, _loadSnapshot: image, _makeSnapshot: makesImage });
 }
 
 // PyScript waits on an IndexedDB package cache, and hangs where storage is blocked.

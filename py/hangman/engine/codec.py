@@ -241,6 +241,11 @@ def _built(kind: Any, notes: Json) -> _Codec:
 _codec: Callable[[Any], _Codec] = cache(lambda hint: _built(*_notes(hint)))
 
 
+def prepare(kind: Any) -> None:
+    """Read its annotations now, and not at first use."""
+    _codec(kind)
+
+
 def to_json(value: object, kind: Any = None) -> Json:
     """`kind` is needed only where the value's own class doesn't say it all."""
     return cast(Json, _codec(kind or type(value)).write(value))

@@ -44,6 +44,9 @@ IN_SCRIPTS = {
         (PYSCRIPT, r'\("onReady"\)\)await.{,600}\["run"\+\(\w+\?"Async"'),
     ],
     "with_js_suffix": [(LOADER, r"indexURL\}pyodide\.asm\.mjs`")],
+    "with_shared_wrappers": [
+        (RUNTIME, r"ToWasm=\(func,sig\)=>\{[^}]*var module=new WebAssembly\.Module\(bytes\);")
+    ],
     "without_packages": [(RUNTIME, r"lockfile_packages=\w+\.packages")],
 }
 # For each module with a stand-in: who imports it as Pyodide starts, and what is read of it.
@@ -80,7 +83,7 @@ def test_a_javascript_patch_has_its_targets(patch):
     assert [it for file, it in IN_SCRIPTS[patch] if not re.search(it, script(file))] == []
 
 
-@pytest.mark.parametrize("patch", ["with_js_suffix", "without_packages"])
+@pytest.mark.parametrize("patch", ["with_js_suffix", "with_shared_wrappers", "without_packages"])
 def test_a_change_to_pyodides_files_has_its_target(patch):
     [(file, pattern)] = IN_SCRIPTS[patch]
     assert bool(re.search(pattern, script(file)))

@@ -114,6 +114,26 @@ def test_serve_with_lan_answers_stun_on_the_port_that_it_names():
             process.terminate()
 
 
+def test_a_broken_download_can_go_on_from_where_it_stopped(tmp_path):
+    (tmp_path / "words.txt").write_bytes(b"0123456789")
+
+    def answer(wanted):
+        headers = {"Range": wanted, "Accept-Encoding": "gzip" * (wanted == "bytes=4-")}
+        with urllib.request.urlopen(
+            urllib.request.Request(site.url + "words.txt", None, headers)
+        ) as it:
+            return it.status, it.headers["Content-Range"], it.read()
+
+    with SiteServer(tmp_path) as site, ThreadPoolExecutor() as threads:
+        threads.submit(site.serve_forever)
+        try:
+            assert answer("bytes=4-") == (206, "bytes 4-9/10", b"456789")
+            for other in ("bytes=10-", "bytes=1-2", "bytes=-3", "pages"):
+                assert answer(other) == (200, None, b"0123456789")
+        finally:
+            site.shutdown()
+
+
 def test_a_file_that_thirty_ask_for_at_once_is_gzipped_once(tmp_path):
     (tmp_path / "big.wasm").write_bytes(random.Random(0).randbytes(3_000_000))
     with SiteServer(tmp_path) as site, ThreadPoolExecutor(31) as threads:

@@ -175,6 +175,7 @@
     const total = Object.values(siteIndex.downloads).reduce((sum, size) => sum + size);
     const started = new Map();
     let received = 0;
+    if (!isFromOfflineCopy) xz.start();
 
     function unpack(url, response) {
       return unpacked(url, response, (packed) => xz.decode(packed, () => fail("damaged", { path: inSite(url) })));
@@ -189,6 +190,11 @@
     // One after another, in the order of use, so that each is put to work while the next arrives.
     let turn = Promise.resolve();
     for (const [path, size] of Object.entries(siteIndex.downloads)) {
+      if (isFromOfflineCopy) {
+        // The memory image makes the wheel needless.
+        if (!path.includes(".whl")) started.set(absolute(path), begin(path));
+        continue;
+      }
       let left = size;
       const previous = turn;
       turn = new Promise((next) => {
@@ -196,13 +202,12 @@
           progress((received += bytes) / total);
           if ((left -= bytes) < OVERLAP_BYTES) next();
         }
-        started.set(absolute(path), isFromOfflineCopy ? begin(path) : previous.then(() => begin(path, count)));
+        started.set(absolute(path), previous.then(() => begin(path, count)));
       });
     }
     compileAhead(started.values().next().value);
     for (const path of siteIndex.small) started.set(absolute(path), begin(path));
     progress(isFromOfflineCopy ? 1 : 0);
-    if (!isFromOfflineCopy) xz.start();
 
     function take(url) {
       const response = started.get(url);
@@ -232,16 +237,20 @@
       const onerror = () => recoverScript(href);
       document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
     }
+    // Pyodide needs neither the page nor PyScript, so it doesn't wait for them.
+    const python = loadPyodide();
+    python.catch(ignore);
+    window.loader.loadPyodide = () => python;
     await Promise.all([pageInPlace, adoptUpdate().catch(ignore)]);
     if (root.lang !== SOURCE_LANGUAGE) downloadCatalogue();
     await startPyScript(absolute(siteIndex.app), absolute(siteIndex.runtime));
   }
 
-  async function loadPyodide(options) {
+  async function loadPyodide() {
     const image = await storedImage;
     isFromImage = Boolean(image);
     if (!isFromImage) window.loader.wheels.unshift(...wheelsOf("core"));
-    return startPyodide(absolute(siteIndex.runtime), { ...options, image }).catch(crashWith);
+    return startPyodide(absolute(siteIndex.runtime), { image }).catch(crashWith);
   }
 
   // If the image may be to blame, the page starts again without it.
@@ -285,7 +294,6 @@
   const honourEarlyChoice = noteEarlyChoice();
   window.loader = {
     wheels: [],
-    loadPyodide,
     catalogue: async () => catalogue,
     helpPage: () => helpPage(root.lang),
     ready() {

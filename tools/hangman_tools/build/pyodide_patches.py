@@ -94,6 +94,14 @@ def with_js_suffix(script: bytes) -> bytes:
     return script.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
 
 
+def with_shared_wrappers(script: bytes) -> bytes:
+    """Emscripten compiles a module for each of 260 functions at every start. One a type will do."""
+    return script.replace(
+        b"var module=new WebAssembly.Module(bytes);",
+        b"var module=convertJsFunctionToWasm[`_${sig}`]??=new WebAssembly.Module(bytes);",
+    )
+
+
 def without_packages(lock: dict[str, object]) -> dict[str, object]:
     """Pyodide's list of the packages on its public host. We ship our own."""
     return lock | {"packages": {}}

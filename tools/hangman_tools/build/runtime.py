@@ -15,7 +15,13 @@ from hangman_tools.build.files import (
     unzipped,
 )
 from hangman_tools.build.in_pyodide import run_in_pyodide
-from hangman_tools.build.pyodide_patches import DEFERRED, DROPPED, with_js_suffix, without_packages
+from hangman_tools.build.pyodide_patches import (
+    DEFERRED,
+    DROPPED,
+    with_js_suffix,
+    with_shared_wrappers,
+    without_packages,
+)
 from hangman_tools.build.xz import as_xz
 from hangman_tools.downloads import npm_packages, wheels
 from hangman_tools.paths import LOCKS
@@ -75,6 +81,12 @@ def _packed() -> Files:
     return run_in_pyodide("python", "compile Python for the browser", job)
 
 
+def webassembly() -> bytes:
+    job = {"wasm": (npm_packages(LOCKS) / "pyodide/pyodide.asm.wasm").read_bytes()}
+    job["job.py"] = (HERE / "cjk_tables.py").read_bytes()
+    return run_in_pyodide("wasm", "trim the WebAssembly", job)["wasm"]
+
+
 def runtime() -> Runtime:
     modules = npm_packages(LOCKS)
     pyodide, pyscript = modules / "pyodide", modules / "@pyscript/core/dist"
@@ -83,10 +95,10 @@ def runtime() -> Runtime:
     shared = as_xz("python_stdlib.zip", packed["python_stdlib.zip"])
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     shared["pyodide-lock.json"] = json.dumps(without_packages(lock)).encode()
-    shared |= as_xz("pyodide.asm.wasm", (pyodide / "pyodide.asm.wasm").read_bytes())
+    shared |= as_xz("pyodide.asm.wasm", webassembly())
     for name in ("pyodide", "pyodide.asm"):
         module = (pyodide / f"{name}.mjs").read_bytes()
-        shared[f"{name}.js"] = with_js_suffix(without_source_map(module))
+        shared[f"{name}.js"] = with_js_suffix(with_shared_wrappers(without_source_map(module)))
     scripts = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
     shared |= {script.name: without_source_map(script.read_bytes()) for script in scripts}
     [core] = bundles["core"]
