@@ -63,7 +63,9 @@ def test_after_one_visit_everything_on_one_screen_works_with_no_server(visitor, 
     fetch_all = "(paths) => Promise.all(paths.map(async (path) => (await fetch(path)).ok))"
     assert set(player.page.evaluate(fetch_all, everything)) == {True}
     assert not player.page.evaluate(IS_KEPT, "words/de/animals.tsv")
-    player.open("?mode=perfect&length=9&pool=raw").type("z").sees(lives=5).reads("is proved")
+    player.open("?mode=perfect&length=9&pool=raw").type("z").sees(lives=5).proof().reads(
+        "is proved"
+    )
     with player.page.expect_download() as download:
         player.proof().page.get_by_role("link", name="raw-9.txt").click()
     pool = download.value.path().read_bytes()

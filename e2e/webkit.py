@@ -36,7 +36,8 @@ class Window:
 
     def shows(self, selector, text=""):
         found = f"document.querySelector({json.dumps(selector)})"
-        check = f"() => {found}?.getClientRects().length && {found}.textContent.includes({json.dumps(text)})"
+        says = f"{found}.textContent.includes({json.dumps(text)})"
+        check = f"() => {found}?.getClientRects().length && {says}"
         eventually(lambda: self.evaluate(check), seconds=60)
 
     def _element(self, selector):
