@@ -19,7 +19,7 @@ def is_installed():
     return all(map(shutil.which, PROGRAMS))
 
 
-def _post(url, **body):
+def _post(url, /, **body):
     with _DIRECT.open(url, json.dumps(body).encode(), timeout=120) as response:
         return json.load(response)["value"]
 

@@ -43,7 +43,7 @@ def test_an_installed_copy_serves_and_builds_the_very_same_bytes(kind, tmp_path)
     (home / "hangman-cache").mkdir()
     here = built_site(read_room_settings(None, None, None))
     # Compiled Python is named after its sources. Only the slow test compiles it a second time.
-    for borrowed in ("npm", "wheels", "wasm", "xz", *["python"] * (kind == "wheel")):
+    for borrowed in ("npm", "wheels", "xz", *["python"] * (kind == "wheel")):
         for folder in cache().glob(f"{borrowed}-*"):
             (home / "hangman-cache" / folder.name).symlink_to(folder)
     clean = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "HANGMAN_CACHE")}

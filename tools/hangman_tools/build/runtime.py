@@ -81,12 +81,6 @@ def _packed() -> Files:
     return run_in_pyodide("python", "compile Python for the browser", job)
 
 
-def webassembly() -> bytes:
-    job = {"wasm": (npm_packages(LOCKS) / "pyodide/pyodide.asm.wasm").read_bytes()}
-    job["job.py"] = (HERE / "cjk_tables.py").read_bytes()
-    return run_in_pyodide("wasm", "trim the WebAssembly", job)["wasm"]
-
-
 def runtime() -> Runtime:
     modules = npm_packages(LOCKS)
     pyodide, pyscript = modules / "pyodide", modules / "@pyscript/core/dist"
@@ -95,7 +89,7 @@ def runtime() -> Runtime:
     shared = as_xz("python_stdlib.zip", packed["python_stdlib.zip"])
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     shared["pyodide-lock.json"] = json.dumps(without_packages(lock)).encode()
-    shared |= as_xz("pyodide.asm.wasm", webassembly())
+    shared |= as_xz("pyodide.asm.wasm", (pyodide / "pyodide.asm.wasm").read_bytes())
     for name in ("pyodide", "pyodide.asm"):
         module = (pyodide / f"{name}.mjs").read_bytes()
         shared[f"{name}.js"] = with_js_suffix(with_shared_wrappers(without_source_map(module)))
