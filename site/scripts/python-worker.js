@@ -1,7 +1,7 @@
 // A second Python, for the solver or for reading lists. A message names wheels, and a function in
 // them to call. The reply is { isWorking } once they are in place and then { answer }, or else null.
 let pyodide;
-const unpacked = new Set();
+const installed = new Set();
 unpackDownloads();
 watchWebAssembly(() => postMessage(null));
 
@@ -12,7 +12,7 @@ async function download(url) {
 }
 
 async function prepare({ runtime, touchPoints, wheels }) {
-  const missing = wheels.filter((url) => !unpacked.has(url));
+  const missing = wheels.filter((url) => !installed.has(url));
   if (!missing.length) return;
   const archives = Promise.all(missing.map(download));
   tellWorkerOfTouch(touchPoints);
@@ -20,7 +20,7 @@ async function prepare({ runtime, touchPoints, wheels }) {
   pyodide.runPython("import gc; gc.enable()");
   const unpack = pyodide.runPython("import sitecustomize; lambda js: sitecustomize.unpack(js.to_bytes())");
   for (const archive of await archives) unpack(archive);
-  missing.forEach((url) => unpacked.add(url));
+  missing.forEach((url) => installed.add(url));
 }
 
 onunhandledrejection = () => postMessage(null);
