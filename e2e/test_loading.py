@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from hangman_tools.build import built_site
 from hangman_tools.serve import SiteHandler
-from player import eventually
 
 pytestmark = pytest.mark.cold
 
@@ -49,7 +48,7 @@ def test_damaged_webassembly_is_reported(visitor):
 
 @pytest.mark.parametrize("knows_ranges", [True, False])
 def test_a_download_that_breaks_off_goes_on_by_itself(visitor, serve, knows_ranges):
-    asked, is_down = [], threading.Event()
+    asked, is_down, is_cut = [], threading.Event(), threading.Event()
 
     class Dropping(SiteHandler):
         """Each file's first download breaks off half way. The WebAssembly's takes the line down."""
@@ -67,17 +66,20 @@ def test_a_download_that_breaks_off_goes_on_by_itself(visitor, serve, knows_rang
             name = self.path.rpartition("/")[2]
             if name.endswith((".bin", ".txt")) and [it for it, _ in asked].count(name) == 1:
                 body, self.close_connection = body[: len(body) // 2], True
-                if ".wasm" in name:
-                    is_down.set()
             super().send_body(body)
+            if ".wasm" in name:
+                is_cut.wait(60)
 
     server = serve(built_site())
     server.RequestHandlerClass = Dropping
     player = visitor(at=server.url)
     player.page.goto(server.url)
+    # Half of the WebAssembly is two fifths of the large files.
+    player.page.wait_for_function("() => document.getElementById('progress').value > 0.3")
+    is_down.set()
+    is_cut.set()
     player.reads("The connection dropped", "#progress-text").sees(state="loading")
-    eventually(is_down.is_set)
-    assert player.page.evaluate("() => document.getElementById('progress').value") < 0.5
+    assert player.page.evaluate("() => document.getElementById('progress').value") < 0.4
     is_down.clear()
     player.ready().sees(state="playing").call("zzz").sees(lives=5)
     first, again = [wanted for name, wanted in asked if ".wasm" in name]

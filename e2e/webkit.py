@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 from player import eventually
 
-PROGRAMS = ("xvfb-run", "WebKitWebDriver")
+PROGRAMS = ("xvfb-run", "xauth", "WebKitWebDriver")
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 

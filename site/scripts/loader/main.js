@@ -61,7 +61,9 @@
   const undo = [];
   let settled = false;
   let watchdog;
-  let progressShownAt = -Infinity;
+  let share = 0;
+  let isDropped = false;
+  let isProgressDue = false;
   let catalogue;
   let isReconnecting = false;
   const memory = memoryImage(siteIndex);
@@ -117,31 +119,38 @@
 
   const fail = (name, values) => showFailure(() => say(name, values));
 
-  async function progress(share) {
-    // Each change is painted, which takes time from the download.
-    if (share < 1 && performance.now() - progressShownAt < PROGRESS_MS) return;
-    progressShownAt = performance.now();
+  async function showProgress() {
     await pageInPlace;
+    isProgressDue = false;
     if (settled) return;
+    const text = byId("progress-text");
     clearTimeout(watchdog);
     // A slow device may still get there, so this is a remark and not the end.
-    watchdog = setTimeout(() => (byId("progress-text").textContent = say("stalled")), STALL_MS);
+    watchdog = setTimeout(() => (text.textContent = say("stalled")), STALL_MS);
     byId("progress").value = 0.9 * share;
-    byId("progress-text").textContent = say(share < 1 ? "loading" : "starting", { percent: Math.floor(100 * share) });
+    text.textContent = say(isDropped ? "dropped" : share < 1 ? "loading" : "starting", { percent: Math.floor(100 * share) });
   }
 
-  async function showDrop() {
-    progressShownAt = -Infinity;
-    await pageInPlace;
-    clearTimeout(watchdog);
-    if (!settled) byId("progress-text").textContent = say("dropped");
+  // Each change is painted, which takes time from the download.
+  function showProgressSoon() {
+    if (!isProgressDue) setTimeout(showProgress, PROGRESS_MS);
+    isProgressDue = true;
+  }
+
+  function noteLine(isDown) {
+    isDropped = isDown;
+    showProgressSoon();
   }
 
   // The offline copy has a file or it hasn't, and once there is a game the player can try again.
-  function download(url, onBytes) {
+  function download(url, count = ignore) {
     if (isFromOfflineCopy || settled) return realFetch(url);
     const onLost = () => fail("unreachable", { path: inSite(url) });
-    return fetchResuming(realFetch, url, { onBytes, onDrop: showDrop, onLost });
+    function onBytes(size) {
+      count(size);
+      noteLine(false);
+    }
+    return fetchResuming(realFetch, url, { onBytes, onDrop: () => noteLine(true), onLost });
   }
 
   async function fetchOrFail(path, onBytes) {
@@ -199,7 +208,7 @@
       const previous = turn;
       turn = new Promise((next) => {
         function count(bytes) {
-          progress((received += bytes) / total);
+          share = (received += bytes) / total;
           if ((left -= bytes) < OVERLAP_BYTES) next();
         }
         started.set(absolute(path), previous.then(() => begin(path, count)));
@@ -207,7 +216,8 @@
     }
     compileAhead(started.values().next().value);
     for (const path of siteIndex.small) started.set(absolute(path), begin(path));
-    progress(isFromOfflineCopy ? 1 : 0);
+    if (isFromOfflineCopy) share = 1;
+    showProgress();
 
     function take(url) {
       const response = started.get(url);

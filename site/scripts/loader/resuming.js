@@ -4,7 +4,7 @@ const SILENCE_MS = 20000;
 
 // Like fetch, but the body is read at once, however slowly it is used. `onBytes` hears the size of
 // each new chunk, `onDrop` of each failed try, and `onLost` that there will be no more tries.
-function fetchResuming(fetchFile, url, { onBytes = ignore, onDrop, onLost }) {
+function fetchResuming(fetchFile, url, { onBytes, onDrop, onLost }) {
   let received = 0;
   let failures = 0;
   let patience = SILENCE_MS;
