@@ -16,7 +16,7 @@ DATA = re.compile(
     r"""Honest(\ Hangman)?|Hangman
       | \b([a-z]{11}|[A-Z]{11})\b             # a dealt word
       | \b([0-9a-f]{8}|[0-9a-f]{12,64})\b     # a hash
-      | http://\S+ | [\w/.-]+\.(txt|tsv|csv|json|wasm|xlsx|mo|js)\b
+      | http://\S+ | [\w/.-]+\.(txt|tsv|csv|json|bin|xlsx|js)\b
       | \beveryday-11\b                      # a pool's file, without its ending
       | ^(English|Esperanto)$                 # a language's name for itself
       | ^(games/|honest-hangman)$             # the site's address, in pieces that can wrap
