@@ -86,7 +86,9 @@ def test_the_preview_asks_about_a_doubtful_top_row_and_a_sheet_can_be_chosen(vis
         sheet.append(row)
     book.save(path := tmp_path / "weeks.xlsx")
     player = visitor().open("?page=boards").drop(path).reads("1 entry")
-    player.page.locator("#screen-boards").get_by_role("combobox", name="Sheet").select_option("Farm")
+    player.page.locator("#screen-boards").get_by_role("combobox", name="Sheet").select_option(
+        "Farm"
+    )
     player.reads("a heading or an entry?").press("Save list").reads("Answer this first")
     player.page.get_by_label("Line 1, “Animal | Sound”").select_option("an entry")
     player.reads("3 entries").save_board().reads("Farm", "#board-list")
