@@ -160,10 +160,14 @@ def test_english_is_unseen_while_the_translation_comes_and_stands_in_if_it_canno
 def test_loading_failing_and_help_by_itself(speaker):
     player = speaker()
     player.is_sabotaged = True
+    go_on = player.open_without_python()
+    reads(player, "Getting ready: ", "#progress-text")
+    go_on()
+    player.ready().page.unroute_all()
+    player.page.evaluate("() => localStorage.clear()")  # or its game would need no download
     for file, said in (("family-any.2.txt", made_up("those words")), ("*.mo.bin", ".mo")):
         player.page.route(f"**/{file}", lambda route: route.fulfill(status=404))
         player.open().sees(state="failed").reads(said, "#failure-reason")
-    assert any(text.startswith(made_up("Getting ready: ")) for text in shown(player))
     player.page.add_init_script("delete window.WebAssembly")
     reads(player.open().sees(state="failed"), "no WebAssembly")
     manifest = player.page.get_attribute("link[rel=manifest]", "href")

@@ -84,7 +84,7 @@ def test_a_download_that_breaks_off_goes_on_by_itself(visitor, serve, knows_rang
     player.ready().sees(state="playing").call("zzz").sees(lives=5)
     first, again = [wanted for name, wanted in asked if ".wasm" in name]
     assert first is None and again.startswith("bytes=")
-    assert len([name for name, _ in asked if name == "family-any.txt"]) == 2
+    assert len([name for name, _ in asked if name == "family-any.2.txt"]) == 2
 
 
 def test_a_script_that_breaks_off_is_loaded_again(visitor):

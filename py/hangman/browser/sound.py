@@ -16,8 +16,8 @@ _NOTE_SECONDS = 0.11
 _FIRST_VOICES_SECONDS = 4
 _MORE_VOICES_SECONDS = 0.5
 
-# Languages for which no voice came, so that only the first word waits for one.
-_waited_for: set[str] = set()
+# Languages asked for when no voice at all came, so that only the first word has the long wait.
+_voiceless: set[str] = set()
 
 
 @cache
@@ -52,7 +52,7 @@ def _voice(language: str) -> Any:
 
 async def _voice_once_loaded(language: str) -> Any:
     """The first look only starts loading the voices, and they may come in several lots."""
-    if language in _waited_for:
+    if language in _voiceless:
         return _voice(language)
     speech, changed = js.speechSynthesis, asyncio.Event()
     listener = create_proxy(lambda _: changed.set())
@@ -63,7 +63,8 @@ async def _voice_once_loaded(language: str) -> Any:
             await asyncio.wait_for(changed.wait(), patience)
             changed.clear()
     except TimeoutError:
-        _waited_for.add(language)
+        if not speech.getVoices().length:
+            _voiceless.add(language)
         return None
     finally:
         speech.removeEventListener("voiceschanged", listener)
