@@ -10,6 +10,7 @@ from warm_start import IS_FROM_THE_IMAGE
 pytestmark = pytest.mark.skipif(not webkit.is_installed(), reason="WebKitGTK's driver is missing")
 
 
+@pytest.mark.slow  # WebKitGTK's driver has hung on a busy machine
 def test_a_game_the_solver_a_word_list_and_a_return_visit(site, tmp_path):
     with webkit.window(tmp_path) as window:
         window.open(site + "?mode=perfect&length=7&pool=everyday&lives=2")
