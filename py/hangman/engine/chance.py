@@ -24,3 +24,9 @@ def below(bound: int, entropy: Entropy) -> int:
 
 def choose(options: Sequence[T], entropy: Entropy) -> T:
     return options[below(len(options), entropy)]
+
+
+def sample(items: Sequence[T], count: int, entropy: Entropy) -> list[T]:
+    """That many, or all that there are, with none drawn twice."""
+    left = list(items)
+    return [left.pop(below(len(left), entropy)) for _ in range(min(count, len(left)))]

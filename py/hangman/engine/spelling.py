@@ -80,3 +80,7 @@ def entry_of(text: str, description: str = "", alphabet: Alphabet = ENGLISH) -> 
     spelling = " ".join(unicodedata.normalize("NFC", visible).split())
     is_kept = spelling != word and is_spelling_of(spelling, word)
     return Entry(word, description, spelling if is_kept else "")
+
+
+def is_picture(description: str) -> bool:
+    return bool(description) and not any(map(str.isalnum, description))

@@ -3,9 +3,9 @@
 from typing import Annotated, NamedTuple
 
 from hangman.engine.alphabet import Alphabet
-from hangman.engine.chance import Entropy, below
+from hangman.engine.chance import Entropy, sample
 from hangman.engine.codec import most, within
-from hangman.engine.spelling import Entry
+from hangman.engine.spelling import Entry, is_picture
 from hangman.model.snapshot import Snapshot
 from hangman.runs.run import Run
 
@@ -58,7 +58,7 @@ class Child(NamedTuple):
 
 def sticker_of(game: Snapshot) -> str:
     picture = (game.description or "").partition(" ")[0]
-    return picture if picture and not any(map(str.isalnum, picture)) else "⭐"
+    return picture if is_picture(picture) else "⭐"
 
 
 def went_well(game: Snapshot) -> bool:
@@ -85,8 +85,7 @@ def keys_for(level: int, word: str, alphabet: Alphabet, entropy: Entropy) -> str
     keys = set(alphabet.fold(word)) & set(alphabet.keys)
     others = [key for key in alphabet.keys if key not in keys]
     wanted = _SPARE_KEYS if level == 1 else max(_KEYS_AT_LEVEL_2 - len(keys), _SPARE_KEYS)
-    for _ in range(min(wanted, len(others))):
-        keys.add(others.pop(below(len(others), entropy)))
+    keys.update(sample(others, wanted, entropy))
     return "".join(key for key in alphabet.keys if key in keys)
 
 

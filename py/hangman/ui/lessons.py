@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from hangman.engine.alphabet import ALPHABETS
-from hangman.engine.chance import below
+from hangman.engine.chance import sample
 from hangman.engine.names import name_key
 from hangman.engine.spelling import Entry
 from hangman.model import modes
@@ -44,7 +44,7 @@ async def words_of_a_pack(context: Context, pack: str, language: str) -> WordLis
     files, entropy, alphabet = context.word_files, context.platform.entropy, ALPHABETS[language]
     file = files.current(pack_file(pack, language), context.choices.spelling)
     entries = pack_entries(await files.text(file), alphabet)
-    picked = tuple(entries.pop(below(len(entries), entropy)) for _ in range(WORDS_OF_A_PACK))
+    picked = tuple(sample(entries, WORDS_OF_A_PACK, entropy))
     name = context.platform.language.say(files.packs[pack].title)[:MAX_NAME]
     return WordList(name=name, alphabet=alphabet, entries=picked)
 

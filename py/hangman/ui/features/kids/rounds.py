@@ -14,8 +14,7 @@ def round_after(run: Run | None, game: Snapshot) -> Run:
     # By its place, since one word may come up twice in a round, from two topics.
     entry = Entry(str(len(run.played)), sticker_of(game))
     run = with_word(run, entry).dealing(entry.key, game.game_id)
-    won = game.board.outcome == "won"
-    return run.noting(entry.key, game.board, "won" if won else "lost", is_helped=game.is_helped)
+    return run.noting(entry.key, game.board, game.result, is_helped=game.is_helped)
 
 
 def stickers_of(run: Run | None, game_id: str) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """How a game ended, and what can come next."""
 
+from hangman.engine.spelling import is_picture
 from hangman.model.offer import Offer
 from hangman.model.snapshot import Snapshot
 from hangman.text import Readable, tr, tr_count
@@ -52,7 +53,7 @@ def meaning_of(snapshot: Snapshot) -> str:
     """A picture stays where it was, beside the drawing."""
     description = snapshot.description or ""
     is_due = snapshot.is_finished and snapshot.reveal and snapshot.reveal.word
-    return description if is_due and any(map(str.isalnum, description)) else ""
+    return description if is_due and not is_picture(description) else ""
 
 
 def _word_lines(snapshot: Snapshot) -> list[Node | None]:

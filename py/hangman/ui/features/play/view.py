@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hangman.engine.alphabet import ENGLISH, capital
 from hangman.engine.board import Board
+from hangman.engine.spelling import is_picture
 from hangman.model.modes import MODES
 from hangman.model.par import forecast
 from hangman.model.preferences import Preferences
@@ -145,9 +146,9 @@ def _description(snapshot: Snapshot) -> Node:
     if not description:
         return fill(button(tr("Show the clue"), "play:show-description", class_="link"))
     picture, _, name = description.partition(" ")
-    if name and isinstance(snapshot.source, PackWords) and not any(map(str.isalnum, picture)):
+    if name and isinstance(snapshot.source, PackWords) and is_picture(picture):
         return fill(h("p", picture, h("small", name), class_="picture-clue"))
-    kind = "written-clue" if any(map(str.isalnum, description)) else "picture-clue"
+    kind = "picture-clue" if is_picture(description) else "written-clue"
     return fill(
         h("p", description, class_=kind, dir="auto", data_long=len(description) > LONG_DESCRIPTION)
     )

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from hangman.engine.chance import below
+from hangman.engine.chance import sample
 from hangman.engine.errors import InputError
 from hangman.model import links, modes
 from hangman.model.child import ROUND_SIZE
@@ -92,8 +92,7 @@ class Spell(Feature):
     async def _play_in_kids(self, _: Event) -> None:
         if settings := self.navigation.kids.inside:
             words = (await childs_words(self.context, settings)).words
-            left, entropy = list(words.entries), self.context.platform.entropy
-            picked = [left.pop(below(len(left), entropy)) for _ in left[:ROUND_SIZE]]
+            picked = sample(words.entries, ROUND_SIZE, self.context.platform.entropy)
             self.navigation.kids.is_grown_up_here = False
             await self._begin(_KIDS, replace(words, entries=tuple(picked)))
 

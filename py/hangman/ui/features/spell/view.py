@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hangman.engine.spelling import is_picture
 from hangman.runs.run import Summary
 from hangman.runs.spelling import TRIES, gapped
 from hangman.text import Readable, tr, tr_count
@@ -14,10 +15,6 @@ from hangman.ui.views.summary import practise_button, summary_parts
 
 def _clue(task: Task) -> str:
     return task.entry.description * (task.lesson.choices.description != "never")
-
-
-def _is_a_picture(clue: str) -> bool:
-    return bool(clue) and not any(map(str.isalnum, clue))
 
 
 class Asking(NamedTuple):
@@ -47,7 +44,7 @@ class Ending(NamedTuple):
 def _question(task: Task) -> Node | None:
     if not (clue := _clue(task)):
         return None
-    if _is_a_picture(clue):
+    if is_picture(clue):
         return h("p", clue, class_="picture-clue")
     shown = gapped(clue, task.entry) if task.outcome == "waiting" else clue
     return h("p", shown, class_="written-clue", dir="auto", data_testid="spell-clue")
@@ -78,7 +75,7 @@ def _answer(task: Task, asking: Asking) -> tuple[Node | None, Readable]:
         return None, tr("Getting ready…")
     if not task.tries:
         # A picture alone could have several names.
-        if asking.has_voice is False and _is_a_picture(_clue(task)):
+        if asking.has_voice is False and is_picture(_clue(task)):
             return None, tr(
                 "Type the word. It starts with “{letter}”.", letter=task.entry.written[0]
             )

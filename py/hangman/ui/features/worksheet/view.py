@@ -1,6 +1,6 @@
 """The sheet and its answer key."""
 
-from hangman.engine.spelling import Entry, letters_of
+from hangman.engine.spelling import Entry, is_picture, letters_of
 from hangman.runs.lesson import Lesson
 from hangman.runs.spelling import gapped
 from hangman.text import tr
@@ -15,11 +15,10 @@ def _with_gaps(entry: Entry) -> str:
 
 def _question(entry: Entry, has_clues: bool) -> Node:
     clue = entry.description * has_clues
-    is_picture = clue and not any(map(str.isalnum, clue))
     asked = h(
         "span",
         gapped(clue, entry) or _with_gaps(entry),
-        class_="picture-clue" if is_picture else None,
+        class_="picture-clue" if is_picture(clue) else None,
         dir="auto",
     )
     return h("li", h("span", asked))
